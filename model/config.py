@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError, did_you_mean
-from michiyomi.model.store.disk import config_path
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ def tables() -> dict[str, dict[str, Any]]:
     path = config_path()
     if not path.is_file():
         return {}
-    from michiyomi.model.sources.decoding import read_text
+    from michiyomi.model.disk.decoding import read_text
 
     found = parse_toml(read_text(path), path)
     for name, table in found.items():

@@ -2,7 +2,7 @@
 
 import re
 
-from michiyomi.model.reading.simplify import Change, Simplified, Word
+from michiyomi.model.reading.simplify import Change, HardWord, Simplified
 
 EASIER = {"分析した": "調べた", "における": "での", "珊瑚": "珊瑚"}
 
@@ -16,12 +16,12 @@ def fixed_simplify(self, sentence):
         shown += new
         if old == new:
             changes.append(Change("reading", "", "(さんご)", position, position, at + 2, at + 7, old))
-            words.append(Word(old, at, at + 2, old, "さんご", False, "coral", 6))
+            words.append(HardWord(old, at, at + 2, old, "さんご", False, "coral", 6))
             shown += "(さんご)"
         else:
             kind = "pattern" if old == "における" else "word"
             changes.append(Change(kind, old, new, *found.span(), at, len(shown), old))
-            words += [Word(old, at, len(shown), "分析", "ぶんせき", False, "", 4, replacement=new)] * (
+            words += [HardWord(old, at, len(shown), "分析", "ぶんせき", False, "", 4, replacement=new)] * (
                 kind == "word"
             )
     return Simplified(original, shown + original[position:], tuple(changes), tuple(words))

@@ -22,9 +22,9 @@ from michiyomi.tui.widgets.prompt import LONGEST_ANSWER
 from michiyomi.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.settings import Settings
-    from michiyomi.model.journey.study import Source
+    from michiyomi.model.journey.journey import Settings
     from michiyomi.model.text import Document, Sentence
+    from michiyomi.model.views.journey.view import Source
     from michiyomi.tui.journey.screen import JourneyScreen
     from michiyomi.tui.reading.screen import ReadingScreen
 

@@ -7,8 +7,8 @@ from rich import cells, segment
 from rich._unicode_data import load
 
 from michiyomi.model.config import option
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.disk import config_path
 
 PROBE = "\x1b[2;1H○\x1b[6n\r\x1b[K"
 """Draws one, asks where that left the cursor, and rubs it out. On row 1 the answer would look like F3."""

@@ -15,9 +15,9 @@ import wordfreq
 
 from michiyomi.model.reading.lexicon import table
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
-from michiyomi.model.reading.lexicon.script import has_kanji
 from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.text import Document
+from michiyomi.model.text.script import has_kanji
 
 HELD_OUT_EVERY = 5
 CHARACTERS_AN_ARTICLE = 6000

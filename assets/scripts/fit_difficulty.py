@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from michiyomi.model.reading.lexicon.difficulty import WEIGHTS_PATH, features
-from michiyomi.model.reading.lexicon.lookup import content_words
+from michiyomi.model.reading.lookup import content_words
 
 PENALTY = 10.0
 Array = NDArray[np.float64]

@@ -13,11 +13,11 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual.pilot import Pilot
 
+from michiyomi.model.disk import cache_dir
 from michiyomi.model.learning.setting import Setting
 from michiyomi.model.learning.simulation import SHAPES
 from michiyomi.model.reading.article import open_article
 from michiyomi.model.sources import load
-from michiyomi.model.store.disk import cache_dir
 from michiyomi.model.store.profile import Profile
 from michiyomi.tui.app import Michiyomi
 

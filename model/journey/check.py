@@ -5,13 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey import meetings
 from michiyomi.model.journey.constraint import Constraint, Extraction, stable_id
 from michiyomi.model.journey.decisions import Decisions
-from michiyomi.model.journey.engines import ENGINES, EPISODES, PLAYOUTS
+from michiyomi.model.journey.engines import ENGINES, EPISODES, PLAYOUTS, meetings
 from michiyomi.model.journey.engines.routes import Episode, Problem, Routes
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.settings import Journey
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from michiyomi.model import parallel
+from michiyomi.model.disk.decoding import read_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import Findings, solve
 from michiyomi.model.journey.constraint import Link
@@ -16,11 +17,10 @@ from michiyomi.model.journey.dates import Context, parse_window
 from michiyomi.model.journey.engines import PLAYOUTS
 from michiyomi.model.journey.engines.default.distribution import Distribution
 from michiyomi.model.journey.engines.routes import Problem, Routes
-from michiyomi.model.journey.links import in_order, joined
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.place import Place, distance_km
-from michiyomi.model.journey.settings import Journey
+from michiyomi.model.journey.proofs.links import in_order, joined
 from michiyomi.model.journey.time import Window
-from michiyomi.model.sources.decoding import read_text
 
 KINDS = ("choice", "reference")
 CHOICES = 4
@@ -31,14 +31,14 @@ _NEARBY = 12
 
 
 @dataclass(frozen=True)
-class Choice:
+class QuizChoice:
     window: Window
     place: Place
 
 
 @dataclass(frozen=True)
-class Question:
-    choices: tuple[Choice, ...]
+class QuizQuestion:
+    choices: tuple[QuizChoice, ...]
     hide: tuple[Place, ...] = ()
     """Constraints about these are dropped before solving."""
     answer: int | None = None
@@ -60,7 +60,7 @@ class Reply:
         return tuple(each / sum(odds) for each in odds)
 
 
-def _question(record: Any, journey: Journey) -> Question:
+def _question(record: Any, journey: Journey) -> QuizQuestion:
     shape = (
         'a question must be like {"choices": [{"when": "330 BC", "place": "Susa"}, ...], "hide": ["Susa"]}'
     )
@@ -75,11 +75,13 @@ def _question(record: Any, journey: Journey) -> Question:
     if answer is not None and (type(answer) is not int or answer not in range(len(pairs))):
         raise MichiyomiError(f"the answer must be a choice's index, from 0 to {len(pairs) - 1}")
     locate = journey.gazetteer.locate
-    choices = tuple(Choice(parse_window(when, Context(journey.span)), locate(name)) for when, name in pairs)
-    return Question(choices, tuple(map(locate, hidden)), answer)
+    choices = tuple(
+        QuizChoice(parse_window(when, Context(journey.span)), locate(name)) for when, name in pairs
+    )
+    return QuizQuestion(choices, tuple(map(locate, hidden)), answer)
 
 
-def read_questions(path: Path, journey: Journey) -> list[Question]:
+def read_questions(path: Path, journey: Journey) -> list[QuizQuestion]:
     """A JSON object on each line."""
     questions = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
@@ -96,7 +98,9 @@ def read_questions(path: Path, journey: Journey) -> list[Question]:
     return questions
 
 
-def generate(findings: Findings, count: int, kind: str = "choice", seed: int | None = None) -> list[Question]:
+def generate(
+    findings: Findings, count: int, kind: str = "choice", seed: int | None = None
+) -> list[QuizQuestion]:
     """Questions whose right answer is one of the main person's own unflagged constraints.
 
     A choice question mixes places and dates at random. A reference gives one date, and places from nearby.
@@ -111,11 +115,11 @@ def generate(findings: Findings, count: int, kind: str = "choice", seed: int | N
     ]
     points = [each for each in sound if not each.place.radius_km]
     facts = list(
-        dict.fromkeys(Choice(each.window, each.place) for each in points if not each.constraint.inferred)
+        dict.fromkeys(QuizChoice(each.window, each.place) for each in points if not each.constraint.inferred)
     )
     rng, questions = random.Random(seed), []
 
-    def wrong(choice: Choice) -> bool:
+    def wrong(choice: QuizChoice) -> bool:
         then = (each for each in sound if each.window.overlaps(choice.window))
         return all(distance_km(each.place, choice.place) > max(each.place.radius_km, 1) for each in then)
 
@@ -123,14 +127,14 @@ def generate(findings: Findings, count: int, kind: str = "choice", seed: int | N
         by_time = sorted(points, key=lambda each: abs(each.window.middle - right.window.middle))
         places = list(dict.fromkeys(each.place for each in by_time if each.place != right.place))
         if kind == "reference":
-            others = list(filter(wrong, (Choice(right.window, place) for place in places)))[:_NEARBY]
+            others = list(filter(wrong, (QuizChoice(right.window, place) for place in places)))[:_NEARBY]
         else:
             tried = rng.sample(places, min(len(places), _NEARBY))
-            others = list(filter(wrong, (Choice(rng.choice(facts).window, place) for place in tried)))
+            others = list(filter(wrong, (QuizChoice(rng.choice(facts).window, place) for place in tried)))
         if len(others) >= CHOICES - 1:
             choices = rng.sample([right, *rng.sample(others, CHOICES - 1)], CHOICES)
             questions.append(
-                Question(tuple(choices), tuple(each.place for each in choices), choices.index(right))
+                QuizQuestion(tuple(choices), tuple(each.place for each in choices), choices.index(right))
             )
         if len(questions) == count:
             break
@@ -152,20 +156,20 @@ def hiding(problem: Problem, places: Sequence[Place]) -> Problem:
     return replace(problem, constraints=kept, links=tuple(dict.fromkeys(links)))
 
 
-def reply(routes: Routes | Distribution, question: Question) -> Reply:
+def reply(routes: Routes | Distribution, question: QuizQuestion) -> Reply:
     return Reply(tuple(routes.chance(choice.place, choice.window) for choice in question.choices))
 
 
 def replies(
     problem: Problem,
-    questions: Sequence[Question],
+    questions: Sequence[QuizQuestion],
     engine: str = "default",
     playouts: int = PLAYOUTS,
     seed: int | None = None,
 ) -> Iterator[Reply]:
     """Solve afresh for each question, without what it hides."""
 
-    def answer(question: Question) -> Reply:
+    def answer(question: QuizQuestion) -> Reply:
         hidden = hiding(problem, question.hide)
         if not hidden.constraints:
             return Reply((0.0,) * len(question.choices))

@@ -9,7 +9,7 @@ from michiyomi.model.learning.setting import Reason, Setting
 
 
 @dataclass(frozen=True)
-class Reading:
+class ShownArticle:
     """An article, as it was really shown."""
 
     setting: Setting
@@ -21,7 +21,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Rating:
-    reading: Reading
+    reading: ShownArticle
     score: int
     reason: Reason | None = None
     time: int = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.learning.history import Reading
+from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.setting import Setting
 from michiyomi.model.reading.preferences import Preferences
 from michiyomi.model.reading.readability import reduction_of
@@ -63,9 +63,9 @@ class Article:
         for passage in passages:
             yield passage, [self.simplifier.simplify(sentence) for sentence in passage.sentences]
 
-    def reading(self, characters: int = MEASURED_CHARACTERS) -> Reading:
+    def reading(self, characters: int = MEASURED_CHARACTERS) -> ShownArticle:
         """What a rating of this article is stored with. It loads janome, to measure D(W)."""
-        return Reading(
+        return ShownArticle(
             self.setting, self.document.title, self.document.provenance.source, self._reduction(characters)
         )
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from michiyomi.model.reading.lexicon.script import HIRAGANA, KANJI, has_japanese
 from michiyomi.model.reading.lexicon.units import is_hard, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
+from michiyomi.model.text.script import HIRAGANA, KANJI, has_japanese
 from michiyomi.model.text.tokens import tokenize
 
 _INLINE_READING = re.compile(rf"(?<=[{KANJI}])\([{HIRAGANA}ー]{{1,80}}\??\)")

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from michiyomi.model import config
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.disk import config_path
 
 # A learner's pace in Japanese, about a third of a native reader's, and 200 words a minute in English.
 _DEFAULTS = {"japanese_per_minute": 150, "letters_per_minute": 1200, "sitting_minutes": 10}

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from michiyomi.model.disk.decoding import STDIN, read_stdin, read_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
-from michiyomi.model.sources.decoding import STDIN, read_stdin, read_text
 from michiyomi.model.text import Document, Provenance, inert
 
 MOST_FILES = 100_000

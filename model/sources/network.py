@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlsplit
 
 from michiyomi.model.config import option
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
-from michiyomi.model.store import fetched
-from michiyomi.model.store.disk import config_path
+from michiyomi.model.sources import fetched
 
 if TYPE_CHECKING:
     import httpx

@@ -18,8 +18,8 @@ from michiyomi.model.sources.mediawiki import (
     url_source,
 )
 from michiyomi.model.sources.wiki_links import links_of
-from michiyomi.model.store.records import from_record, to_record
 from michiyomi.model.text import Document, Provenance, WikiLink
+from michiyomi.model.text.stored import from_record, to_record
 
 _ARTICLE = {
     "prop": "extracts|info|pageprops|revisions",

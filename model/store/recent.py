@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from michiyomi.model.store.disk import data_dir, locked, read_stored, write_atomically
-from michiyomi.model.store.refusals import refuse_newer, reporting_damage
-from michiyomi.model.store.user_name import user_name
+from michiyomi.model.disk import data_dir, locked, read_stored, write_atomically
+from michiyomi.model.disk.refusals import refuse_newer, reporting_damage
+from michiyomi.model.disk.user_name import user_name
 
 FORMAT = 1
 MOST_KEPT = 1000

@@ -11,9 +11,10 @@ from pathlib import Path
 from michiyomi.model.journey.constraint import stable_id
 from michiyomi.model.journey.dates import parse_window
 from michiyomi.model.journey.extract import extract
+from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.places.files import read_places
 from michiyomi.model.journey.places.place import distance_km
-from michiyomi.model.journey.settings import Person, Settings, load_journey
+from michiyomi.model.journey.settings import load_journey
 from tests.benchmarks.figure import Figure, estimate
 
 LABELS = Path(__file__).parent / "labels"

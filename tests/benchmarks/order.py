@@ -7,7 +7,8 @@ from pathlib import Path
 
 from michiyomi.model.journey.check import check
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.settings import Journey, load_journey
+from michiyomi.model.journey.journey import Journey
+from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.journey.verdict import Verdict
 from tests.benchmarks.figure import Figure, estimate
 

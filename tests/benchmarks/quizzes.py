@@ -14,8 +14,9 @@ from michiyomi.model.journey.dates import parse_window
 from michiyomi.model.journey.engines import EPISODES, PLAYOUTS
 from michiyomi.model.journey.engines.mcts import SearchRoutes
 from michiyomi.model.journey.extract import METHODS, extract
+from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.places.place import distance_km
-from michiyomi.model.journey.settings import Person, Settings, load_journey
+from michiyomi.model.journey.settings import load_journey, with_settings
 from michiyomi.model.journey.time import YEAR, Window, civil
 from tests.benchmarks.figure import Figure, estimate
 from tests.benchmarks.truth import itinerary, route_errors
@@ -93,8 +94,8 @@ def disguised(journey):
     )
     person = Person(rewrite(journey.person.name), tuple(map(rewrite, journey.person.aliases)))
     dates = {"from_": rewrite(journey.settings.from_), "to": rewrite(journey.settings.to)}
-    return replace(journey, documents=documents).changed(
-        Settings(people=(person,), aliases=person.aliases, **dates)
+    return with_settings(
+        replace(journey, documents=documents), Settings(people=(person,), aliases=person.aliases, **dates)
     )
 
 
@@ -166,10 +167,12 @@ def figures(data: Path):
             )
         for table, rows in TABLES.items():
             choices = tuple(
-                quiz.Choice(parse_window(when), journey.gazetteer.locate(name)) for when, name, _ in rows
+                quiz.QuizChoice(parse_window(when), journey.gazetteer.locate(name)) for when, name, _ in rows
             )
             # The paper hides the right answer's place in table 2, and every candidate in table 3.
             hidden = [choice.place for choice in (choices[2:3] if table == "table 2" else choices)]
-            reply = quiz.reply(solve(quiz.hiding(problem, hidden), engine, seed=0), quiz.Question(choices))
+            reply = quiz.reply(
+                solve(quiz.hiding(problem, hidden), engine, seed=0), quiz.QuizQuestion(choices)
+            )
             for (when, name, published), score in zip(rows, reply.scores, strict=True):
                 yield Figure(f"{engine}, {table}: {name} in {when}", score, beside=f"published {published}")

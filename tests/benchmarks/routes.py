@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from michiyomi.model.journey.check import check
-from michiyomi.model.journey.engines.globe import along, degrees, vectors
 from michiyomi.model.journey.engines.routes import Problem, Step
 from michiyomi.model.journey.extract import extract
+from michiyomi.model.journey.places.globe import along, degrees, vectors
 from michiyomi.model.journey.places.place import distances_km
 from michiyomi.model.journey.time import DAY, Window
 from tests.benchmarks.figure import Figure, estimate

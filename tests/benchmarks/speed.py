@@ -15,9 +15,9 @@ import numpy as np
 
 from michiyomi.model.journey.check import check
 from michiyomi.model.journey.settings import load_journey
-from michiyomi.model.journey.study import Study
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.store.profile.file import open_database
+from michiyomi.model.views.journey.view import JourneyView
 from tests.benchmarks import workloads
 from tests.benchmarks.figure import Figure, estimate
 
@@ -98,20 +98,20 @@ def many_ratings(home: Path) -> Iterable[Figure]:
 
 
 def solving(data: Path) -> Iterable[Figure]:
-    def timed(study: Study) -> tuple[Study, float]:
+    def timed(journey_view: JourneyView) -> tuple[JourneyView, float]:
         started = time.perf_counter()
-        return study.advanced(), time.perf_counter() - started
+        return journey_view.advanced(), time.perf_counter() - started
 
     journey = load_journey([str(data / "alexander" / "journey.toml")])
-    study = Study.open(journey, None, None, 0).advanced()
-    seconds = [timeit(lambda: check(journey, study.extraction), number=1) for _ in range(REPEATS)]
+    journey_view = JourneyView.open(journey, None, None, 0).advanced()
+    seconds = [timeit(lambda: check(journey, journey_view.extraction), number=1) for _ in range(REPEATS)]
     yield estimate("solving Alexander once the text is read, seconds", seconds, np.median, "goal 0.2")
-    study, pins, draws = study.advanced(), [], []
-    for entry in study.entries[:: len(study.entries) // REPEATS]:
-        study.decisions.pin(entry.constraint)
-        study, took = timed(study.after_decision())
+    journey_view, pins, draws = journey_view.advanced(), [], []
+    for entry in journey_view.entries[:: len(journey_view.entries) // REPEATS]:
+        journey_view.decisions.pin(entry.constraint)
+        journey_view, took = timed(journey_view.after_decision())
         pins.append(took)
-        routed, took = timed(study)
+        routed, took = timed(journey_view)
         draws.append(took + timed(routed)[1])
     yield estimate("a pin until new verdicts, seconds", pins, np.median, "goal 0.3")
     yield estimate("then the route and its episodes, seconds", draws, np.median)

@@ -15,7 +15,7 @@ import numpy as np
 from michiyomi.assets.scripts.fit_ranker import examples, fit
 from michiyomi.model.learning.setting import RATES
 from michiyomi.model.reading.summarize import RANKERS, Ranking, default
-from michiyomi.model.reading.summarize.words import japanese_words
+from michiyomi.model.reading.summarize.content_words import japanese_words
 from michiyomi.model.text import Document
 from tests.benchmarks.figure import Figure, estimate
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
+from michiyomi.model.journey.journey import Settings
 from michiyomi.model.journey.places.place import great_circle_km
-from michiyomi.model.journey.settings import Settings, load_journey
+from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.journey.time import DAY, Window
 
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from michiyomi.assets.scripts import fit_difficulty
 from michiyomi.assets.scripts.choose_words import HELD_OUT_EVERY
-from michiyomi.model.reading.lexicon.lookup import look_up
 from michiyomi.model.reading.lexicon.units import units
+from michiyomi.model.reading.lookup import look_up
 from michiyomi.model.reading.simplify import Simplifier
 from michiyomi.model.reading.simplify.hands_off import HandsOff
 from michiyomi.model.text import Document

@@ -2,13 +2,14 @@ import pytest
 
 from michiyomi.model.learning import Setting, new_learner
 from michiyomi.model.learning.curves import Curve, mean_rewards
-from michiyomi.model.learning.history import Rating, Reading
+from michiyomi.model.learning.history import Rating, ShownArticle
 from michiyomi.tui.plots import four_plots, heat_map, line_plot
 
 
 def ratings(count):
     return [
-        Rating(Reading(Setting(10 + n % 91, 1 + n % 7), reduction=0.4), n % 21 - 10) for n in range(count)
+        Rating(ShownArticle(Setting(10 + n % 91, 1 + n % 7), reduction=0.4), n % 21 - 10)
+        for n in range(count)
     ]
 
 

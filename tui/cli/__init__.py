@@ -15,8 +15,8 @@ from typing import Annotated
 import typer
 from typer.main import get_command
 
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.disk import config_path
 from michiyomi.tui.cli import commands
 from michiyomi.tui.cli.defaults import accept_everywhere, configured, pass_down
 from michiyomi.tui.cli.options import Seed, User

@@ -6,8 +6,8 @@ from typing import Any
 
 import typer
 
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.disk import config_path
 
 # Typer keeps the classes of its parser to itself.
 Command = Any

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.settings_file import Settings
+    from michiyomi.model.journey.journey import Settings
 
 Sources = Annotated[
     list[str],
@@ -37,7 +37,7 @@ def _settings(
         bool | None, typer.Option("--world/--no-world", help="Use the world's places beside your own.")
     ] = None,
 ) -> "Settings":
-    from michiyomi.model.journey.settings_file import Person, Settings
+    from michiyomi.model.journey.journey import Person, Settings
 
     people = tuple(Person(name) for name in person or ())
     places, roads = (file and Path(file).absolute() for file in (places, roads))

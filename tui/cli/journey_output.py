@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.settings import Journey
+    from michiyomi.model.journey.journey import Journey
     from michiyomi.model.text import Sentence
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from michiyomi.model.reading.article import Article
-from michiyomi.model.reading.simplify import Simplified, Word
+from michiyomi.model.reading.simplify import HardWord, Simplified
 from michiyomi.model.reading.summarize import Passage
 from michiyomi.tui.cli.output import say
 
@@ -34,7 +34,7 @@ def _notice(article: Article, shown: Shown) -> str:
 
 
 def _glossary(shown: Shown) -> Iterator[str]:
-    words: dict[str, Word] = {}
+    words: dict[str, HardWord] = {}
     for word in (word for _, sentences in shown for sentence in sentences for word in sentence.words):
         words.setdefault(word.lemma, word)
     for word in words.values():
@@ -57,7 +57,7 @@ def print_article(article: Article, glosses: bool = True) -> None:
     )
     text = "\n\n".join(filter(None, parts))
     if sys.stdout.isatty():
-        from michiyomi.model.reading.layout import wrap
+        from michiyomi.model.views.page.line_breaking import wrap
 
         width = min(shutil.get_terminal_size().columns, WIDEST)
         text = "\n".join("\n".join(wrap(line, width)) for line in text.split("\n"))

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, get_args
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import dates
 from michiyomi.model.journey.constraint import Kind, Skip
-from michiyomi.model.journey.entries import Entry, Item
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.study import Study
 from michiyomi.model.journey.time import Window
+from michiyomi.model.views.journey.listing import Item, ListedConstraint
+from michiyomi.model.views.journey.view import JourneyView
 
 if TYPE_CHECKING:
     from michiyomi.tui.journey.screen import JourneyScreen
@@ -27,8 +27,8 @@ def _place_name(place: Place) -> str:
     return f"{', '.join(filter(None, (place.name, place.country)))} ({place.lat:.1f}, {place.lon:.1f})"
 
 
-def _changeable(item: Item | None) -> Entry:
-    if not isinstance(item, Entry):
+def _changeable(item: Item | None) -> ListedConstraint:
+    if not isinstance(item, ListedConstraint):
         raise MichiyomiError("select a constraint first")
     if item.is_start:
         raise MichiyomiError("the start is one of the settings; change it there")
@@ -38,20 +38,20 @@ def _changeable(item: Item | None) -> Entry:
 @dataclass(frozen=True)
 class Deciding:
     screen: JourneyScreen
-    study: Study
+    journey_view: JourneyView
 
     def pin(self, item: Item | None) -> None:
-        entry, decisions = _changeable(item), self.study.decisions
+        entry, decisions = _changeable(item), self.journey_view.decisions
         (decisions.unpin if entry.constraint.pinned else decisions.pin)(entry.constraint)
         self.screen.decided(f"{'Unpinned' if entry.constraint.pinned else 'Pinned'} {entry}.")
 
     def reject(self, item: Item | None) -> None:
-        entry, decisions = _changeable(item), self.study.decisions
+        entry, decisions = _changeable(item), self.journey_view.decisions
         (decisions.restore if entry.rejected else decisions.reject)(entry.constraint)
         self.screen.decided(f"{'Restored' if entry.rejected else 'Rejected'} {entry}.")
 
     def undo(self) -> None:
-        if undone := self.study.decisions.undo():
+        if undone := self.journey_view.decisions.undo():
             self.screen.decided(f"Undid: {undone}.", undone.target.id if undone.target else None)
         else:
             self.screen.say("There is nothing to undo.")
@@ -65,7 +65,7 @@ class Deciding:
         def change(
             place: Place | None = None, window: Window | None = None, kind: Kind | None = None
         ) -> None:
-            self.study.decisions.correct(entry.constraint, place, window, kind)
+            self.journey_view.decisions.correct(entry.constraint, place, window, kind)
             self.screen.decided(f"Corrected {entry} to {place.name if place else window or kind}.")
 
         options: dict[str, Callable[[], object]] = {}
@@ -84,10 +84,10 @@ class Deciding:
         self.screen.menu(f"Correct {entry}", options)
 
     def add(self) -> None:
-        people = [person.name for person in self.study.journey.people]
+        people = [person.name for person in self.journey_view.journey.people]
 
         def add(person: str, place: Place, window: Window) -> None:
-            added = self.study.decisions.add(person, place, window)
+            added = self.journey_view.decisions.add(person, place, window)
             self.screen.decided(f"Added {place.name}, {window}.", added)
 
         def ask(person: str) -> None:
@@ -100,13 +100,13 @@ class Deciding:
 
     def _place(self, name: str) -> None:
         def placed(place: Place) -> None:
-            self.study.decisions.place(name, place)
+            self.journey_view.decisions.place(name, place)
             self.screen.decided(f"Placed {name} at {_place_name(place)}.")
 
         self._ask_place(f"{name} is at (a place, or lat, lon):", placed)
 
     def _ask_place(self, label: str, then: Callable[[Place], object]) -> None:
-        gazetteer = self.study.journey.gazetteer
+        gazetteer = self.journey_view.journey.gazetteer
 
         def answered(name: str) -> None:
             if len(namesakes := gazetteer.lookup(name)) > 1:
@@ -117,7 +117,7 @@ class Deciding:
         self.screen.ask(label, answered)
 
     def _ask_window(self, then: Callable[[Window], object], before: Window | None = None) -> None:
-        span = self.study.journey.span
+        span = self.journey_view.journey.span
 
         def answered(text: str) -> None:
             window = dates.parse_window(text, dates.Context(span, last=before))

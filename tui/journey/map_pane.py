@@ -10,14 +10,14 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
-from michiyomi.model.journey.map.scene import CLOUD, DENSITIES, GLYPHS, Ink, Mark, Row, Scene
+from michiyomi.model.views.map.scene import CLOUD, DENSITIES, GLYPHS, Ink, Mark, Row, Scene
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, Pane, line
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.styles import BAD, FAINT, GOOD, KEY, PLAIN, SELECTED, STRONG, WARNING
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.map.viewport import Viewport
+    from michiyomi.model.views.map.viewport import Viewport
 
 INKS: dict[Ink, Style] = {
     "land": PLAIN,
@@ -94,7 +94,7 @@ class MapPane(Pane, can_focus=True):
     def view(self) -> Viewport | None:
         if not self.scene:
             return None
-        from michiyomi.model.journey.map.framing import whole
+        from michiyomi.model.views.map.framing import whole
 
         width, height = self.inner
         height = max(height - 1 - (height >= _ROWS_FOR_A_LEGEND), 1)
@@ -121,8 +121,8 @@ class MapPane(Pane, can_focus=True):
     def lines(self, width: int, height: int) -> Sequence[Line]:
         if not (self.scene and (view := self.view)):
             return []
-        from michiyomi.model.journey.map.drawing import draw
-        from michiyomi.model.journey.map.timeline import timeline
+        from michiyomi.model.views.map.drawing import draw
+        from michiyomi.model.views.map.timeline import timeline
 
         legend = [_legend(view)] if height >= _ROWS_FOR_A_LEGEND else []
         return [*map(_strip, draw(self.scene, view)), *legend, _strip(timeline(self.scene, width))]
@@ -145,7 +145,7 @@ class MapScreen(BaseScreen):
 
     def action_zoom_in(self) -> None:
         if self.map.scene and (view := self.map.view):
-            from michiyomi.model.journey.map.framing import closer
+            from michiyomi.model.views.map.framing import closer
 
             # In the map's own pane the user aims by panning.
             self.map.look(view.zoomed(_ZOOM) if self.map.active else closer(self.map.scene, view, _ZOOM))
@@ -159,7 +159,7 @@ class MapScreen(BaseScreen):
 
     def action_zoom_to_selection(self) -> None:
         if self.map.scene and (view := self.map.view):
-            from michiyomi.model.journey.map.framing import highlights
+            from michiyomi.model.views.map.framing import highlights
 
             self.map.look(highlights(self.map.scene, view.width, view.height))
 

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey import exports, form
+from michiyomi.model.journey import exports
 from michiyomi.model.journey.engines import ENGINES
-from michiyomi.model.journey.entries import LISTS
 from michiyomi.model.journey.extract import METHODS
-from michiyomi.model.journey.settings import Settings, write_journey
-from michiyomi.model.journey.study import Study
+from michiyomi.model.journey.journey import Settings
+from michiyomi.model.journey.settings import write_journey
+from michiyomi.model.views.journey import settings_form
+from michiyomi.model.views.journey.listing import LISTS
+from michiyomi.model.views.journey.view import JourneyView
 
 if TYPE_CHECKING:
     from michiyomi.tui.journey.screen import JourneyScreen
@@ -28,30 +30,34 @@ _PLAYOUTS = (1_000, 10_000, 100_000, 1_000_000)
 
 
 def settings(screen: JourneyScreen) -> None:
-    def ask(field: form.Field) -> None:
+    def ask(field: settings_form.FormField) -> None:
         def answered(text: str) -> None:
             if text != field.value or field.guessed:
-                screen.change_settings(form.parsed(field.key, text))
+                screen.change_settings(settings_form.parsed(field.key, text))
 
-        screen.ask(f"{field.key.capitalize()} ({form.HINTS[field.key]}):", answered, value=field.value)
+        screen.ask(
+            f"{field.key.capitalize()} ({settings_form.HINTS[field.key]}):", answered, value=field.value
+        )
 
-    def label(field: form.Field) -> str:
+    def label(field: settings_form.FormField) -> str:
         return f"{field.key:<8} {'guessed' if field.guessed else '':<8}{field.value or '-'}"
 
     screen.choose(
         "Settings",
-        form.fields(screen.study.journey if screen.study else screen.given or Settings()),
+        settings_form.fields(
+            screen.journey_view.journey if screen.journey_view else screen.given or Settings()
+        ),
         ask,
         label,
     )
 
 
-def method(screen: JourneyScreen, study: Study) -> None:
+def method(screen: JourneyScreen, journey_view: JourneyView) -> None:
     options: Options = {}
 
     def offer(label: str, **change: object) -> None:
-        wanted = replace(study.method, **change)  # type: ignore[arg-type]
-        options[f"({'*' if wanted == study.method else ' '}) {label}"] = partial(screen.use, wanted)
+        wanted = replace(journey_view.method, **change)  # type: ignore[arg-type]
+        options[f"({'*' if wanted == journey_view.method else ' '}) {label}"] = partial(screen.use, wanted)
 
     for engine in ENGINES:
         offer(f"Engine     {engine:<8} {_ENGINES.get(engine, '')}", engine=engine)
@@ -62,16 +68,16 @@ def method(screen: JourneyScreen, study: Study) -> None:
     screen.menu("Method", options)
 
 
-def lists(screen: JourneyScreen, study: Study) -> None:
+def lists(screen: JourneyScreen, journey_view: JourneyView) -> None:
     def label(name: str) -> str:
-        return f"{name:<20}{len(LISTS[name](study.entries, study.extraction.skipped)):>6}"
+        return f"{name:<20}{len(LISTS[name](journey_view.entries, journey_view.extraction.skipped)):>6}"
 
     screen.choose("List", list(LISTS), screen.show_list, label, current=screen.items.title)
 
 
-def files(screen: JourneyScreen, study: Study) -> None:
+def files(screen: JourneyScreen, journey_view: JourneyView) -> None:
     def export(path: Path, route: bool = False) -> None:
-        latest = screen.study or study
+        latest = screen.journey_view or journey_view
         if not latest.findings or latest.due in ("read", "solve"):
             raise MichiyomiError("there are no verdicts to write yet")
         exports.export(latest.findings, path, route)
@@ -83,7 +89,7 @@ def files(screen: JourneyScreen, study: Study) -> None:
             )
 
         def answered(text: str) -> None:
-            path = form.file_path(text)
+            path = settings_form.file_path(text)
             if os.path.exists(path):
                 screen.menu(
                     f"{path.name} exists", {"Keep it": lambda: None, "Replace it": partial(save, path)}
@@ -100,7 +106,7 @@ def files(screen: JourneyScreen, study: Study) -> None:
         "Route and constraints, for a map": ("journey.geojson", export),
         "The settings, guesses and all": (
             "journey.toml",
-            partial(write_journey, study.journey, overwrite=True),
+            partial(write_journey, journey_view.journey, overwrite=True),
         ),
     }
     screen.menu("Write", {f"{label:<34}{kind[0]}": partial(ask, *kind) for label, kind in kinds.items()})

@@ -12,7 +12,7 @@ from michiyomi.tui.widgets.styles import BAD, FAINT, GOOD, KEY, PLAIN, WARNING
 from michiyomi.tui.widgets.virtual_list import VirtualList
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.entries import Entry, Item
+    from michiyomi.model.views.journey.listing import Item, ListedConstraint
 
 STATUS_STYLES: dict[str, Style] = {"supported": GOOD, "doubtful": WARNING, "unsatisfiable": BAD}
 
@@ -20,7 +20,7 @@ _MARK_CELLS, _PROBABILITY_CELLS = 4, 4
 _LONGEST_DATE = 26
 
 
-def _probability(entry: Entry) -> str:
+def _probability(entry: ListedConstraint) -> str:
     return f"{entry.verdict.probability:.2f}".replace("1.00", "1.0").lstrip("0") if entry.verdict else ""
 
 
@@ -46,7 +46,7 @@ class ItemList(VirtualList["Item"]):
         return "" if self.order == "time" else f"by {self.order}"
 
     def _words_of(self, item: Item) -> str:
-        from michiyomi.model.journey.entries import summary
+        from michiyomi.model.views.journey.listing import summary
 
         return summary(item)
 
@@ -63,7 +63,7 @@ class ItemList(VirtualList["Item"]):
         first = fit(item.unplaced or item.why, min(width // 2, 24))
         return line(f"{first} ", (fit(item.sentence.text, width - min(width // 2, 24) - 1), FAINT))
 
-    def _draw_entry(self, entry: Entry, width: int) -> Line:
+    def _draw_entry(self, entry: ListedConstraint, width: int) -> Line:
         constraint = entry.constraint
         number = f"{self.people.get(constraint.person, '')} " if self.people else ""
         room = width - _MARK_CELLS - _PROBABILITY_CELLS - len(number)

@@ -20,10 +20,10 @@ from michiyomi.tui.widgets.styles import BAD, FAINT
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.constraint import Constraint
-    from michiyomi.model.journey.entries import Item
-    from michiyomi.model.journey.map.outlook import Outlook
     from michiyomi.model.journey.places.place import Place
-    from michiyomi.model.journey.study import Study
+    from michiyomi.model.views.journey.listing import Item
+    from michiyomi.model.views.journey.map_view import MapView
+    from michiyomi.model.views.journey.view import JourneyView
     from michiyomi.tui.journey.deciding import Deciding
 
 _FRAME_SECONDS = 0.15
@@ -52,7 +52,7 @@ class JourneyScreen(SolvingScreen):
         self.why = WhyPane()
         self._grid = Grid(self.items, self.map, self.flags, self.why)
         self._list = self.items
-        self.outlook: Outlook | None = None
+        self.map_view: MapView | None = None
         self._answer: Account | None = None
         self._player: Timer | None = None
         self._untouched = True
@@ -61,9 +61,9 @@ class JourneyScreen(SolvingScreen):
         yield self._grid
 
     def caption(self) -> str:
-        if not self.study:
+        if not self.journey_view:
             return ""
-        journey, method = self.study.journey, self.study.method
+        journey, method = self.journey_view.journey, self.journey_view.method
         methods = (name for name in (method.extractor, method.engine) if name != "default")
         return "  ".join((journey.person.name, str(journey.span), *methods))
 
@@ -75,11 +75,11 @@ class JourneyScreen(SolvingScreen):
         return self._list.selected
 
     def changed(self) -> None:
-        if self.study:
-            self._fill_lists(self.study)
+        if self.journey_view:
+            self._fill_lists(self.journey_view)
         else:
             self._pause()
-            self.outlook, self._answer, self._untouched = None, None, True
+            self.map_view, self._answer, self._untouched = None, None, True
             self.map.look(None)
             for each in (self.items, self.flags):
                 each.pattern, each.empty = "", ""
@@ -88,25 +88,25 @@ class JourneyScreen(SolvingScreen):
         self._look_at_selection(keep_time=not self._untouched)
         self.redraw_bars()
 
-    def _fill_lists(self, study: Study) -> None:
-        from michiyomi.model.journey.entries import identity, listed
+    def _fill_lists(self, journey_view: JourneyView) -> None:
+        from michiyomi.model.views.journey.listing import identity, listed
 
-        people, flags = study.journey.people, study.flags
+        people, flags = journey_view.journey.people, journey_view.flags
         for each, name, entries in (
-            (self.items, self.items.title, study.entries),
+            (self.items, self.items.title, journey_view.entries),
             (self.flags, "Constraints", flags),
         ):
             each.people = {person.name: n for n, person in enumerate(people, 1)} if len(people) > 1 else {}
-            each.empty = "None." if study.findings else ""
+            each.empty = "None." if journey_view.findings else ""
             was = identity(flags[0] if self._untouched and flags else each.selected)
-            rows = listed(name, entries, study.extraction.skipped, each.order)
+            rows = listed(name, entries, journey_view.extraction.skipped, each.order)
             each.show(rows, lambda item, was=was: identity(item) == was)  # type: ignore[misc]
-        if self._untouched and study.due == "read" and study.journey.guessed:
-            guessed = ", ".join(sorted(study.journey.guessed))
+        if self._untouched and journey_view.due == "read" and journey_view.journey.guessed:
+            guessed = ", ".join(sorted(journey_view.journey.guessed))
             self.say(f"Guessed from the text: {guessed}. {self.key_for('settings')} shows them.")
 
     def on_descendant_focus(self) -> None:
-        if self.outlook and not self._answer and self.selected is not self.outlook.selected:
+        if self.map_view and not self._answer and self.selected is not self.map_view.selected:
             self._selection_moved()
 
     def _selection_moved(self) -> None:
@@ -120,41 +120,41 @@ class JourneyScreen(SolvingScreen):
         self._look_at_selection(keep_time=False)
 
     def _look_at_selection(self, keep_time: bool) -> None:
-        if self.study and not self._answer:
-            from michiyomi.model.journey.map.outlook import Outlook
+        if self.journey_view and not self._answer:
+            from michiyomi.model.views.journey.map_view import MapView
 
-            self.outlook = (self.outlook or Outlook()).on(self.selected, self.study, keep_time)
+            self.map_view = (self.map_view or MapView()).on(self.selected, self.journey_view, keep_time)
         self.why.show(self._account())
         self._show_map(follow=None if keep_time else "selected")
 
     def _account(self) -> Account:
-        trouble = self.trouble or (self.study and self.study.trouble)
+        trouble = self.trouble or (self.journey_view and self.journey_view.trouble)
         if trouble and (not self.selected or self.items.title == "Constraints"):
             keys = (self.key_for(name) for name in ("settings", "list", "undo", "reload", "open"))
             advice = "{} settings, {} what was skipped, {} undo, {} reload, {} open another".format(*keys)
             return Account("Nothing was checked", ((str(trouble), BAD), (advice, FAINT)))
-        if not self.selected and not (self._answer or (self.study and self.study.findings)):
+        if not self.selected and not (self._answer or (self.journey_view and self.journey_view.findings)):
             return Account("Working", (("The claims appear here as soon as the texts are read.", FAINT),))
         return self._answer or (account_of(self.selected) if self.selected else Account())
 
     def _show_map(self, follow: str | None = None) -> None:
-        scene = self.outlook.scene(self.study) if self.outlook and self.study else None
+        scene = self.map_view.scene(self.journey_view) if self.map_view and self.journey_view else None
         mark = next((mark for mark in scene.marks if mark.kind == follow), None) if scene else None
         # When the cursor moves, its row is the answer that the eye waits for. The map can follow.
         self.map.show(scene, mark, at_once=follow != "selected")
 
-    def _look(self, outlook: Outlook) -> None:
-        self.outlook, self._untouched = outlook, False
+    def _look(self, map_view: MapView) -> None:
+        self.map_view, self._untouched = map_view, False
         self._show_map(follow="traveller")
 
     def show_answer(
         self, account: Account, places: Sequence[Place], evidence: Sequence[Constraint], minute: int | None
     ) -> None:
         """Put an answer in the Why pane, and its places and evidence on the map, until the cursor moves."""
-        if self.outlook:
+        if self.map_view:
             self._answer, self._untouched = account, False
-            self.outlook = replace(
-                self.outlook, selected=None, answers=tuple(places), evidence=tuple(evidence), minute=minute
+            self.map_view = replace(
+                self.map_view, selected=None, answers=tuple(places), evidence=tuple(evidence), minute=minute
             )
             self._look_at_selection(keep_time=False)
 
@@ -167,7 +167,7 @@ class JourneyScreen(SolvingScreen):
 
     def decided(self, message: str, constraint_id: str | None = None) -> None:
         """A decision has been saved. The cursor goes to the constraint, if one is named."""
-        from michiyomi.model.journey.entries import identity
+        from michiyomi.model.views.journey.listing import identity
 
         self._untouched, self._answer = False, None
         self.solve_again()
@@ -187,10 +187,10 @@ class JourneyScreen(SolvingScreen):
             self._selection_moved()
 
     @property
-    def _open_study(self) -> Study:
-        if not self.study:
+    def _open_study(self) -> JourneyView:
+        if not self.journey_view:
             raise MichiyomiError("no journey is open yet")
-        return self.study
+        return self.journey_view
 
     @property
     def _deciding(self) -> Deciding:
@@ -240,7 +240,7 @@ class JourneyScreen(SolvingScreen):
 
     def action_copy(self) -> None:
         if self.selected:
-            from michiyomi.model.journey.entries import summary
+            from michiyomi.model.views.journey.listing import summary
 
             self.app.copy_to_clipboard(summary(self.selected))
             self.say("Sent to your terminal's clipboard.")
@@ -256,8 +256,8 @@ class JourneyScreen(SolvingScreen):
             self.items.move_to(index)
 
     def action_sort(self) -> None:
-        if self.study:
-            from michiyomi.model.journey.entries import ORDERS
+        if self.journey_view:
+            from michiyomi.model.views.journey.listing import ORDERS
 
             orders = list(ORDERS)
             order = orders[(orders.index(self.items.order) + 1) % len(orders)]
@@ -267,24 +267,24 @@ class JourneyScreen(SolvingScreen):
             self.say(f"Sorted by {order}.")
 
     def action_time(self, steps: int) -> None:
-        if self.outlook:
-            self._look(self.outlook.later(steps, self._open_study.journey))
+        if self.map_view:
+            self._look(self.map_view.later(steps, self._open_study.journey))
 
     def action_episode(self, by: int) -> None:
-        if self.outlook:
-            self._look(self.outlook.next_episode(by, self._open_study))
+        if self.map_view:
+            self._look(self.map_view.next_episode(by, self._open_study))
 
     def action_person(self) -> None:
-        if self.outlook:
-            self._look(self.outlook.next_person(self._open_study))
-            self.say(f"Following {self.outlook.person}.")
+        if self.map_view:
+            self._look(self.map_view.next_person(self._open_study))
+            self.say(f"Following {self.map_view.person}.")
 
     def action_play(self) -> None:
         if self._player:
             self._pause()
-        elif self.outlook:
+        elif self.map_view:
             if self._untouched or self._at_the_end():
-                self._look(replace(self.outlook, minute=self._open_study.journey.span.start))
+                self._look(replace(self.map_view, minute=self._open_study.journey.span.start))
             self._player = self.set_interval(_FRAME_SECONDS, self.play_frame)
 
     @property
@@ -297,7 +297,10 @@ class JourneyScreen(SolvingScreen):
             self._pause()
 
     def _at_the_end(self) -> bool:
-        return not (self.outlook and self.study) or self.outlook.minute == self.study.journey.span.end - 1
+        return (
+            not (self.map_view and self.journey_view)
+            or self.map_view.minute == self.journey_view.journey.span.end - 1
+        )
 
     def _pause(self) -> None:
         if self._player:

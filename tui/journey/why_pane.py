@@ -18,7 +18,7 @@ from michiyomi.tui.widgets.styles import ACCENT, FAINT, PLAIN, STRONG
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.constraint import Constraint
-    from michiyomi.model.journey.entries import Item
+    from michiyomi.model.views.journey.listing import Item
 
 _LONGEST_PARAGRAPH = 2000
 
@@ -82,7 +82,7 @@ class WhyPane(Pane, can_focus=True):
 
     def _wrapped(self, width: int) -> Iterator[Line]:
         for text, style in self.account.paragraphs:
-            from michiyomi.model.reading.layout import wrap
+            from michiyomi.model.views.page.line_breaking import wrap
 
             for row in wrap(one_line(text[:_LONGEST_PARAGRAPH]), max(width - 2, 2), wide=True):
                 yield line(" ", (row, style))

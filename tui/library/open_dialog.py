@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from michiyomi.model import progress
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.reading.finder import WIKIPEDIA, Offer, Opened, as_typed, offers
+from michiyomi.model.views.finder import WIKIPEDIA, Offer, Opened, as_typed, offers
 from michiyomi.tui.library.opening import open_named
 from michiyomi.tui.widgets.chooser import Choices
 from michiyomi.tui.widgets.keys import key

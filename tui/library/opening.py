@@ -12,7 +12,7 @@ from michiyomi.model.text import Document
 from michiyomi.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
-    from michiyomi.model.reading.finder import Opened
+    from michiyomi.model.views.finder import Opened
     from michiyomi.tui.app import Michiyomi
     from michiyomi.tui.reading.screen import ReadingScreen
 
@@ -47,7 +47,7 @@ def show_opened(screen: BaseScreen, opened: Opened) -> None:
 
 def open_named(screen: BaseScreen, source: str, opened: Receiver | None = None) -> None:
     """Load `source` in the background, asking which is meant if it stands for several articles."""
-    from michiyomi.model.reading.finder import open_source
+    from michiyomi.model.views.finder import open_source
 
     receive = opened or partial(show_opened, screen)
 

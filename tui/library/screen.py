@@ -9,10 +9,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from michiyomi.model.reading.finder import refuse_keyboard
-from michiyomi.model.reading.shelf import Shelf
-from michiyomi.model.store.library import Entry, Imported, Library
+from michiyomi.model.store.library import Imported, Library, SavedArticle
 from michiyomi.model.store.library.importing import title_sources
+from michiyomi.model.views.finder import refuse_keyboard
+from michiyomi.model.views.library_results import LibraryResults
 from michiyomi.tui.library.opening import ask_to_open, open_named, save_reading
 from michiyomi.tui.reading.sheet import show_facts
 from michiyomi.tui.widgets.bars import Bar
@@ -26,7 +26,7 @@ _WIDEST_TITLE = 60
 _FACT_CELLS = 36
 
 
-def _row(entry: Entry | None, width: int) -> Line:
+def _row(entry: SavedArticle | None, width: int) -> Line:
     if not entry:
         return ""
     level = f"level {entry.level:.1f}" if entry.language == "ja" else fit(entry.language, 9)
@@ -35,7 +35,7 @@ def _row(entry: Entry | None, width: int) -> Line:
     return line(f" {title} ", (f"{'queued' * entry.queued:<6}", ACCENT), (facts, FAINT))
 
 
-class _Entries(VirtualList[Entry | None]):
+class _Entries(VirtualList[SavedArticle | None]):
     """The library does the filtering, so that only the rows in view are ever read."""
 
     closed = True
@@ -47,7 +47,7 @@ class _Entries(VirtualList[Entry | None]):
     def heading(self) -> str:
         return f"{self.title} {len(self.shown):,}" + (f" /{self.pattern}" if self.pattern else "")
 
-    def put(self, shelf: Shelf) -> None:
+    def put(self, shelf: LibraryResults) -> None:
         self.title = "Queue" if shelf.queued else "Library"
         self.empty = "Nothing is saved yet. Import a folder, or save an article as you read it."
         if shelf.query or shelf.queued:
@@ -98,7 +98,7 @@ class LibraryScreen(BaseScreen):
 
     def reload(self) -> None:
         query, queued = self.entries.pattern, self._only_queue
-        self.work("list", lambda: Shelf(self.library, query, queued), self.entries.put)
+        self.work("list", lambda: LibraryResults(self.library, query, queued), self.entries.put)
 
     def go_back(self) -> None:
         if self._only_queue:

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from michiyomi.model.reading.page.flow import View
-from michiyomi.model.reading.page.search import Search
 from michiyomi.model.reading.sittings import reading_time
+from michiyomi.model.views.page.flow import View
+from michiyomi.model.views.page.search import Search
 from michiyomi.tui.reading.frame import ReadingFrame
 from michiyomi.tui.reading.outline import indented
 from michiyomi.tui.widgets.keys import key

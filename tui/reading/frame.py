@@ -10,11 +10,11 @@ from textual.timer import Timer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.reading.article import Article
-from michiyomi.model.reading.desk import Desk, Measured, Opening, measure_article
-from michiyomi.model.reading.page.cursor import CONTEXT_ROWS, Cursor
-from michiyomi.model.reading.page.flow import Flow, View, quoted_offsets
 from michiyomi.model.reading.sittings import pace_for
 from michiyomi.model.text import Document, Sentence
+from michiyomi.model.views.page.cursor import CONTEXT_ROWS, Cursor
+from michiyomi.model.views.page.flow import Flow, View, quoted_offsets
+from michiyomi.model.views.reader_state import Measured, Opening, ReaderState, measure_article
 from michiyomi.tui.reading.outline import Outline
 from michiyomi.tui.reading.slider import Slider
 from michiyomi.tui.reading.status import status_line
@@ -60,8 +60,8 @@ class ReadingFrame(BaseScreen):
         self._save_timer: Timer | None = None
 
     @cached_property
-    def desk(self) -> Desk:
-        return Desk(self.app.user, self.app.seed)
+    def reader_state(self) -> ReaderState:
+        return ReaderState(self.app.user, self.app.seed)
 
     @property
     def cursor(self) -> Cursor:
@@ -127,7 +127,7 @@ class ReadingFrame(BaseScreen):
         (document, at), self._waiting, room = self._waiting, None, self.text.room
 
         def prepare() -> tuple[Opening, Flow]:
-            opening = self.desk.open(document)
+            opening = self.reader_state.open(document)
             view = View(opened=quoted_offsets(document, at))
             return opening, _prepared(
                 opening.article, view, at.start if at else opening.offset, room, CONTEXT_ROWS
@@ -214,7 +214,7 @@ class ReadingFrame(BaseScreen):
         self.measured = measured
         self._status.redraw()
         if not self.text.quoted:
-            self.desk.note_reading(measured.reading)
+            self.reader_state.note_reading(measured.reading)
             self.save_soon()
 
     def _fit_strip(self) -> None:
@@ -247,7 +247,7 @@ class ReadingFrame(BaseScreen):
         if not self.text.quoted:
             cursor = self.cursor
             finished = cursor.sees_end if done else cursor.is_at_end
-            self.desk.note_place(self.article.document, cursor.offset, cursor.standing, finished)
+            self.reader_state.note_place(self.article.document, cursor.offset, cursor.standing, finished)
             self.save_soon()
 
     def save_soon(self) -> None:
@@ -255,14 +255,14 @@ class ReadingFrame(BaseScreen):
 
         def save() -> None:
             self._save_timer = None
-            self.work("save", self.desk.save, lambda _: None)
+            self.work("save", self.reader_state.save, lambda _: None)
 
         self._save_timer = self._save_timer or self.set_timer(_SAVE_AFTER_SECONDS, save)
 
     def save_now(self) -> None:
         if self.text.cursor:
             with self.complaining():
-                self.desk.save()
+                self.reader_state.save()
 
     def on_unmount(self) -> None:
         self.save_now()

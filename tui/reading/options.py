@@ -37,23 +37,23 @@ class OptionKeys(WordKeys):
 
     def ask_level(self) -> None:
         def answered(answer: str) -> None:
-            self.desk.save()
-            self.desk.profile.tell_level(_ANSWERS[answer])
+            self.reader_state.save()
+            self.reader_state.profile.tell_level(_ANSWERS[answer])
             self._follow_profile()
 
         def skipped() -> None:
-            self.desk.profile.tell_level(None)
+            self.reader_state.profile.tell_level(None)
 
         self.choose("What is your JLPT level, roughly?", list(_ANSWERS), answered, cancelled=skipped)
 
     def _follow_profile(self) -> None:
-        setting = self.desk.profile.suggest()
+        setting = self.reader_state.profile.suggest()
         if self.text.cursor:
             self.present(self.article.changed(setting))
         self.say(f"Now {setting}.")
 
     def action_options(self) -> None:
-        profile = self.desk.profile
+        profile = self.reader_state.profile
         chosen, vocabulary, told = profile.preferences, profile.vocabulary, profile.told_level
         marked = ", ".join(f"{len(lemmas)} {mark}" for mark, lemmas in _marks(vocabulary).items())
         options: list[tuple[str, str, Callable[[], object]]] = [
@@ -81,7 +81,7 @@ class OptionKeys(WordKeys):
         return title, name(current), pick
 
     def _choose_learner(self) -> None:
-        profile = self.desk.profile
+        profile = self.reader_state.profile
 
         def use(name: str) -> None:
             self.work(
@@ -91,7 +91,7 @@ class OptionKeys(WordKeys):
         self.choose("Learner", LEARNERS, use, current=profile.learner_name)
 
     def _choose_mark(self) -> None:
-        groups = _marks(self.desk.profile.vocabulary)
+        groups = _marks(self.reader_state.profile.vocabulary)
         marks = [(mark, lemma) for mark, lemmas in groups.items() for lemma in sorted(lemmas)]
 
         def unmark(mark: tuple[str, str]) -> None:
@@ -102,9 +102,9 @@ class OptionKeys(WordKeys):
         )
 
     def _export(self) -> None:
-        from michiyomi.model.reading.lexicon import anki
+        from michiyomi.model.reading import anki
 
-        profile = self.desk.profile
+        profile = self.reader_state.profile
         vocabulary, language = profile.vocabulary, profile.preferences.gloss_language
         if not vocabulary.unknown:
             self.say(f"No word is marked unknown yet: select one, and press {self.key_for('unknown')}.")

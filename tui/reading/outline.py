@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
-from michiyomi.model.reading.page.blocks import Block
-from michiyomi.model.reading.page.cursor import Cursor
+from michiyomi.model.views.page.blocks import Block
+from michiyomi.model.views.page.cursor import Cursor
 from michiyomi.tui.widgets.pane import Line, Pane, fit, line
 from michiyomi.tui.widgets.styles import FAINT, STRONG
 

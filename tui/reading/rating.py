@@ -6,8 +6,8 @@ from textual.binding import BindingType
 
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.setting import REASONS, Reason, Setting, signed
-from michiyomi.model.reading.desk import stepped
-from michiyomi.model.reading.suggestions import next_article
+from michiyomi.model.views.reader_state import stepped
+from michiyomi.model.views.suggestions import next_article
 from michiyomi.tui.reading.frame import ReadingFrame
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import fit, line
@@ -67,7 +67,7 @@ class RatingKeys(ReadingFrame):
             return
         # Saved here and not on a thread, so that quitting with the very next key cannot lose it.
         reading = self.measured.reading if self.measured else self.cursor.flow.article.reading()
-        outcome = self.desk.rate(self.slider.score, self.slider.reason, reading)
+        outcome = self.reader_state.rate(self.slider.score, self.slider.reason, reading)
         self._just_rated = outcome.rating
         self.slider.clear()
         self.keep_place(done=True)
@@ -91,7 +91,7 @@ class RatingKeys(ReadingFrame):
         self.strip.redraw()
 
     def action_undo_rating(self) -> None:
-        last = self.desk.profile.history().ratings[-1:]
+        last = self.reader_state.profile.history().ratings[-1:]
         if not last or last[0] == self._just_rated:
             self._undo()
             return
@@ -100,9 +100,9 @@ class RatingKeys(ReadingFrame):
         self.menu("Undo an earlier rating?", {"Keep it": lambda: None, undo: self._undo})
 
     def _undo(self) -> None:
-        self.desk.save()
-        rating, self._just_rated = self.desk.profile.undo(), None
-        setting = self.desk.profile.suggest()
+        self.reader_state.save()
+        rating, self._just_rated = self.reader_state.profile.undo(), None
+        setting = self.reader_state.profile.suggest()
         undone = f"The rating of {signed(rating.score)} for {rating.reading.title} is undone."
         self._follow(setting, f"{undone} Now {setting}.")
 
@@ -118,6 +118,6 @@ class RatingKeys(ReadingFrame):
 
     def choose_setting(self, setting: Setting) -> None:
         self.strip.notice = ""
-        self.desk.note_choice(setting)
+        self.reader_state.note_choice(setting)
         self.present(self.article.changed(setting))
         self.save_soon()

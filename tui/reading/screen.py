@@ -5,11 +5,11 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.reading.desk import Opening
-from michiyomi.model.reading.finder import Offer, link_choices
 from michiyomi.model.reading.sittings import reading_time
-from michiyomi.model.reading.suggestions import next_article
 from michiyomi.model.text import Document
+from michiyomi.model.views.finder import Offer, link_choices
+from michiyomi.model.views.reader_state import Opening
+from michiyomi.model.views.suggestions import next_article
 from michiyomi.tui.library.opening import ask_to_open, open_named
 from michiyomi.tui.reading.finding import FindingKeys
 from michiyomi.tui.reading.options import OptionKeys
@@ -78,9 +78,9 @@ class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
     def action_next_article(self) -> None:
         if self.text.cursor and self.cursor.sees_end:
             self.keep_place(done=True)
-        self.desk.save()
+        self.reader_state.save()
         current = self.wanted.document.provenance.source if self.wanted else ""
-        if coming := next_article(self.app.user, self.desk.profile.suggest(), current):
+        if coming := next_article(self.app.user, self.reader_state.profile.suggest(), current):
             open_named(self, coming.source)
         else:
             self.say(f"There is nothing left to suggest. {self.key_for('open')} finds more.")
@@ -107,7 +107,7 @@ class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
         document = self.article.document
         self.work(
             "library",
-            lambda: self.desk.library.save(document),
+            lambda: self.reader_state.library.save(document),
             lambda _: self.say("Saved to the library."),
             "Saving",
         )
@@ -130,5 +130,5 @@ class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
         show_facts(self, article.document.title or "About", facts)
 
     def action_progress(self) -> None:
-        self.desk.save()
-        show_progress(self, self.desk.profile)
+        self.reader_state.save()
+        show_progress(self, self.reader_state.profile)

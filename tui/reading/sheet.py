@@ -6,8 +6,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from michiyomi.model.reading.layout import wrap
 from michiyomi.model.text import one_line
+from michiyomi.model.views.page.line_breaking import wrap
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, Pane, line
 from michiyomi.tui.widgets.screen import BaseScreen, Dialog

@@ -3,9 +3,9 @@
 from textual.strip import Strip
 
 from michiyomi.model.learning.setting import Setting, level_name
-from michiyomi.model.reading.desk import Measured
-from michiyomi.model.reading.page.cursor import Cursor
 from michiyomi.model.reading.sittings import Standing, reading_time
+from michiyomi.model.views.page.cursor import Cursor
+from michiyomi.model.views.reader_state import Measured
 from michiyomi.tui.widgets.pane import line
 from michiyomi.tui.widgets.styles import FAINT, STRONG
 

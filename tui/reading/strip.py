@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from michiyomi.model.reading.layout import cells, wrap
-from michiyomi.model.reading.page.cursor import Cursor
-from michiyomi.model.reading.page.typeset import Help
+from michiyomi.model.views.page.cursor import Cursor
+from michiyomi.model.views.page.line_breaking import cells, wrap
+from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.tui.widgets.pane import Line, Pane, fit, line
 from michiyomi.tui.widgets.styles import FAINT, GOOD, PLAIN, SELECTED, STRONG
 
@@ -19,14 +19,14 @@ _TWO_COLUMNS_FROM = 72
 _LEAST_CELLS = 12
 
 
-def _parts(help: Help) -> tuple[str, str, str]:
+def _parts(help: WordHelp) -> tuple[str, str, str]:
     """A replaced word leads with what the text shows, since that is what the eye comes looking for."""
     word = help.word
     lead = f"{word.replacement} <- " if word.replacement else ""
     return lead, word.label, "" if word.gloss == word.replacement else f" {word.gloss}"
 
 
-def _entry(help: Help, width: int, selected: bool) -> Strip:
+def _entry(help: WordHelp, width: int, selected: bool) -> Strip:
     lead, label, gloss = _parts(help)
     text = lead + label + gloss
     text = fit(text, width - len(_GAP) - (cells(text, wide=True) - cell_len(text)))
@@ -34,7 +34,7 @@ def _entry(help: Help, width: int, selected: bool) -> Strip:
     return line(*parts, text[len(lead + label) :]).adjust_cell_length(width, PLAIN)
 
 
-def _row(helps: list[Help], width: int, selected: Help | None) -> Strip:
+def _row(helps: list[WordHelp], width: int, selected: WordHelp | None) -> Strip:
     """Two entries have half each, but one that is short lends to the other, and the selected one is whole."""
     if len(helps) == 1:
         return _entry(helps[0], width, helps[0] is selected)

@@ -9,11 +9,11 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
-from michiyomi.model.reading.page import flow
-from michiyomi.model.reading.page.cursor import Cursor
-from michiyomi.model.reading.page.search import Search
-from michiyomi.model.reading.page.typeset import Mark, Marked
 from michiyomi.model.text import Sentence
+from michiyomi.model.views.page import flow
+from michiyomi.model.views.page.cursor import Cursor
+from michiyomi.model.views.page.search import Search
+from michiyomi.model.views.page.typeset import Mark, Marked
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, Pane, line
 from michiyomi.tui.widgets.styles import ACCENT, FAINT, KEY, PLAIN, SELECTED, STRONG, WARNING

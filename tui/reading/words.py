@@ -8,10 +8,10 @@ from textual.binding import BindingType
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.setting import level_name
-from michiyomi.model.reading.lexicon.lookup import Definition, look_up
-from michiyomi.model.reading.page.typeset import Help
+from michiyomi.model.reading.lookup import Definition, look_up
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, Vocabulary
 from michiyomi.model.reading.simplify.result import bracketed
+from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.tui.reading.frame import ReadingFrame
 from michiyomi.tui.reading.sheet import show_facts
 from michiyomi.tui.widgets.keys import key
@@ -36,7 +36,7 @@ class WordKeys(ReadingFrame):
     _last_mark: tuple[str, Vocabulary] | None = None
     """The word marked last, and the vocabulary before that."""
 
-    def _selected(self) -> Help:
+    def _selected(self) -> WordHelp:
         if not self.cursor.selected:
             keys = f"{self.key_for('next_word')} for a hard one, {self.key_for('any_word')} for any"
             raise MichiyomiError(f"Select a word first: {keys}.")
@@ -59,12 +59,12 @@ class WordKeys(ReadingFrame):
             raise MichiyomiError("Only Japanese words can be looked up.")
         cursor, shown = self.cursor, self.cursor.line
 
-        def select(help: Help) -> None:
+        def select(help: WordHelp) -> None:
             if self.cursor.line is shown:
                 self.cursor.select(help)
                 self._word_selected()
 
-        def offer(helps: list[Help]) -> None:
+        def offer(helps: list[WordHelp]) -> None:
             if not helps:
                 self.say("There is no word on this line.")
             elif self.is_active:
@@ -102,13 +102,13 @@ class WordKeys(ReadingFrame):
         self.work("words", define, show, f"Looking up {word.text}")
 
     def change_vocabulary(self, change: Callable[[Vocabulary], Vocabulary], message: str) -> None:
-        vocabulary = self.desk.profile.change_vocabulary(change)
+        vocabulary = self.reader_state.profile.change_vocabulary(change)
         if self.text.cursor:
             self.present(self.article.changed(vocabulary=vocabulary))
         self.say(message)
 
     def _mark(self, lemma: str, change: Callable[[Vocabulary], Vocabulary], done: str) -> None:
-        before = self.desk.profile.vocabulary
+        before = self.reader_state.profile.vocabulary
         self.change_vocabulary(change, f"{lemma} {done} {self.key_for('undo_mark')} undoes it.")
         self._last_mark = lemma, before
 
@@ -147,7 +147,7 @@ class WordKeys(ReadingFrame):
             # Making the simplifier comes before saving, since it refuses a method that lacks its word lists.
             self.say(article.simplifier.note)
             self.present(article)
-        self.desk.profile.prefer(**changes)
+        self.reader_state.profile.prefer(**changes)
 
     def action_gloss_language(self) -> None:
         language = next(

@@ -22,7 +22,7 @@ from michiyomi.tui.widgets.styles import FAINT, KEY
 from michiyomi.tui.widgets.virtual_list import VirtualList
 
 if TYPE_CHECKING:
-    from michiyomi.model.reading.suggestions import Suggestion
+    from michiyomi.model.views.suggestions import Suggestion
 
 _GROUP_CELLS = 15
 _DETAIL_CELLS = 27
@@ -31,8 +31,8 @@ _WIDEST_TITLE = 60
 
 def _gather(user: str | None, seed: int | None) -> tuple[list[Suggestion], str]:
     """The rows, and a line on the reader's setting and habit."""
-    from michiyomi.model.reading.suggestions import agenda, days_in_a_row
     from michiyomi.model.store.profile import Profile
+    from michiyomi.model.views.suggestions import agenda, days_in_a_row
 
     profile = Profile(user, seed)
     setting, times = profile.suggest(), [rating.time for rating in profile.history().ratings]

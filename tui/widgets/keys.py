@@ -10,8 +10,8 @@ from textual.keys import Keys, key_to_character
 
 from michiyomi import tui
 from michiyomi.model import config
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.disk import config_path
 
 _SHORT_NAMES = {
     "escape": "esc",

@@ -238,7 +238,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         message = one_line(self.message[:_LONGEST_MESSAGE])
         if self._message_style != BAD or cell_len(message) < width:
             return [fit(message, width - 1)]
-        from michiyomi.model.reading.layout import wrap
+        from michiyomi.model.views.page.line_breaking import wrap
 
         return wrap(message, max(width - 1, 2))[:_MOST_MESSAGE_ROWS]
 

@@ -7,18 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from michiyomi.model.disk import data_dir, locked
+from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, stable_id
 from michiyomi.model.journey.decisions.decision import Decision, Target, replay
 from michiyomi.model.journey.decisions.file import read_decisions, write_decisions
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.settings.toml_file import settings_path
 from michiyomi.model.journey.time import Window
-from michiyomi.model.store.disk import data_dir, locked
-from michiyomi.model.store.user_name import user_name
 from michiyomi.model.text import one_line
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.settings import Journey
+    from michiyomi.model.journey.journey import Journey
 
 __all__ = ["Decision", "Decisions", "decisions_folder"]
 
@@ -27,12 +28,24 @@ def decisions_folder(user: str | None) -> Path:
     return data_dir("decisions", user_name(user))
 
 
+def journey_key(journey: Journey) -> str:
+    """What decisions are saved under. Editing the texts or the settings leaves it alone."""
+    files = list(filter(settings_path, journey.sources))
+    return stable_id(*files) if files else _texts_key(journey)
+
+
+def _texts_key(journey: Journey) -> str:
+    """The key that the same texts have without a journey.toml."""
+    texts = journey.settings.texts if journey.sources else [each.original for each in journey.documents]
+    return stable_id(*sorted(texts))
+
+
 class Decisions:
     """One user's decisions on one journey. Each is on disk before its method returns."""
 
     def __init__(self, journey: Journey, user: str | None = None) -> None:
-        self.path = decisions_folder(user) / f"{journey.key}.json"
-        self._before_toml = self.path.with_stem(journey.texts_key)
+        self.path = decisions_folder(user) / f"{journey_key(journey)}.json"
+        self._before_toml = self.path.with_stem(_texts_key(journey))
         self.history = self._read()
         self._sources = journey.sources
         self._made_here: list[Decision] = []

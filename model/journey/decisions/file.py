@@ -7,12 +7,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
+from michiyomi.model.disk import read_stored, write_atomically
+from michiyomi.model.disk.refusals import refuse_newer, reporting_damage
 from michiyomi.model.journey.constraint import Kind
 from michiyomi.model.journey.decisions.decision import Action, Decision, Target
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Calendar, Precision, Window
-from michiyomi.model.store.disk import read_stored, write_atomically
-from michiyomi.model.store.refusals import refuse_newer, reporting_damage
 from michiyomi.model.text import inert
 
 VERSION = 1

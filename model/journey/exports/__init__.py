@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from michiyomi.model.disk import export_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports.geojson import geojson
 from michiyomi.model.journey.exports.records import step_record, verdict_record, window_record
 from michiyomi.model.journey.exports.report import markdown_report
 from michiyomi.model.journey.exports.spreadsheet import constraints_csv, route_csv
-from michiyomi.model.store.disk import export_text
 
 __all__ = ["FORMATS", "export", "step_record", "verdict_record", "window_record"]
 

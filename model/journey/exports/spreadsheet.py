@@ -2,7 +2,7 @@
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports.records import step_record, verdict_record
-from michiyomi.model.text.spreadsheet import csv_text
+from michiyomi.model.text.safe_csv import csv_text
 
 _CONSTRAINT_COLUMNS = (
     *("person", "place", "lat", "lon", "from", "to", "when", "kind", "inferred", "pinned"),

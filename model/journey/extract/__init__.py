@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.constraint import Extraction
-    from michiyomi.model.journey.settings import Journey
+    from michiyomi.model.journey.journey import Journey
 
 METHODS = ("default", "paper")
 

@@ -11,8 +11,8 @@ from michiyomi.model.journey.extract.mention import Mention
 from michiyomi.model.journey.extract.order import anchors, date_of, threads
 from michiyomi.model.journey.extract.pointing import goals_settled, pointed_back
 from michiyomi.model.journey.extract.reach import out_of_reach
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import DOUBTFUL, WELL_KNOWN
-from michiyomi.model.journey.settings import Journey
 from michiyomi.model.journey.time import DAY, Window
 
 _CONTINENT_KM, _OCEAN_KM = 1800, 3000

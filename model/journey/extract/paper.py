@@ -12,7 +12,7 @@ import re
 from michiyomi.model.journey.constraint import Skip
 from michiyomi.model.journey.dates import Context, find_dates
 from michiyomi.model.journey.extract.mention import Mention, Reading
-from michiyomi.model.journey.settings import Journey
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import MONTH_NAMES, Window, civil
 from michiyomi.model.text import Document
 

@@ -13,10 +13,10 @@ from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.narrative import NewId, Told, narrate
 from michiyomi.model.journey.extract.order import date_of
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.namesakes import choose_places
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.settings import Journey
 from michiyomi.model.journey.time import Window
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document, Sentence

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from michiyomi.model.journey.guess.when import passages
-from michiyomi.model.journey.settings_file import Person
+from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import Window, civil
 from michiyomi.model.text import Document
 

@@ -8,7 +8,7 @@ from statistics import median_low
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.dates import Context, FoundDate, find_dates
-from michiyomi.model.journey.settings_file import Person
+from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import YEAR, Window, civil
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph

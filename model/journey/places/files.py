@@ -5,7 +5,7 @@ from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.place import Place, Road, distance_km
-from michiyomi.model.journey.places.table import Row, read_table
+from michiyomi.model.text.csv_table import Row, read_table
 
 MOST_PLACES = 500_000
 LARGEST_RADIUS_KM = 10_000

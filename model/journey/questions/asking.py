@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports import verdict_record, window_record
+from michiyomi.model.journey.journey import Journey, Person, Settings
 from michiyomi.model.journey.questions.answers import death, met, when, where, whether, which
 from michiyomi.model.journey.questions.facts import Facts, covers
+from michiyomi.model.journey.questions.parsing.parse import parse
 from michiyomi.model.journey.questions.question import Answer, Kind, Question
-from michiyomi.model.journey.questions.reading.parse import parse
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.questions.wording import probability_name
-from michiyomi.model.journey.settings import Journey, Person, Settings
+from michiyomi.model.journey.settings import with_settings
 from michiyomi.model.journey.time import Window
 
 MOST_EVIDENCE = 20
@@ -61,7 +62,7 @@ def ask(text: str, findings: Findings, check_again: Callable[[Journey], Findings
     question, journey = parse(text, findings), findings.journey
     listed = {person.name for person in journey.people}
     if more := [Person(name) for name in question.people if name not in listed]:
-        findings = check_again(journey.changed(Settings(people=(*journey.people, *more))))
+        findings = check_again(with_settings(journey, Settings(people=(*journey.people, *more))))
     return answer(question, findings)
 
 

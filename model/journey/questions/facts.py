@@ -6,11 +6,11 @@ from functools import cached_property
 
 from michiyomi.model.journey.check import Findings, solve
 from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.engines.ground import Ground
 from michiyomi.model.journey.engines.routes import Routes
 from michiyomi.model.journey.places.place import Place, distance_km
+from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.places.zones import utc_offset_minutes
-from michiyomi.model.journey.presence import FOREVER
+from michiyomi.model.journey.proofs.presence import FOREVER
 from michiyomi.model.journey.questions.question import Time
 from michiyomi.model.journey.time import DAY, MONTH, Calendar, Window
 from michiyomi.model.journey.verdict import Verdict
@@ -124,11 +124,11 @@ class Facts:
         return self.findings.journey.speed
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground((), self.findings.journey.roads)
+    def waypoints(self) -> Waypoints:
+        return Waypoints((), self.findings.journey.roads)
 
     def km(self, a: Place, b: Place) -> float:
-        return self.ground.least_km([a], [b])
+        return self.waypoints.least_km([a], [b])
 
     def at(self, place: Place) -> list[Verdict]:
         return [each for each in self.sound if holds(place, each.place)]

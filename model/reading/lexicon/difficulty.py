@@ -10,8 +10,8 @@ from statistics import fmean
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.reading.lexicon import levels
-from michiyomi.model.reading.lexicon.script import has_japanese, is_hiragana, is_katakana
 from michiyomi.model.reading.lexicon.units import Unit, units
+from michiyomi.model.text.script import has_japanese, is_hiragana, is_katakana
 from michiyomi.model.text.tokens import tokenize
 
 WEIGHTS_PATH = ASSETS / "words" / "difficulty.json"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from michiyomi.model.reading.lexicon import jmdict, levels, table
-from michiyomi.model.reading.lexicon.script import is_katakana, kanji_in
 from michiyomi.model.reading.lexicon.units import Unit, token_level
+from michiyomi.model.text.script import is_katakana, kanji_in
 from michiyomi.model.text.tokens import Token
 
 GLOSS_LANGUAGES = ("ja", "en")

@@ -10,12 +10,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from michiyomi.model.disk import data_dir, replacing
+from michiyomi.model.disk.read_only import Database
+from michiyomi.model.disk.refusals import refuse_newer
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
 from michiyomi.model.reading.lexicon.levels import RAREST
-from michiyomi.model.store.disk import data_dir, replacing
-from michiyomi.model.store.read_only import Database
-from michiyomi.model.store.refusals import refuse_newer
 from michiyomi.model.text import one_line
 
 WORDNET, GOI = "wordnet", "goi"
@@ -131,7 +131,7 @@ def _unzipped(path: Path) -> str:
 
 
 def _read(path: Path) -> tuple[str, Sequence[Pair]]:
-    from michiyomi.model.sources.decoding import read_text
+    from michiyomi.model.disk.decoding import read_text
 
     try:
         with path.open("rb") as file:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from michiyomi.model.reading.lexicon.script import has_kanji
-from michiyomi.model.store.read_only import Database
+from michiyomi.model.disk.read_only import Database
+from michiyomi.model.text.script import has_kanji
 from michiyomi.model.text.tokens import hiragana
 
 REMEMBERED_WORDS = 50_000
@@ -15,7 +15,7 @@ _SEPARATOR = "\x1f"
 
 
 @dataclass(frozen=True)
-class Sense:
+class WordSense:
     glosses: tuple[str, ...]
     tags: tuple[str, ...]
     """Parts of speech, in JMdict's own words."""
@@ -59,7 +59,7 @@ def readings(word: str) -> list[str]:
 
 
 @lru_cache(REMEMBERED_WORDS)
-def senses(word: str, reading: str = "") -> tuple[Sense, ...]:
+def senses(word: str, reading: str = "") -> tuple[WordSense, ...]:
     """The senses of the likeliest entry that is read as `reading`, or else of the likeliest of all."""
     found = entries(word)
     if not found:
@@ -69,7 +69,7 @@ def senses(word: str, reading: str = "") -> tuple[Sense, ...]:
                       (SELECT group_concat(text, ?2) FROM pos WHERE sid = s.ID)
                FROM Sense s WHERE s.idseq = ?1 ORDER BY s.ID"""
     return tuple(
-        Sense(tuple(glosses.split(_SEPARATOR)), tuple((tags or "").split(_SEPARATOR)))
+        WordSense(tuple(glosses.split(_SEPARATOR)), tuple((tags or "").split(_SEPARATOR)))
         for glosses, tags in database().rows(query, entry, _SEPARATOR)
         if glosses
     )

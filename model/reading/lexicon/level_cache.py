@@ -10,7 +10,7 @@ from typing import Literal
 
 from michiyomi.model.progress import report
 from michiyomi.model.reading.lexicon import jmdict
-from michiyomi.model.reading.lexicon.script import has_japanese, has_kanji, is_hiragana
+from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana
 
 _TASK = "Building the word lists"
 _JLPT: tuple[Literal["N5", "N4", "N3", "N2", "N1"], ...] = ("N5", "N4", "N3", "N2", "N1")

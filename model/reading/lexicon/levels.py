@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from michiyomi.assets import ASSETS
+from michiyomi.model.disk import built_once
+from michiyomi.model.disk.read_only import Database
 from michiyomi.model.reading.lexicon import jmdict
-from michiyomi.model.reading.lexicon.script import has_kanji, kanji_in
-from michiyomi.model.store.disk import built_once
-from michiyomi.model.store.read_only import Database
+from michiyomi.model.text.script import has_kanji, kanji_in
 
 RAREST = 7
 UNLISTED_KANJI = 6

@@ -6,16 +6,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon import jmdict
-from michiyomi.model.reading.lexicon.script import (
-    HIRAGANA,
-    KANJI,
-    KATAKANA,
-    has_kanji,
-    kanji_in,
-    shared_length,
-)
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text import Document, Sentence
+from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA, has_kanji, kanji_in, shared_length
 from michiyomi.model.text.tokens import Token, hiragana
 
 _BRACKETED = re.compile(f"[(（]([{HIRAGANA}][{HIRAGANA}ー・ 　]{{0,40}})[)）、,，]")
@@ -24,7 +17,7 @@ _LONGEST_SPELLING = 20
 _MOST_KANA_A_KANJI = 5
 
 
-class Reading(NamedTuple):
+class WordReading(NamedTuple):
     kana: str
     guessed: bool = False
 
@@ -73,18 +66,18 @@ def _could_be_read(word: str, reading: str) -> bool:
     return 1.3 * len(word) <= len(reading) + 0.5 and len(reading) <= _MOST_KANA_A_KANJI * len(word)
 
 
-def _name_reading(text: str, parsed: str) -> Reading | None:
+def _name_reading(text: str, parsed: str) -> WordReading | None:
     listed = list(dict.fromkeys(name.reading for name in jmdict.names(text)))
     in_dictionary = jmdict.readings(text)
     if parsed in in_dictionary:
-        return Reading(parsed)
+        return WordReading(parsed)
     # An era is named far more often than a person who is spelled like it: 弘安 is こうあん.
     if any(sense.glosses[0].partition(" (")[0].endswith(" era") for sense in jmdict.senses(text)[:1]):
-        return Reading(in_dictionary[0])
+        return WordReading(in_dictionary[0])
     if parsed in listed:
-        return Reading(parsed, guessed=len(listed) > 1)
+        return WordReading(parsed, guessed=len(listed) > 1)
     candidates = in_dictionary[:1] or listed
-    return Reading(candidates[0], guessed=len(candidates) > 1) if candidates else None
+    return WordReading(candidates[0], guessed=len(candidates) > 1) if candidates else None
 
 
 def _by_kanji(text: str) -> str:
@@ -99,33 +92,35 @@ def _is_province(token: Token) -> bool:
     return any("former province" in sense.glosses[0] for sense in jmdict.senses(token.text, token.reading))
 
 
-def _joined_reading(tokens: tuple[Token, ...], own: Mapping[str, str]) -> Reading:
+def _joined_reading(tokens: tuple[Token, ...], own: Mapping[str, str]) -> WordReading:
     pieces = []
     for previous, token in zip((None, *tokens), tokens, strict=False):
         if token.text in own:
-            pieces.append(Reading(own[token.text]))
+            pieces.append(WordReading(own[token.text]))
         elif token.text == "国" and previous and _is_province(previous):
-            pieces.append(Reading("のくに"))
+            pieces.append(WordReading("のくに"))
         elif not has_kanji(token.text):
-            pieces.append(Reading(hiragana(token.text)))
+            pieces.append(WordReading(hiragana(token.text)))
         elif not token.reading:
-            pieces.append(Reading(next(iter(jmdict.readings(token.text)), "") or _by_kanji(token.text), True))
+            pieces.append(
+                WordReading(next(iter(jmdict.readings(token.text)), "") or _by_kanji(token.text), True)
+            )
         elif token.tag.startswith("名詞,固有名詞"):
-            pieces.append(_name_reading(token.text, token.reading) or Reading(token.reading, True))
+            pieces.append(_name_reading(token.text, token.reading) or WordReading(token.reading, True))
         else:
             # A lone kanji is read one way alone and another in a compound, unless it is an affix.
             is_loose = len(token.text) == 1 and not token.tag.startswith(("名詞,接尾", "接頭詞"))
-            pieces.append(Reading(token.reading, is_loose))
-    return Reading("".join(piece.kana for piece in pieces), any(piece.guessed for piece in pieces))
+            pieces.append(WordReading(token.reading, is_loose))
+    return WordReading("".join(piece.kana for piece in pieces), any(piece.guessed for piece in pieces))
 
 
-def surface_reading(unit: Unit, own: Mapping[str, str]) -> Reading:
+def surface_reading(unit: Unit, own: Mapping[str, str]) -> WordReading:
     """The reading of the unit as it is written, inflected or not; empty if it has no kanji."""
     if not has_kanji(unit.text):
-        return Reading("")
+        return WordReading("")
     stem = unit.text[: unit.text.rindex(kanji_in(unit.text)[-1]) + 1]
     if stem in own:
-        return Reading(own[stem] + hiragana(unit.text[len(stem) :]))
+        return WordReading(own[stem] + hiragana(unit.text[len(stem) :]))
     parsed = "".join(token.reading or hiragana(token.text) for token in unit.tokens)
     if unit.part == "name":
         if reading := _name_reading(unit.text, parsed):
@@ -133,18 +128,18 @@ def surface_reading(unit: Unit, own: Mapping[str, str]) -> Reading:
         return _joined_reading(unit.tokens, own)
     if unit.text == unit.lemma and (known := jmdict.readings(unit.text)):
         if parsed in known:
-            return Reading(parsed)
-        return Reading(known[0], guessed=len({entry for entry, _ in jmdict.entries(unit.text)}) > 1)
+            return WordReading(parsed)
+        return WordReading(known[0], guessed=len({entry for entry, _ in jmdict.entries(unit.text)}) > 1)
     if len(unit.tokens) == 1 and unit.tokens[0].reading:
-        return Reading(parsed)
+        return WordReading(parsed)
     return _joined_reading(unit.tokens, own)
 
 
-def lemma_reading(unit: Unit, surface: Reading) -> Reading:
+def lemma_reading(unit: Unit, surface: WordReading) -> WordReading:
     """調べ read しらべ gives しらべる."""
     if unit.text == unit.lemma or not surface.kana:
         return surface
     if unit.tokens[0].conjugation.startswith("カ変"):
-        return Reading("くる")
+        return WordReading("くる")
     stem = shared_length(unit.text, unit.lemma)
-    return Reading(surface.kana.removesuffix(unit.text[stem:]) + unit.lemma[stem:], surface.guessed)
+    return WordReading(surface.kana.removesuffix(unit.text[stem:]) + unit.lemma[stem:], surface.guessed)

@@ -18,7 +18,7 @@ _CLASS_MARKS = {
 }
 
 
-def _is_alike(sense: jmdict.Sense, other: str) -> bool:
+def _is_alike(sense: jmdict.WordSense, other: str) -> bool:
     """Whether `other` is mainly used in this sense: 市 is a "fair", but not as きれい is."""
     return any(
         not set(sense.glosses).isdisjoint(candidate.glosses) and _classes(sense) & _classes(candidate)
@@ -26,7 +26,7 @@ def _is_alike(sense: jmdict.Sense, other: str) -> bool:
     )
 
 
-def _classes(sense: jmdict.Sense) -> set[str]:
+def _classes(sense: jmdict.WordSense) -> set[str]:
     return {
         name for name, mark in _CLASS_MARKS.items() if any(re.search(mark, tag) for tag in sense.tags[:2])
     }

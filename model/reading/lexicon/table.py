@@ -33,7 +33,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TableEntry:
     lemma: str
     reading: str
     part: str
@@ -52,7 +52,7 @@ def _substitute(written: str) -> Substitute:
     )
 
 
-def parse_row(row: str) -> Entry:
+def parse_row(row: str) -> TableEntry:
     lemma, reading, part, listed, gloss, use = row.split("\t")
     substitutes = tuple(map(_substitute, filter(None, listed.split(","))))
     rules = []
@@ -62,7 +62,7 @@ def parse_row(row: str) -> Entry:
             rules.append(Rule((), _substitute(written) if written else substitutes[0]))
         elif rule != "never":
             rules.append(Rule(tuple(cues.split(",")), None if written == "keep" else _substitute(written)))
-    return Entry(lemma, reading, part, substitutes, gloss, tuple(rules))
+    return TableEntry(lemma, reading, part, substitutes, gloss, tuple(rules))
 
 
 @cache
@@ -72,22 +72,22 @@ def _rows() -> dict[str, str]:
 
 
 @cache
-def _parsed(lemma: str) -> Entry:
+def _parsed(lemma: str) -> TableEntry:
     return parse_row(_rows()[lemma])
 
 
-def entry(lemma: str) -> Entry | None:
+def entry(lemma: str) -> TableEntry | None:
     """A サ変 word has two: 分析 as a noun, and 分析する as a verb."""
     return _parsed(lemma) if lemma in _rows() else None
 
 
-def entry_for(word: str, is_verb: bool) -> Entry | None:
+def entry_for(word: str, is_verb: bool) -> TableEntry | None:
     """The entry that fits best. Either entry of a サ変 word will explain the other."""
     headwords = (word + "する", word) if is_verb else (word, word + "する")
     return next(filter(None, map(entry, headwords)), None)
 
 
-def all_entries() -> Iterator[Entry]:
+def all_entries() -> Iterator[TableEntry]:
     return map(_parsed, _rows())
 
 

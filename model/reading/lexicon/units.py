@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from michiyomi.model.reading.lexicon import jmdict, levels
-from michiyomi.model.reading.lexicon.script import has_japanese, has_kanji, is_hiragana, is_katakana, kanji_in
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
+from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana, is_katakana, kanji_in
 from michiyomi.model.text.tokens import Token, tokenize
 
 Part = Literal["noun", "verb", "suru", "adj", "na", "adv", "compound", "name"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from michiyomi.model.reading.lexicon.table import Entry, Rule
+from michiyomi.model.reading.lexicon.table import Rule, TableEntry
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text.tokens import Token, tokenize
 
@@ -24,7 +24,7 @@ _CLAUSE = 14
 
 
 @dataclass(frozen=True)
-class Context:
+class WordContext:
     sentence: str
     tokens: tuple[Token, ...]
     previous: Token | None
@@ -54,7 +54,7 @@ def _clause_before(tokens: tuple[Token, ...], first: int) -> tuple[Token, ...]:
     return tokens[start:first]
 
 
-def context_of(unit: Unit, sentence: str) -> Context:
+def context_of(unit: Unit, sentence: str) -> WordContext:
     tokens = tokenize(sentence)
     before = _clause_before(tokens, unit.first)
     last = unit.last + (unit.part == "suru")
@@ -65,10 +65,10 @@ def context_of(unit: Unit, sentence: str) -> Context:
     particle = near[0] if near and near[0].tag.startswith("助詞") else None
     previous = tokens[unit.first - 1] if unit.first else None
     has_object = any(token.text == "を" for token in before)
-    return Context(sentence, tokens, previous, voice, particle, has_object, before, after)
+    return WordContext(sentence, tokens, previous, voice, particle, has_object, before, after)
 
 
-def _is_near(cue: str, unit: Unit, context: Context) -> bool:
+def _is_near(cue: str, unit: Unit, context: WordContext) -> bool:
     """A verb's sense is set by what comes before it; any other word's may be set by what follows."""
     nearby = context.before[-_REACH:]
     if unit.part not in ("verb", "suru") or not context.particle or context.particle.text in ("の", "が"):
@@ -78,7 +78,7 @@ def _is_near(cue: str, unit: Unit, context: Context) -> bool:
     return len(cue) > 1 and cue in "".join(token.text for token in nearby)
 
 
-def _matches(cue: str, unit: Unit, context: Context) -> bool:
+def _matches(cue: str, unit: Unit, context: WordContext) -> bool:
     if "&" in cue:
         return all(_matches(part, unit, context) for part in cue.split("&"))
     if "_" in cue:
@@ -107,7 +107,7 @@ def _matches(cue: str, unit: Unit, context: Context) -> bool:
     return context.particle is not None and context.particle.text == cue
 
 
-def phrase_span(rule: Rule, unit: Unit, context: Context) -> tuple[int, int] | None:
+def phrase_span(rule: Rule, unit: Unit, context: WordContext) -> tuple[int, int] | None:
     """For a cue such as ``を_て``, where that whole phrase stands. It starts and ends where tokens do."""
     for cue in filter(lambda cue: "_" in cue, rule.cues):
         left, right = cue.split("_")
@@ -123,7 +123,7 @@ def phrase_span(rule: Rule, unit: Unit, context: Context) -> tuple[int, int] | N
     return None
 
 
-def matching_rule(entry: Entry, unit: Unit, context: Context) -> Rule | None:
+def matching_rule(entry: TableEntry, unit: Unit, context: WordContext) -> Rule | None:
     for rule in entry.rules:
         if (
             not rule.cues

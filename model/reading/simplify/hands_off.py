@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from michiyomi.model.reading.lexicon.script import HIRAGANA
 from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.text import Document
+from michiyomi.model.text.script import HIRAGANA
 from michiyomi.model.text.tokens import tokenize
 
 _QUOTES = dict(zip('「『〈《【“‘"', '」』〉》】”’"', strict=True))

@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
-from michiyomi.model.reading.lexicon.readings import Reading
-from michiyomi.model.reading.lexicon.script import HIRAGANA, KANJI, KATAKANA, shared_length
+from michiyomi.model.reading.lexicon.readings import WordReading
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.result import bracketed
 from michiyomi.model.text import Document, Sentence
+from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA, shared_length
 from michiyomi.model.text.tokens import hiragana
 
 MOST_ADDED = 0.3
@@ -45,7 +45,7 @@ class FirstOccurrences:
         return not match or self._offsets.get((match[1], bool(match[2])), sentence.start) >= sentence.start
 
 
-def reading_edit(unit: Unit, reading: Reading, sentence: str) -> Edit | None:
+def reading_edit(unit: Unit, reading: WordReading, sentence: str) -> Edit | None:
     """伴(ともな)う: the reading follows the last kanji. None where the author gives it already."""
     okurigana = shared_length(hiragana(unit.text[::-1]), reading.kana[::-1])
     at, kana = unit.end - okurigana, reading.kana[: len(reading.kana) - okurigana]

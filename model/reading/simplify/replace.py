@@ -5,13 +5,19 @@ from dataclasses import replace
 
 from michiyomi.model.reading.lexicon import jmdict, table
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
-from michiyomi.model.reading.lexicon.script import KANJI, has_kanji
-from michiyomi.model.reading.lexicon.table import Entry, Rule, Substitute
+from michiyomi.model.reading.lexicon.table import Rule, Substitute, TableEntry
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.simplify import adjectives, verbal_nouns, verbs
-from michiyomi.model.reading.simplify.cues import CAUSATIVE, Context, context_of, matching_rule, phrase_span
+from michiyomi.model.reading.simplify.cues import (
+    CAUSATIVE,
+    WordContext,
+    context_of,
+    matching_rule,
+    phrase_span,
+)
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.verbs import Inflected
+from michiyomi.model.text.script import KANJI, has_kanji
 from michiyomi.model.text.tokens import Token, tokenize
 
 Replacement = tuple[Substitute, Edit]
@@ -64,7 +70,7 @@ def _phrase_fits(phrase: str, start: int, end: int, sentence: str) -> bool:
     return not is_cut_short or phrase.endswith(("て", "で"))
 
 
-def _is_clipped_verb(unit: Unit, context: Context) -> bool:
+def _is_clipped_verb(unit: Unit, context: WordContext) -> bool:
     """Whether a サ変 noun ends a clause with its する left out: 1990年に販売を開始。"""
     return (
         unit.tokens[0].tag.startswith("名詞,サ変接続")
@@ -74,7 +80,7 @@ def _is_clipped_verb(unit: Unit, context: Context) -> bool:
     )
 
 
-def _clipped_verb(verb: str, unit: Unit, context: Context) -> Inflected | None:
+def _clipped_verb(verb: str, unit: Unit, context: WordContext) -> Inflected | None:
     # Without its object it may be passive in sense: 1990年に設立。
     if verbs.is_transitive(verb) != context.has_object or ("を" in verb and context.has_object):
         return None
@@ -95,7 +101,7 @@ def _goes_both_ways(unit: Unit, substitute: str) -> bool:
     return is_both and (verbs.is_making(substitute) or not substitute.endswith("する"))
 
 
-def _verb(rule: Rule, verb: str, unit: Unit, context: Context) -> Inflected | None:
+def _verb(rule: Rule, verb: str, unit: Unit, context: WordContext) -> Inflected | None:
     index = unit.last if unit.part == "suru" else unit.first
     rest = context.tokens[index : index + _TOKENS_OF_INFLECTION]
     previous = context.previous
@@ -143,14 +149,14 @@ def _verb(rule: Rule, verb: str, unit: Unit, context: Context) -> Inflected | No
     return verbs.inflect(verb, rest)
 
 
-def _na_adjective(adjective: str, unit: Unit, context: Context) -> Inflected | None:
+def _na_adjective(adjective: str, unit: Unit, context: WordContext) -> Inflected | None:
     # After a modifier it is a noun, as in 多くの困難に.
     if context.is_modified and not context.sentence.startswith("な", unit.end):
         return None
     return adjectives.for_na(adjective, context.sentence, unit.end)
 
 
-def _adverb(adverb: str, unit: Unit, context: Context) -> Inflected | None:
+def _adverb(adverb: str, unit: Unit, context: WordContext) -> Inflected | None:
     after = context.after[0] if context.after else None
     if after is None or not (after.tag.startswith(("助詞", "助動詞")) or after.lemma == "する"):
         return adverb, unit.end
@@ -159,7 +165,7 @@ def _adverb(adverb: str, unit: Unit, context: Context) -> Inflected | None:
     return (adverb, unit.end) if after.text == "の" and adverb.endswith(("ど", "ん", "て", "し")) else None
 
 
-def _noun(rule: Rule, noun: str, unit: Unit, context: Context) -> Inflected | None:
+def _noun(rule: Rule, noun: str, unit: Unit, context: WordContext) -> Inflected | None:
     after, previous = next(iter(context.after), None), context.previous
     # A dot joins a pair of terms, unless it only sets a name beside a role: 長男・義信.
     is_role = len(context.after) > 1 and context.after[1].tag.startswith("名詞,固有名詞,人名")
@@ -187,7 +193,7 @@ def _noun(rule: Rule, noun: str, unit: Unit, context: Context) -> Inflected | No
     return noun, unit.end
 
 
-def _lead_in(substitute: Substitute, unit: Unit, context: Context) -> tuple[int, str] | None:
+def _lead_in(substitute: Substitute, unit: Unit, context: WordContext) -> tuple[int, str] | None:
     """Where the edit starts, and what it puts before the new word: the particle that this one takes."""
     if substitute.particles is None:
         return unit.start, ""
@@ -201,7 +207,7 @@ def _lead_in(substitute: Substitute, unit: Unit, context: Context) -> tuple[int,
     return particle.start, new + context.sentence[particle.end : unit.start]
 
 
-def _entry_for(unit: Unit, headword: str) -> Entry | None:
+def _entry_for(unit: Unit, headword: str) -> TableEntry | None:
     entry = table.entry(headword)
     if entry is None or not entry.rules:
         return None
@@ -210,7 +216,9 @@ def _entry_for(unit: Unit, headword: str) -> Entry | None:
     return entry if is_same_part and entry.reading.startswith(reading) else None
 
 
-def _inflected(entry: Entry, rule: Rule, text: str, unit: Unit, context: Context) -> Inflected | None:
+def _inflected(
+    entry: TableEntry, rule: Rule, text: str, unit: Unit, context: WordContext
+) -> Inflected | None:
     if entry.part == "suru" and unit.part == "noun":
         return _clipped_verb(text, unit, context)
     if entry.part in ("verb", "suru"):
@@ -222,7 +230,7 @@ def _inflected(entry: Entry, rule: Rule, text: str, unit: Unit, context: Context
     return _adverb(text, unit, context) if entry.part == "adv" else _noun(rule, text, unit, context)
 
 
-def _by_entry(entry: Entry, unit: Unit, context: Context) -> Replacement | None:
+def _by_entry(entry: TableEntry, unit: Unit, context: WordContext) -> Replacement | None:
     rule = matching_rule(entry, unit, context)
     if not rule or not rule.substitute:
         return None
@@ -242,7 +250,7 @@ def _by_entry(entry: Entry, unit: Unit, context: Context) -> Replacement | None:
     return rule.substitute, Edit(lead_in[0], inflected[1], lead_in[1] + inflected[0], unit.lemma)
 
 
-def _as_verb(entry: Entry, unit: Unit, context: Context) -> Replacement | None:
+def _as_verb(entry: TableEntry, unit: Unit, context: WordContext) -> Replacement | None:
     """A サ変 noun that does a verb's work becomes that verb."""
     if _is_clipped_verb(unit, context):
         return _by_entry(entry, unit, context)

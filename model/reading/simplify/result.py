@@ -24,7 +24,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Word:
+class HardWord:
     """A word that this reader needs help with, at `shown[start:end]`."""
 
     text: str
@@ -54,7 +54,7 @@ class Simplified:
     original: str
     shown: str
     changes: tuple[Change, ...] = ()
-    words: tuple[Word, ...] = ()
+    words: tuple[HardWord, ...] = ()
 
 
 def bracketed(reading: str, guessed: bool) -> str:

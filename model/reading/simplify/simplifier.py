@@ -11,15 +11,15 @@ from michiyomi.model.reading import readability
 from michiyomi.model.reading.lexicon import glosses, levels
 from michiyomi.model.reading.lexicon.glosses import GLOSS_LANGUAGES
 from michiyomi.model.reading.lexicon.readings import lemma_reading, own_readings, ruby_in, surface_reading
-from michiyomi.model.reading.lexicon.script import has_kanji
 from michiyomi.model.reading.lexicon.units import Unit, is_hard, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.simplify import inline
 from michiyomi.model.reading.simplify.default import TableMethod
 from michiyomi.model.reading.simplify.edit import Edit
-from michiyomi.model.reading.simplify.result import Change, Simplified, Word, WordKind
+from michiyomi.model.reading.simplify.result import Change, HardWord, Simplified, WordKind
 from michiyomi.model.reading.simplify.thesis import ThesisMethod
 from michiyomi.model.text import Document, Sentence
+from michiyomi.model.text.script import has_kanji
 
 METHODS = ("default", "thesis")
 UNCHANGED = LEVELS[-1]
@@ -104,7 +104,7 @@ class Simplifier:
         has_hard_kanji = self._is_hard(unit.lemma, max(levels.kanji_levels(unit.text), default=0))
         return has_hard_kanji or is_hard(unit, self._level, self._vocabulary)
 
-    def _word(self, unit: Unit, changes: tuple[Change, ...], given: Mapping[str, str]) -> Word:
+    def _word(self, unit: Unit, changes: tuple[Change, ...], given: Mapping[str, str]) -> HardWord:
         start, end, change = _place(unit, changes)
         reading = lemma_reading(unit, surface_reading(unit, given))
         kind: WordKind = "word"
@@ -118,7 +118,7 @@ class Simplifier:
             kind = "kanji"
         gloss = glosses.gloss(unit, reading.kana, self._language, self._is_hard)
         text, replacement = (change.original, change.shown) if change else (unit.text, "")
-        return Word(text, start, end, unit.lemma, *reading, gloss, unit.level, kind, replacement)
+        return HardWord(text, start, end, unit.lemma, *reading, gloss, unit.level, kind, replacement)
 
     def _readings(self, hard: list[Unit], sentence: Sentence, edits: list[Edit]) -> Iterator[Edit]:
         """The reading that a reader is least likely to know comes first."""
@@ -172,7 +172,7 @@ class Simplifier:
                 if lengths:
                     self._lengths[sentence] = lengths
 
-    def all_words(self, sentence: Sentence) -> tuple[Word, ...]:
+    def all_words(self, sentence: Sentence) -> tuple[HardWord, ...]:
         """Every content word, easy or not and at any level, so that any can be looked up or marked."""
         if self._document.language != "ja":
             return ()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.simplify import verbs
-from michiyomi.model.reading.simplify.cues import Context
+from michiyomi.model.reading.simplify.cues import WordContext
 from michiyomi.model.reading.simplify.edit import Edit
 
 _LIGHT_VERBS = ("行う", "行なう", "おこなう")
@@ -20,7 +20,7 @@ _CLAUSE_PARTICLES = ("は", "が", "も", "に", "で", "から", "て", "ば")
 _LIST_MARKS = ("や", "・", "と", "および", "及び")
 
 
-def governing(unit: Unit, context: Context) -> Context | None:
+def governing(unit: Unit, context: WordContext) -> WordContext | None:
     """The context that the noun would have as a verb; None unless a plain noun and の come before it."""
     owner = context.argument
     if not (owner and context.previous and context.previous.text == "の" and owner.tag.startswith("名詞")):
@@ -38,7 +38,7 @@ def governing(unit: Unit, context: Context) -> Context | None:
     return replace(context, has_object=True, voice="")
 
 
-def unfolded(verb: str, unit: Unit, context: Context) -> Edit | None:
+def unfolded(verb: str, unit: Unit, context: WordContext) -> Edit | None:
     """The edit runs from the の before the noun."""
     if "を" in verb or not verbs.is_verb(verb) or not verbs.is_transitive(verb):
         return None

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from michiyomi.model.reading.summarize import basic_model, default, luhn, tfidf
+from michiyomi.model.reading.summarize.content_words import sentence_words
 from michiyomi.model.reading.summarize.prose import Prose
-from michiyomi.model.reading.summarize.words import sentence_words
 
 Ranker = Callable[[Prose], Iterable[int]]
 

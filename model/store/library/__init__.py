@@ -12,16 +12,16 @@ from pathlib import Path
 from typing import Any
 
 from michiyomi.model import sources
+from michiyomi.model.disk import data_dir
+from michiyomi.model.disk.refusals import damaged
+from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
-from michiyomi.model.store.disk import data_dir
 from michiyomi.model.store.library import index
 from michiyomi.model.store.library.file import transaction
 from michiyomi.model.store.library.level import HARDEST, estimate_level
-from michiyomi.model.store.records import from_record, to_record
-from michiyomi.model.store.refusals import damaged
-from michiyomi.model.store.user_name import user_name
 from michiyomi.model.text import Document
+from michiyomi.model.text.stored import from_record, to_record
 
 # Readers wait while a batch is written, and a cancelled import keeps the batches before it.
 _BATCH = 100
@@ -39,7 +39,7 @@ _UPSERT = """INSERT INTO entries
 
 
 @dataclass(frozen=True)
-class Entry:
+class SavedArticle:
     id: int
     title: str
     source: str
@@ -60,9 +60,9 @@ class Imported:
     failures: tuple[str, ...]
 
 
-def _entry(row: Sequence[Any]) -> Entry:
+def _entry(row: Sequence[Any]) -> SavedArticle:
     number, title, source, language, characters, level, queued, saved, url = row
-    return Entry(
+    return SavedArticle(
         number, title, source or f"library:{number}", language, characters, level, bool(queued), saved, url
     )
 
@@ -92,13 +92,15 @@ class Library:
         self.user = user
         self.path = library_path(user)
 
-    def _select(self, clauses: str, values: Any = ()) -> list[Entry]:
+    def _select(self, clauses: str, values: Any = ()) -> list[SavedArticle]:
         with transaction(self.path) as database:
             return [
                 _entry(row) for row in database.execute(f"SELECT {_COLUMNS} FROM entries {clauses}", values)
             ]
 
-    def entries(self, query: str = "", queued: bool = False, offset: int = 0, limit: int = 50) -> list[Entry]:
+    def entries(
+        self, query: str = "", queued: bool = False, offset: int = 0, limit: int = 50
+    ) -> list[SavedArticle]:
         """A page of the articles that hold every word of `query`: titles first, then the newest."""
         where, order, values = _filter(query, queued)
         page = {"limit": min(limit, _LARGEST_INTEGER), "offset": min(offset, _LARGEST_INTEGER)}
@@ -109,26 +111,26 @@ class Library:
         with transaction(self.path) as database:
             return int(database.execute(f"SELECT count(*) FROM entries WHERE {where}", values).fetchone()[0])
 
-    def near(self, level: float, limit: int = 10, skip: Collection[str] = ()) -> list[Entry]:
+    def near(self, level: float, limit: int = 10, skip: Collection[str] = ()) -> list[SavedArticle]:
         """The Japanese articles nearest to `level`, less the queue and the sources in `skip`."""
         clauses = "WHERE language = 'ja' AND queue_place IS NULL ORDER BY abs(level - ?), id DESC LIMIT ?"
         nearest, skipped = self._select(clauses, (level, limit + len(skip))), set(skip)
         return [entry for entry in nearest if entry.source not in skipped][:limit]
 
-    def find(self, source: str) -> Entry | None:
+    def find(self, source: str) -> SavedArticle | None:
         number = source.removeprefix("library:") if source.startswith("library:") else None
         found = self._select(
             "WHERE identity = ? OR id = ?", (_storable(source), number and _storable(number))
         )
         return found[0] if found else None
 
-    def _called(self, name: str) -> list[Entry]:
+    def _called(self, name: str) -> list[SavedArticle]:
         if entry := self.find(name) or self.find(f"library:{name}") or self.find(os.path.abspath(name)):
             return [entry]
         title = " ".join(index.terms(name.removeprefix("wiki:")))
         return self._select("WHERE folded_title = ?", (title,))
 
-    def named(self, name: str) -> Entry:
+    def named(self, name: str) -> SavedArticle:
         """The one article that a user means by a number, a source or a title."""
         found = self._called(name)
         if len(found) > 1:
@@ -148,7 +150,7 @@ class Library:
         except (zlib.error, ValueError, LookupError, TypeError) as error:
             raise damaged("library", self.path, f"article {number} cannot be read") from error
 
-    def open(self, entry: Entry) -> Document:
+    def open(self, entry: SavedArticle) -> Document:
         with transaction(self.path) as database:
             document = self._stored(database, entry.id)
         if not document:
@@ -162,7 +164,7 @@ class Library:
             database.execute(forget, (number, index.indexed_text(old)))
             database.execute("DELETE FROM texts WHERE id = ?", (number,))
 
-    def _write(self, database: sqlite3.Connection, document: Document, queue: bool) -> Entry:
+    def _write(self, database: sqlite3.Connection, document: Document, queue: bool) -> SavedArticle:
         title, source = document.title, _storable(document.provenance.source)
         if source.startswith("library:"):
             source = ""
@@ -185,12 +187,12 @@ class Library:
             database.execute(_ENQUEUE, (entry.id,))
         return replace(entry, queued=entry.queued or queue)
 
-    def save(self, document: Document, queue: bool = False) -> Entry:
+    def save(self, document: Document, queue: bool = False) -> SavedArticle:
         """Saving an article again renews its text, and keeps its number and its place in the queue."""
         return self.save_all([document], queue)[0]
 
-    def save_all(self, documents: Sequence[Document], queue: bool = False) -> list[Entry]:
-        saved: list[Entry] = []
+    def save_all(self, documents: Sequence[Document], queue: bool = False) -> list[SavedArticle]:
+        saved: list[SavedArticle] = []
         for start in range(0, len(documents), _BATCH):
             if start:
                 report("Saving articles", start, len(documents))
@@ -210,7 +212,7 @@ class Library:
                 saved += len(self.save_all(outcome, queue))
         return Imported(saved, tuple(failures))
 
-    def set_queued(self, entry: Entry, queued: bool) -> None:
+    def set_queued(self, entry: SavedArticle, queued: bool) -> None:
         with transaction(self.path, writing=True) as database:
             dequeue = "UPDATE entries SET queue_place = NULL WHERE id = ?"
             database.execute(_ENQUEUE if queued else dequeue, (entry.id,))
@@ -222,7 +224,7 @@ class Library:
         else:
             self.set_queued(self.named(name), True)
 
-    def remove(self, entry: Entry) -> None:
+    def remove(self, entry: SavedArticle) -> None:
         with transaction(self.path, writing=True) as database:
             self._drop_text(database, entry.id)
             database.execute("DELETE FROM entries WHERE id = ?", (entry.id,))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from michiyomi.model.disk import locked, replacing
+from michiyomi.model.disk.refusals import damaged, refuse_newer
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.disk import locked, replacing
-from michiyomi.model.store.refusals import damaged, refuse_newer
 
 FORMAT_VERSION = 1
 _BUSY_SECONDS = 60

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from michiyomi.model import sources
+from michiyomi.model.disk.decoding import read_stdin, read_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
 from michiyomi.model.sources import files
-from michiyomi.model.sources.decoding import read_stdin, read_text
 from michiyomi.model.sources.network import Unavailable
 from michiyomi.model.text import Document
 

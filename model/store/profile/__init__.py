@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from michiyomi.model.disk import locked, remove_leftovers
+from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning import Learner
-from michiyomi.model.learning.history import History, Rating, Reading, ToldLevel, replay, teach
+from michiyomi.model.learning.history import History, Rating, ShownArticle, ToldLevel, replay, teach
 from michiyomi.model.learning.outcome import Outcome, outcome_of
 from michiyomi.model.learning.setting import LEVELS, SCORES, Setting, check_range, parse_reason
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.preferences import Preferences
-from michiyomi.model.store.disk import locked, remove_leftovers
 from michiyomi.model.store.profile.contents import Contents
 from michiyomi.model.store.profile.file import profile_path
-from michiyomi.model.store.user_name import user_name
 
 
 class Profile:
@@ -56,12 +56,12 @@ class Profile:
         contents = self._read()
         return contents.move[1] if contents.move else contents.learner.suggest()
 
-    def note_reading(self, reading: Reading) -> None:
+    def note_reading(self, reading: ShownArticle) -> None:
         """Remember what was read last, for a later `rate`."""
         with self._changing() as contents:
             contents.last_read = reading
 
-    def rate(self, score: int, reason: str | None = None, reading: Reading | None = None) -> Outcome:
+    def rate(self, score: int, reason: str | None = None, reading: ShownArticle | None = None) -> Outcome:
         """Store a rating of `reading`, or of the last thing read, and learn from it."""
         check_range("rating", score, SCORES)
         hint = None if reason is None else parse_reason(reason)
@@ -160,7 +160,7 @@ class Profile:
         return self._read().seed
 
     @property
-    def last_read(self) -> Reading | None:
+    def last_read(self) -> ShownArticle | None:
         return self._read().last_read
 
     @property

@@ -4,14 +4,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from michiyomi.model.disk.refusals import reporting_damage
 from michiyomi.model.learning import LEARNERS, Learner, new_learner
 from michiyomi.model.learning.history import History, Rating, ToldLevel, replay
 from michiyomi.model.learning.setting import LEVELS
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.preferences import Preferences
-from michiyomi.model.store.profile import records
+from michiyomi.model.store.profile import ratings
 from michiyomi.model.store.profile.file import FORMAT, open_database
-from michiyomi.model.store.refusals import reporting_damage
 
 _ONLY = 1
 """The id of the document in a table that holds just one."""
@@ -34,8 +34,8 @@ class Contents:
             self.told = [
                 ToldLevel(LEVELS[LEVELS.index(t["level"])], int(t["after"])) for t in head.get("told", ())
             ]
-            self.move = records.move_from(head.get("move"))
-            self.last_read = records.reading_from(head["last_read"]) if head.get("last_read") else None
+            self.move = ratings.move_from(head.get("move"))
+            self.last_read = ratings.reading_from(head["last_read"]) if head.get("last_read") else None
             self.preferences = Preferences(**{k: str(v) for k, v in head.get("preferences", {}).items()})
             words = self._document("vocabulary")
             self.vocabulary = Vocabulary.from_json(words) if words else Vocabulary()
@@ -45,7 +45,7 @@ class Contents:
             # Through the storage: TinyDB's own iteration copies every document.
             for key, record in (self._database.storage.read() or {}).get("ratings", {}).items():
                 int(key)
-                records.check_rating(record)
+                ratings.check_rating(record)
 
     def _document(self, table: str) -> Any:
         return self._database.table(table).get(doc_id=_ONLY)
@@ -65,10 +65,10 @@ class Contents:
 
     def history(self) -> History:
         with reporting_damage("profile", self._path):
-            return History(tuple(map(records.rating_from, self._ratings)), tuple(self.told))
+            return History(tuple(map(ratings.rating_from, self._ratings)), tuple(self.told))
 
     def add(self, rating: Rating) -> None:
-        self._ratings.insert(records.rating_record(rating))
+        self._ratings.insert(ratings.rating_record(rating))
 
     def remove_last(self) -> Rating:
         """Take back the last rating, and what the learner learned from it."""
@@ -78,7 +78,7 @@ class Contents:
         state, self.before_last_rating = self.before_last_rating, None
         with reporting_damage("profile", self._path):
             self.learner = self._restored(state) if state else replay(self.history(), self.untaught())
-            return records.rating_from(last)
+            return ratings.rating_from(last)
 
     def save(self) -> None:
         head = {
@@ -87,8 +87,8 @@ class Contents:
             "seed": self.seed,
             "asked_level": self.asked_level,
             "told": [asdict(told) for told in self.told],
-            "move": records.move_record(self.move),
-            "last_read": self.last_read and records.reading_record(self.last_read),
+            "move": ratings.move_record(self.move),
+            "last_read": self.last_read and ratings.reading_record(self.last_read),
             "preferences": asdict(self.preferences),
         }
         documents = {

@@ -6,8 +6,8 @@ from typing import Any
 
 from tinydb import Storage, TinyDB
 
-from michiyomi.model.store.disk import data_dir, read_stored, write_atomically
-from michiyomi.model.store.refusals import refuse_newer, reporting_damage
+from michiyomi.model.disk import data_dir, read_stored, write_atomically
+from michiyomi.model.disk.refusals import refuse_newer, reporting_damage
 
 FORMAT = 1
 

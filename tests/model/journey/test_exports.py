@@ -9,8 +9,9 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import check
 from michiyomi.model.journey.constraint import Constraint, Extraction
 from michiyomi.model.journey.exports import export
+from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.settings import Person, Settings, load_journey
+from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.journey.time import Window
 from michiyomi.model.text import Sentence
 

@@ -1,7 +1,9 @@
 import pytest
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.settings import Person, Settings, journey_of, load_journey, write_journey
+from michiyomi.model.journey.decisions import journey_key
+from michiyomi.model.journey.journey import Person, Settings
+from michiyomi.model.journey.settings import journey_of, load_journey, reloaded, with_settings, write_journey
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.text import Document
 
@@ -41,7 +43,7 @@ def test_a_journey_file(toml):
 
 
 def test_its_folder_stands_for_it(toml):
-    assert load_journey([str(toml.parent)]).key == load_journey([str(toml)]).key
+    assert journey_key(load_journey([str(toml.parent)])) == journey_key(load_journey([str(toml)]))
 
 
 def test_bare_dates_and_numbers_are_read_as_written(toml):
@@ -105,11 +107,11 @@ def test_a_bad_option_is_not_blamed_on_the_file(toml):
 def test_a_change_reads_no_document_and_outlasts_a_reload(toml):
     journey = load_journey([str(toml)])
     (toml.parent / "texts/life.txt").write_text("Ann left.")
-    changed = journey.changed(Settings(to="1810"))
+    changed = with_settings(journey, Settings(to="1810"))
     assert changed.documents is journey.documents
-    reloaded = changed.reloaded()
-    assert (reloaded.span.end, reloaded.documents[0].original) == (Window.of(1810).end, "Ann left.")
-    assert reloaded.key == journey.key
+    again = reloaded(changed)
+    assert (again.span.end, again.documents[0].original) == (Window.of(1810).end, "Ann left.")
+    assert journey_key(again) == journey_key(journey)
 
 
 def test_a_written_file_opens_as_the_same_journey_from_anywhere(toml, monkeypatch):

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.reading.sittings import Pace, Standing, divide, pace_for
-from michiyomi.model.store.disk import config_path
 
 PACE = Pace(100, 10)
 

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+from michiyomi.model.disk import decoding
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.sources import decoding, load
+from michiyomi.model.sources import load
 from michiyomi.model.sources.samples import list_samples
 
 TEXT = "灯台は岬の先に立つ塔である。\n夜になると、遠くの船に光を送る。\n"

@@ -7,10 +7,9 @@ import pytest
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import Cancelled, watching
-from michiyomi.model.sources import is_network, load
+from michiyomi.model.sources import fetched, is_network, load
 from michiyomi.model.sources.choices import Disambiguation
 from michiyomi.model.sources.mediawiki import split_language, url_source
-from michiyomi.model.store import fetched
 from tests.loopback import Reply
 
 

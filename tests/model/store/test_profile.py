@@ -7,14 +7,14 @@ from tinydb import TinyDB
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning import LEARNERS, Setting, new_learner
-from michiyomi.model.learning.history import Reading, replay
+from michiyomi.model.learning.history import ShownArticle, replay
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.store.profile.file import user_names
 
 
 def rate(profile, *scores, reason=None):
     for score in scores:
-        outcome = profile.rate(score, reason, Reading(profile.suggest(), "猫", "sample:cat", 0.4))
+        outcome = profile.rate(score, reason, ShownArticle(profile.suggest(), "猫", "sample:cat", 0.4))
     return outcome
 
 
@@ -63,7 +63,7 @@ def test_editing_the_thesis_table_changes_the_suggestion():
     profile = Profile("aki", seed=1)
     profile.use_learner("thesis")
     for _ in range(10):
-        profile.rate(5, reading=Reading(Setting(100, 7)))
+        profile.rate(5, reading=ShownArticle(Setting(100, 7)))
     for row, expected in (([0, 9, 0, 0], Setting(90, 7)), ([0, 0, 0, 9], Setting(100, 6))):
         edit(profile, lambda stored, row=row: stored["q_table"]["1"]["q"].__setitem__(-1, row))
         assert profile.suggest() == expected
@@ -129,7 +129,7 @@ def test_files_are_private_and_names_may_be_japanese():
 
 
 def test_a_source_that_is_not_utf8_can_be_rated():
-    Profile("aki").rate(1, reading=Reading(Setting(), "x", "caf\udce9.txt"))
+    Profile("aki").rate(1, reading=ShownArticle(Setting(), "x", "caf\udce9.txt"))
     assert Profile("aki").last_read.source == "caf?.txt"
 
 

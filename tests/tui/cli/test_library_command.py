@@ -43,7 +43,7 @@ def test_escapes_and_markup_are_inert(run):
 
 
 def test_the_cache_can_be_emptied(run, home):
-    from michiyomi.model.store import fetched
+    from michiyomi.model.sources import fetched
 
     (home / "cache").unlink()
     fetched.keep("key", "value")

@@ -28,5 +28,5 @@ async def test_an_answer_takes_in_the_users_decisions(opened):
         screen.items.select(lambda item: item.place.name == "Milan")
         await press(pilot, "x", "a")
         await answer(pilot, "did she ever go to Milan")
-        assert screen.outlook.evidence
-        assert all(each.place.name != "Milan" for each in screen.outlook.evidence)
+        assert screen.map_view.evidence
+        assert all(each.place.name != "Milan" for each in screen.map_view.evidence)

@@ -5,10 +5,11 @@ import threading
 
 import pytest
 
-from michiyomi.model.journey import study
 from michiyomi.model.journey.decisions import Decisions
-from michiyomi.model.journey.settings import Settings, load_journey
+from michiyomi.model.journey.journey import Settings
+from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.progress import report
+from michiyomi.model.views.journey import view as journey_view
 from michiyomi.tui.journey.keys import KEYS
 from tests.tui.driving import answer, choose, mash, press, screen_text, settle
 
@@ -74,7 +75,7 @@ async def test_the_start_is_changed_in_the_settings_only(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "g", "x")
         assert "settings" in screen.message
-        assert not screen.study.decisions.history
+        assert not screen.journey_view.decisions.history
 
 
 async def test_placing_an_unplaced_name(opened):
@@ -98,7 +99,7 @@ async def test_reloading_keeps_decisions_and_survives_a_broken_file(opened, fold
         (folder / "journey.toml").write_text("person = ")
         await press(pilot, "r")
         assert "journey.toml:1" in screen.message
-        assert screen.study.findings
+        assert screen.journey_view.findings
 
 
 async def test_guesses_are_shown_changed_and_written(opened, folder):
@@ -158,7 +159,7 @@ async def test_the_search_shows_episodes_as_they_finish(opened, monkeypatch):
 
 
 async def test_escape_stops_the_search_and_goes_back_to_the_default(opened, monkeypatch):
-    release, check = threading.Event(), study.check
+    release, check = threading.Event(), journey_view.check
 
     def held(journey, extraction, decisions, engine, *rest, **more):
         if engine == "mcts":
@@ -166,20 +167,20 @@ async def test_escape_stops_the_search_and_goes_back_to_the_default(opened, monk
             report("Searching", 0)
         return check(journey, extraction, decisions, engine, *rest, **more)
 
-    monkeypatch.setattr(study, "check", held)
+    monkeypatch.setattr(journey_view, "check", held)
     async with opened() as (pilot, screen):
         await pilot.press("M", "j", "enter", "g")
-        assert (screen.study.method.engine, screen.selected.place.name) == ("mcts", "Lisbon")
+        assert (screen.journey_view.method.engine, screen.selected.place.name) == ("mcts", "Lisbon")
         await pilot.press("escape")
         release.set()
         await settle(pilot)
-        assert (screen.study.method.engine, flagged(screen)) == ("default", ["Moscow"])
+        assert (screen.journey_view.method.engine, flagged(screen)) == ("default", ["Moscow"])
 
 
 async def test_stopping_the_first_reading_says_so_and_reload_starts_again(opened, monkeypatch):
-    release, load = threading.Event(), study.load_journey
+    release, load = threading.Event(), journey_view.load_journey
     async with opened() as (pilot, screen):
-        monkeypatch.setattr(study, "load_journey", lambda *given: release.wait() and load(*given))
+        monkeypatch.setattr(journey_view, "load_journey", lambda *given: release.wait() and load(*given))
         screen.open("journey.toml")
         await pilot.press("escape", "j")
         assert "Nothing was checked" in screen_text(pilot.app)
@@ -192,12 +193,12 @@ async def test_opening_another_journey(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "o")
         await answer(pilot, "sample:alexander")
-        assert screen.study.journey.person.name == "Alexander the Great"
+        assert screen.journey_view.journey.person.name == "Alexander the Great"
 
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_random_keys_break_nothing(opened, monkeypatch, seed):
-    monkeypatch.setattr(study, "EPISODES", 3)
+    monkeypatch.setattr(journey_view, "EPISODES", 3)
     # These leave the screen, or start a long search.
     keys = {name for binding in KEYS for name in binding.key.split(",")} - {"o", "M", "Q"}
     keys = [*sorted(keys), *"jkjkgGhlzHJ0", "plus", "minus", "slash", "tab", "question_mark", *["escape"] * 5]
@@ -205,8 +206,8 @@ async def test_random_keys_break_nothing(opened, monkeypatch, seed):
         monkeypatch.setattr(pilot.app, "open_article", lambda document, at: None)
         await mash(pilot, keys, 400, seed)
         assert pilot.app.return_code is None
-        decisions = screen.study.decisions
-        assert decisions.history == Decisions(screen.study.journey).history
+        decisions = screen.journey_view.decisions
+        assert decisions.history == Decisions(screen.journey_view.journey).history
         assert json.loads(decisions.path.read_text())["version"] == 1
 
 

@@ -83,23 +83,23 @@ async def test_skipped_sentences_say_why(opened):
 
 async def test_stepping_through_time(opened):
     async with opened() as (pilot, screen):
-        start = screen.outlook.minute
+        start = screen.map_view.minute
         await press(pilot, "]")
-        step = screen.outlook.minute - start
+        step = screen.map_view.minute - start
         assert step > 0
         for name, steps in (("}", 11), ("[", 10), ("{", 0)):
             await press(pilot, name)
-            assert screen.outlook.minute == start + steps * step
+            assert screen.map_view.minute == start + steps * step
 
 
 async def test_playing_runs_from_the_start_and_stops_at_the_end(opened):
     async with opened() as (pilot, screen):
-        span = screen.study.journey.span
+        span = screen.journey_view.journey.span
         screen.action_play()
         assert screen.map.scene.caption == "Jan 1800, Lisbon"
         while screen.playing:
             screen.play_frame()
-        assert screen.outlook.minute == span.end - 1
+        assert screen.map_view.minute == span.end - 1
         for stop in ("p", "escape"):
             screen.action_play()
             await press(pilot, stop)
@@ -108,13 +108,13 @@ async def test_playing_runs_from_the_start_and_stops_at_the_end(opened):
 
 async def test_stepping_through_episodes_and_drawing_new_ones(opened):
     async with opened() as (pilot, screen):
-        before = screen.study.episodes["Ana"]
+        before = screen.journey_view.episodes["Ana"]
         await press(pilot, "e", "e")
         assert screen.map.scene.route is before[1]
         await press(pilot, "E", "E", "E")
         assert "episode 50/50" in screen_text(pilot.app)
         await press(pilot, "R")
-        assert [track.episode for track in screen.study.episodes["Ana"]] != [t.episode for t in before]
+        assert [track.episode for track in screen.journey_view.episodes["Ana"]] != [t.episode for t in before]
 
 
 async def test_zooming_and_panning(opened):

@@ -4,13 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from michiyomi.model.journey import study
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.constraint import Constraint, Extraction
 from michiyomi.model.journey.dates import parse_window
 from michiyomi.model.journey.engines.routes import Step
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence
+from michiyomi.model.views.journey import view as journey_view
 from michiyomi.tui.app import Michiyomi
 from tests.tui.driving import press, settle
 
@@ -57,8 +57,8 @@ def fixed_findings(journey, extraction, *options, **more):
 
 @pytest.mark.parametrize("keys", ["", "m", "?", "c"], ids=["opened", "map", "keys", "correct"])
 def test_snapshot(folder, monkeypatch, snap_compare, keys):
-    monkeypatch.setattr(study, "extract", fixed_extraction)
-    monkeypatch.setattr(study, "check", fixed_findings)
+    monkeypatch.setattr(journey_view, "extract", fixed_extraction)
+    monkeypatch.setattr(journey_view, "check", fixed_findings)
 
     async def drive(pilot):
         await pilot.pause()

@@ -1,8 +1,8 @@
 import pytest
 
+from michiyomi.model.disk import config_path
 from michiyomi.model.learning import new_learner
 from michiyomi.model.learning.history import replay
-from michiyomi.model.store.disk import config_path
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.store.recent import recall

@@ -1,7 +1,7 @@
 import pytest
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.learning.history import Reading
+from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.setting import REASONS, Setting
 from michiyomi.model.store.profile import Profile
 from tests.tui.driving import choose, press
@@ -49,7 +49,7 @@ async def test_a_rating_is_saved_explained_and_followed_by_an_offer():
 
 async def test_undo_takes_back_the_rating_just_made_and_asks_about_an_older_one():
     profile = reader_at()
-    profile.rate(5, reading=Reading(Setting(50, 3), "昨日"))
+    profile.rate(5, reading=ShownArticle(Setting(50, 3), "昨日"))
     async with reading() as pilot:
         before = profile.suggest()
         await press(pilot, "left", "L", "enter", "u")

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from michiyomi.model.learning.history import Reading
-from michiyomi.model.reading.desk import Measured
+from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.reading.simplify import Simplifier
 from michiyomi.model.store import library
 from michiyomi.model.store.recent import Recent, remember
 from michiyomi.model.text import Provenance
+from michiyomi.model.views.reader_state import Measured
 from michiyomi.tui.app import Michiyomi
 from michiyomi.tui.reading import frame
 from tests.fixed_simplifier import fixed_simplify
@@ -30,7 +30,9 @@ KEYS = {
 def test_snapshot(name, monkeypatch, snap_compare, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Simplifier, "simplify", fixed_simplify)
-    monkeypatch.setattr(frame, "measure_article", lambda a: Measured(Reading(a.setting, reduction=0.3), 0.8))
+    monkeypatch.setattr(
+        frame, "measure_article", lambda a: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
+    )
     monkeypatch.setattr(library, "estimate_level", lambda text: 3.5)
     reader_at()
     remember(None, Recent("journey", "darwin.toml", "Darwin"))

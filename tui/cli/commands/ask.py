@@ -12,8 +12,7 @@ from michiyomi.tui.cli.output import say, say_json
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.check import Findings
-    from michiyomi.model.journey.settings import Journey
-    from michiyomi.model.journey.settings_file import Settings
+    from michiyomi.model.journey.journey import Journey, Settings
 
 
 @journey_options

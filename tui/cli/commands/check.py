@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from michiyomi.model.journey.check import Findings
     from michiyomi.model.journey.constraint import Skip
-    from michiyomi.model.journey.settings_file import Settings
+    from michiyomi.model.journey.journey import Settings
     from michiyomi.model.journey.verdict import Verdict
 
 _UNPLACED_LISTED = 12

@@ -58,11 +58,11 @@ def command(
 
     from michiyomi.model import sources
     from michiyomi.model.learning import LEARNERS, Setting, new_learner
-    from michiyomi.model.learning.experiment import run_experiment, simulated_judge
     from michiyomi.model.learning.export import rating_rows, write_png
     from michiyomi.model.learning.setting import check_range
     from michiyomi.model.learning.simulation import random_reader
     from michiyomi.model.reading.article import open_article
+    from michiyomi.model.reading.experiment import run_experiment, simulated_judge
     from michiyomi.tui.plots import four_plots
 
     check_range("number of ratings", ratings, _EPISODES)

@@ -10,7 +10,7 @@ from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import say, say_json, say_table
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.settings import Journey, Settings
+    from michiyomi.model.journey.journey import Journey, Settings
 
 
 def _rows(journey: "Journey") -> list[tuple[str, str]]:

@@ -58,8 +58,8 @@ def import_known(
     user: User = None,
 ) -> None:
     """Mark every word in a list as known."""
-    from michiyomi.model.reading.lexicon.anki import known_words
-    from michiyomi.model.sources.decoding import STDIN, read_stdin, read_text
+    from michiyomi.model.disk.decoding import STDIN, read_stdin, read_text
+    from michiyomi.model.reading.anki import known_words
     from michiyomi.model.store.profile import Profile
 
     profile = Profile(user)
@@ -69,8 +69,8 @@ def import_known(
 
 
 def _lemmas(words: list[str]) -> list[str]:
-    from michiyomi.model.reading.lexicon.lookup import lemma_of
-    from michiyomi.model.reading.lexicon.script import has_japanese
+    from michiyomi.model.reading.lookup import lemma_of
+    from michiyomi.model.text.script import has_japanese
 
     for word in words:
         if not has_japanese(word):
@@ -139,7 +139,7 @@ def anki(
     user: User = None,
 ) -> None:
     """Export your unknown words as Anki cards: word, reading, meaning and sentence."""
-    from michiyomi.model.reading.lexicon.anki import cards, export
+    from michiyomi.model.reading.anki import cards, export
     from michiyomi.model.store.profile import Profile
 
     profile = Profile(user)

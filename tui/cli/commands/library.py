@@ -12,7 +12,7 @@ from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import complain, say, say_json, say_table
 
 if TYPE_CHECKING:
-    from michiyomi.model.store.library import Entry, Library
+    from michiyomi.model.store.library import Library, SavedArticle
 
 group = typer.Typer(help="Save, queue, search and remove articles.", rich_markup_mode=None)
 
@@ -30,7 +30,7 @@ def _library(user: str | None) -> "Library":
     return Library(user)
 
 
-def _show(entries: list["Entry"], as_json: bool) -> None:
+def _show(entries: list["SavedArticle"], as_json: bool) -> None:
     if as_json:
         for entry in entries:
             say_json(asdict(entry))
@@ -166,7 +166,7 @@ def cache(
     as_json: Json = False,
 ) -> None:
     """Show the size of the cache of fetched articles."""
-    from michiyomi.model.store import fetched
+    from michiyomi.model.sources import fetched
 
     if clear:
         fetched.clear()

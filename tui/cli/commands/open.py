@@ -9,7 +9,7 @@ from michiyomi.tui.cli.journey_options import journey_options
 from michiyomi.tui.cli.options import Seed, User
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.settings_file import Settings
+    from michiyomi.model.journey.journey import Settings
     from michiyomi.tui.app import Michiyomi
     from michiyomi.tui.launch import Start
 
@@ -29,7 +29,7 @@ def command(
 
     A journey.toml, a journey sample, several SOURCEs or any journey option opens the journey screen.
     """
-    from michiyomi.model.journey.settings_file import read_settings, settings_path
+    from michiyomi.model.journey.settings.toml_file import read_settings, settings_path
     from michiyomi.tui.launch import launch
 
     if path := settings_path(sources[0]):

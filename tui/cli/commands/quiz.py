@@ -12,11 +12,11 @@ from michiyomi.tui.cli.options import Engine, Extractor, Json, Playouts, Seed, U
 from michiyomi.tui.cli.output import say, say_json, say_table
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.quiz import Question, Reply
-    from michiyomi.model.journey.settings_file import Settings
+    from michiyomi.model.journey.journey import Settings
+    from michiyomi.model.journey.quiz import QuizQuestion, Reply
 
 
-def _record(question: "Question", reply: "Reply") -> dict[str, object]:
+def _record(question: "QuizQuestion", reply: "Reply") -> dict[str, object]:
     return {
         "answer": reply.answer,
         "scores": [float(f"{score:.4g}") for score in reply.shares],
@@ -27,7 +27,7 @@ def _record(question: "Question", reply: "Reply") -> dict[str, object]:
     }
 
 
-def _say_reply(number: int, question: "Question", reply: "Reply") -> None:
+def _say_reply(number: int, question: "QuizQuestion", reply: "Reply") -> None:
     rows = [
         (
             "*" * (index == reply.answer),

@@ -12,7 +12,7 @@ from michiyomi.tui.cli.output import say, say_json, say_table
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.engines.routes import Episode
-    from michiyomi.model.journey.settings_file import Settings
+    from michiyomi.model.journey.journey import Settings
 
 
 def _say_route(title: str, steps: "Episode") -> None:

@@ -50,12 +50,12 @@ def command(
     import shutil
     from dataclasses import asdict
 
+    from michiyomi.model.disk import export_text
     from michiyomi.model.learning import new_learner
     from michiyomi.model.learning.export import COLUMNS, rating_rows, write_png
     from michiyomi.model.learning.history import suggestions
-    from michiyomi.model.store.disk import export_text
     from michiyomi.model.store.profile import Profile
-    from michiyomi.model.text.spreadsheet import csv_text
+    from michiyomi.model.text.safe_csv import csv_text
     from michiyomi.tui.plots import four_plots
 
     profile = Profile(user, seed)

@@ -10,13 +10,13 @@ from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import say, say_json
 
 if TYPE_CHECKING:
-    from michiyomi.model.reading.lexicon.lookup import Definition
+    from michiyomi.model.reading.lookup import Definition
 
 
 def _from_stdin(language: str) -> Iterator["Definition"]:
+    from michiyomi.model.disk.decoding import STDIN, read_stdin
     from michiyomi.model.progress import report
-    from michiyomi.model.reading.lexicon.lookup import look_up
-    from michiyomi.model.sources.decoding import STDIN, read_stdin
+    from michiyomi.model.reading.lookup import look_up
 
     lines = read_stdin().split("\n")
     if not any(map(str.strip, lines)):
@@ -36,8 +36,8 @@ def _from_stdin(language: str) -> Iterator["Definition"]:
 def _describe(found: "Definition") -> str:
     from michiyomi.model.learning.setting import level_name
     from michiyomi.model.reading.lexicon.levels import RAREST
-    from michiyomi.model.reading.lexicon.script import has_kanji
     from michiyomi.model.reading.simplify.result import bracketed
+    from michiyomi.model.text.script import has_kanji
 
     reading = bracketed(found.reading, found.guessed) if has_kanji(found.lemma) else ""
     level = f"{RAREST} (rare)" if found.level == RAREST else level_name(found.level)
@@ -61,7 +61,7 @@ def command(
     """Look up a word's reading, level, meaning and substitutes."""
     from dataclasses import asdict
 
-    from michiyomi.model.reading.lexicon.lookup import look_up
+    from michiyomi.model.reading.lookup import look_up
     from michiyomi.model.store.profile import Profile
 
     language = gloss or Profile(user, seed).preferences.gloss_language

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from michiyomi.model.journey import form, quiz
-from michiyomi.model.journey.study import Study
+from michiyomi.model.journey import quiz
+from michiyomi.model.views.journey import settings_form
+from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.tui.journey.asking import settled_findings
 from michiyomi.tui.journey.quiz.screen import QuizScreen
 from michiyomi.tui.widgets.screen import BaseScreen
@@ -11,19 +12,19 @@ from michiyomi.tui.widgets.screen import BaseScreen
 QUESTIONS = 20
 
 
-def offer_quiz(screen: BaseScreen, study: Study) -> None:
-    findings = settled_findings(study)
+def offer_quiz(screen: BaseScreen, journey_view: JourneyView) -> None:
+    findings = settled_findings(journey_view)
 
-    def begin(questions: list[quiz.Question]) -> None:
+    def begin(questions: list[quiz.QuizQuestion]) -> None:
         if screen.is_current:
-            screen.app.push_screen(QuizScreen(findings, study.method, questions))
+            screen.app.push_screen(QuizScreen(findings, journey_view.method, questions))
 
     def generate(kind: str) -> None:
-        work = partial(quiz.generate, findings, QUESTIONS, kind, study.method.seed)
+        work = partial(quiz.generate, findings, QUESTIONS, kind, journey_view.method.seed)
         screen.work("quiz", work, begin, "Making questions")
 
     def read(text: str) -> None:
-        work = partial(quiz.read_questions, form.file_path(text), findings.journey)
+        work = partial(quiz.read_questions, settings_form.file_path(text), findings.journey)
         screen.work("quiz", work, begin, "Reading questions")
 
     screen.menu(

@@ -11,9 +11,9 @@ from textual.containers import Grid
 from textual.screen import ModalScreen
 
 from michiyomi.model.journey.check import Findings
-from michiyomi.model.journey.questions.rounds import Round
-from michiyomi.model.journey.quiz import Question
-from michiyomi.model.journey.study import Method
+from michiyomi.model.journey.quiz import QuizQuestion
+from michiyomi.model.views.journey.quiz_round import Round
+from michiyomi.model.views.journey.view import Method
 from michiyomi.tui.journey.map_pane import MapScreen
 from michiyomi.tui.journey.quiz.table import ChoiceTable
 from michiyomi.tui.journey.why_pane import Account, WhyPane, quotations
@@ -42,7 +42,7 @@ class QuizScreen(MapScreen, ModalScreen[Any]):
         *(key(str(n), f"choose({n})", f"Answer with choice {n}") for n in range(1, _NUMBERED + 1)),
     ]
 
-    def __init__(self, findings: Findings, method: Method, questions: Sequence[Question]) -> None:
+    def __init__(self, findings: Findings, method: Method, questions: Sequence[QuizQuestion]) -> None:
         super().__init__()
         self.rounds = [Round(findings, question) for question in questions]
         self.number = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from michiyomi.model.journey.questions.rounds import Round
+from michiyomi.model.views.journey.quiz_round import Round
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, GOOD, PLAIN
 from michiyomi.tui.widgets.virtual_list import VirtualList

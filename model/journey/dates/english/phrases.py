@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from string import digits
 
+from michiyomi.model.journey.dates.english.forms import points
 from michiyomi.model.journey.dates.english.lengths import plain_spaces
-from michiyomi.model.journey.dates.english.words import points
 from michiyomi.model.journey.dates.found import Context, Governor
 from michiyomi.model.journey.dates.resolve import known_years
 from michiyomi.model.journey.dates.written import WINTER, Phrase, Written, complete_year

@@ -7,6 +7,7 @@ import numpy as np
 
 from michiyomi.model.journey.engines.default import episodes
 from michiyomi.model.journey.engines.default.distribution import Distribution
+from michiyomi.model.journey.engines.default.judging.judge import judge
 from michiyomi.model.journey.engines.routes import Episode, Problem, Routes
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
@@ -31,9 +32,6 @@ class DefaultRoutes(Routes):
 
     @cached_property
     def _verdicts(self) -> list[Verdict]:
-        # The judge imports this package's modules, so it cannot be imported above.
-        from michiyomi.model.journey.verdicts.judge import judge
-
         return judge(Distribution(self.problem))
 
     @cached_property

@@ -6,10 +6,10 @@ import numpy as np
 
 from michiyomi.model.journey.engines.default.distribution import CHAINS, Distribution
 from michiyomi.model.journey.engines.default.steps import Call, stretches
-from michiyomi.model.journey.engines.globe import km_between, unit_vectors
-from michiyomi.model.journey.engines.ground import Ground
 from michiyomi.model.journey.engines.routes import Episode, Step
+from michiyomi.model.journey.places.globe import km_between, unit_vectors
 from michiyomi.model.journey.places.place import EARTH_RADIUS_KM, distance_km
+from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.time import DAY
 
 LINGERS = 0.7
@@ -29,7 +29,7 @@ def _call(routes: Distribution, row: int, day: float, site: int, lingers: float)
 
 def _episode(routes: Distribution, calls: Sequence[Call], compared: int) -> Episode:
     near = routes.motion.near
-    found = stretches(sorted(calls, key=lambda call: call.time), routes.problem, routes.ground, near)
+    found = stretches(sorted(calls, key=lambda call: call.time), routes.problem, routes.waypoints, near)
     middles = np.array([window.middle - routes.problem.span.start for window, *_ in found]) / DAY
     others = routes.positions(np.tile(middles, (compared, 1)))
     cosines = np.einsum("dsi,si->ds", others, unit_vectors([stretch[2:] for stretch in found]))
@@ -37,13 +37,13 @@ def _episode(routes: Distribution, calls: Sequence[Call], compared: int) -> Epis
     return tuple(Step(*stretch, probability) for stretch, probability in zip(found, close, strict=True))
 
 
-def _said_more_exactly(call: Call, others: Sequence[Call], ground: Ground) -> bool:
+def _said_more_exactly(call: Call, others: Sequence[Call], waypoints: Waypoints) -> bool:
     """Whether another call is at a place inside this one's region, and in its window."""
-    region = ground.place_of[call.site]
+    region = waypoints.place_of[call.site]
     return any(
-        ground.place_of[other.site].radius_km < region.radius_km
+        waypoints.place_of[other.site].radius_km < region.radius_km
         and call.window[0] <= other.time < call.window[1]
-        and distance_km(ground.sites[other.site], region) <= region.radius_km
+        and distance_km(waypoints.sites[other.site], region) <= region.radius_km
         for other in others
     )
 
@@ -55,7 +55,7 @@ def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> list
     times = np.sort(np.where(made, routes.draws.time[:, rows], np.inf), axis=0)
     times = np.take_along_axis(times, (_DECILES * made.sum(axis=0)).astype(int), axis=0)
     centre = routes.positions(np.tile(times, (len(made), 1, 1))).mean(axis=0)
-    km = km_between(centre / np.linalg.norm(centre, axis=-1, keepdims=True), routes.ground.vectors[sites])
+    km = km_between(centre / np.linalg.norm(centre, axis=-1, keepdims=True), routes.waypoints.vectors[sites])
     return list(np.average(times, axis=0, weights=(km + routes.motion.near) ** -2).tolist())
 
 
@@ -75,7 +75,7 @@ def _evenly_paced(routes: Distribution, timed: list[tuple[float, int, int]]) -> 
     stops = routes.stops
     undated = [stops.claims[row][0].inferred for row in rows]
     first, last = np.where(undated, stops.start[rows], days), np.where(undated, stops.end[rows] - 1e-6, days)
-    effort = routes.ground.km[sites[:-1], sites[1:]] + routes.motion.near
+    effort = routes.waypoints.km[sites[:-1], sites[1:]] + routes.motion.near
     share = effort[:-1] / (effort[:-1] + effort[1:])
     for sweep in range(_PACING_SWEEPS):
         paced = np.clip(days[:-2] + (days[2:] - days[:-2]) * share, first[1:-1], last[1:-1])
@@ -92,7 +92,9 @@ def likeliest(routes: Distribution) -> Episode:
     kept = [
         call
         for at, call in enumerate(calls)
-        if not _said_more_exactly(call, calls[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1], routes.ground)
+        if not _said_more_exactly(
+            call, calls[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1], routes.waypoints
+        )
     ]
     return _episode(routes, kept, compared=len(routes.draws.time))
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import Ints
-from michiyomi.model.journey.engines.ground import Ground
+from michiyomi.model.journey.places.waypoints import Waypoints
 
 Flags = NDArray[np.bool_]
 
@@ -31,12 +31,12 @@ class Legs:
     `time` and `site` hold the routes end to end, and a leg is a pair of indexes into them.
     """
 
-    def __init__(self, draws: Draws, ground: Ground, span_days: float) -> None:
+    def __init__(self, draws: Draws, waypoints: Waypoints, span_days: float) -> None:
         routes, stops = draws.time.shape
-        self._ground, self._made = ground, draws.made
+        self._waypoints, self._made = waypoints, draws.made
         when = np.full((routes, stops + 2), _LONG_AGO)
         when[:, 0] = -_LONG_AGO
-        where = np.full((routes, stops + 2), ground.nowhere)
+        where = np.full((routes, stops + 2), waypoints.nowhere)
         np.copyto(when[:, 1:-1], draws.time, where=draws.made)
         np.copyto(where[:, 1:-1], draws.site, where=draws.made)
         self._order = (when.argsort(axis=1) + np.arange(routes)[:, None] * (stops + 2)).ravel()
@@ -64,14 +64,14 @@ class Legs:
 
     def real(self) -> tuple[Ints, Ints]:
         """The legs that join two stops."""
-        somewhere = self.site != self._ground.nowhere
+        somewhere = self.site != self._waypoints.nowhere
         start = np.flatnonzero(somewhere[:-1] & somewhere[1:])
         return start, start + 1
 
     def lengths(self, leg: tuple[Ints, Ints]) -> tuple[Floats, Floats]:
         """In km and in days."""
         start, end = leg
-        return self._ground.km[self.site[start], self.site[end]], self.time[end] - self.time[start]
+        return self._waypoints.km[self.site[start], self.site[end]], self.time[end] - self.time[start]
 
     def ratio(self, leg: tuple[Ints, Ints], time: Floats, km: Floats, row: Ints, motion: Motion) -> Floats:
         """A route's weight with a stop at `time`, over its weight without. `km[row]` is from that stop."""

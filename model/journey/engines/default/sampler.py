@@ -12,7 +12,7 @@ import numpy as np
 from michiyomi.model.journey.engines.default.legs import Draws, Flags, Legs
 from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import CHOICES, Ints, Stops
-from michiyomi.model.journey.engines.ground import Ground
+from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.progress import report
 
 CANDIDATES = 8
@@ -30,7 +30,7 @@ def _product_by_owner(factors: Floats, owners: Ints, into: Floats) -> None:
         into[:, owners[firsts]] *= np.multiply.reduceat(factors, firsts, axis=1)
 
 
-def guided_times(stops: Stops, ground: Ground, speed: float) -> Floats:
+def guided_times(stops: Stops, waypoints: Waypoints, speed: float) -> Floats:
     """Shape (2, stops): around the time of the nearest stop that is dated much more finely, if any is.
 
     Among a diary's days, only a sliver of a year may suit a stop, and blind tries would miss it.
@@ -43,7 +43,7 @@ def guided_times(stops: Stops, ground: Ground, speed: float) -> Floats:
         )
         if len(guides):
             rows = np.flatnonzero((stops.start == start) & (stops.end == end))
-            km = ground.km[np.ix_(site[rows], site[guides])]
+            km = waypoints.km[np.ix_(site[rows], site[guides])]
             guide, slack = guides[km.argmin(axis=1)], 2 * km.min(axis=1) / speed + width[guides].min()
             times[:, rows] = np.clip([stops.start[guide] - slack, stops.end[guide] + slack], start, end)
     return times
@@ -53,13 +53,19 @@ class Sampler:
     def __init__(
         self,
         stops: Stops,
-        ground: Ground,
+        waypoints: Waypoints,
         motion: Motion,
         span_days: float,
         routes: int,
         rng: np.random.Generator,
     ) -> None:
-        self.stops, self.ground, self.motion, self.span_days, self.rng = stops, ground, motion, span_days, rng
+        self.stops, self.waypoints, self.motion, self.span_days, self.rng = (
+            stops,
+            waypoints,
+            motion,
+            span_days,
+            rng,
+        )
         shape = routes, len(stops)
         self.time = stops.start + (stops.end - stops.start) * rng.random(shape)
         self.site = stops.choices[np.arange(len(stops)), rng.integers(CHOICES, size=shape)]
@@ -74,7 +80,7 @@ class Sampler:
         self._neighbour = np.tile(np.arange(len(stops)), (2, 1))
         self._neighbour[self._later.astype(int), self._owner] = self._other
         self._follow_narratives()
-        self._guided = guided_times(stops, ground, motion.speed)
+        self._guided = guided_times(stops, waypoints, motion.speed)
 
     def _follow_narratives(self) -> None:
         """Start each narrative's stops in its order: a long one would take many sweeps to sort itself."""
@@ -126,9 +132,9 @@ class Sampler:
         kept = (time[:, owners] <= self.time[:, self._other[links], None]) == self._later[links, None]
         _product_by_owner(np.where(kept, 1, self._broken[links, None]), owners, weight)
 
-        legs = Legs(Draws(self.time, self.site, self.made & (slot < 0)), self.ground, self.span_days)
+        legs = Legs(Draws(self.time, self.site, self.made & (slot < 0)), self.waypoints, self.span_days)
         leg = legs.at(time)
-        odds = legs.ratio(leg, time, self.ground.km, site, self.motion) * (
+        odds = legs.ratio(leg, time, self.waypoints.km, site, self.motion) * (
             self.stops.odds[batch, None] * warmth
         )
         bars = self.stops.bars[slot[self.stops.bars[:, 0].astype(int)] >= 0]
@@ -194,7 +200,7 @@ class Sampler:
             done += size
 
     def _fit(self) -> None:
-        legs = Legs(Draws(self.time, self.site, self.made), self.ground, self.span_days)
+        legs = Legs(Draws(self.time, self.site, self.made), self.waypoints, self.span_days)
         self.motion = self.motion.fitted(*legs.lengths(legs.real()))
 
     def run(self, settling: int, kept: int, fit: bool = True) -> Draws:

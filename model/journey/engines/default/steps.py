@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from michiyomi.model.journey.engines.globe import Vectors, along, degrees, km_between, vectors
-from michiyomi.model.journey.engines.ground import Ground
 from michiyomi.model.journey.engines.routes import Problem
+from michiyomi.model.journey.places.globe import Vectors, along, degrees, km_between, vectors
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.time import DAY, Window
 
 _LONGEST_SPAN_BY_THE_CLOCK = 31 * DAY
@@ -48,12 +48,12 @@ def tick_of(problem: Problem) -> int:
 
 
 def _timetable(
-    calls: Sequence[Call], span: Window, tick: int, ground: Ground, reach: float
+    calls: Sequence[Call], span: Window, tick: int, waypoints: Waypoints, reach: float
 ) -> list[tuple[Call, int]]:
     """Give each call a whole tick, far enough from the last. Leave out any over a tick late."""
 
     def hops(a: Call, b: Call) -> int:
-        return 0 if a.site == b.site else max(math.ceil(ground.km[a.site, b.site] / reach), 1)
+        return 0 if a.site == b.site else max(math.ceil(waypoints.km[a.site, b.site] / reach), 1)
 
     def ticks(time: float) -> int:
         return int(time - span.start) // tick
@@ -85,17 +85,17 @@ def _waypoints(ways: Sequence[Sequence[Place]], counts: Sequence[int]) -> Vector
     return along(corners[leg], corners[leg + 1], at - leg)
 
 
-def stretches(calls: Sequence[Call], problem: Problem, ground: Ground, near_km: float) -> list[Stretch]:
+def stretches(calls: Sequence[Call], problem: Problem, waypoints: Waypoints, near_km: float) -> list[Stretch]:
     """Cover the span. A leg is cut into pieces, so that no two in a row are over one tick's travel apart."""
     span, tick = problem.span, tick_of(problem)
     reach = problem.speed * tick / DAY * _SPEED_MARGIN
-    table = _timetable(calls, span, tick, ground, reach)
+    table = _timetable(calls, span, tick, waypoints, reach)
     starts: list[tuple[int, int | None]] = [(0, table[0][0].site)]
     ways, counts = [], []
     for (call, leaves), (following, arrives) in pairwise(table):
         if call.site == following.site:
             continue
-        km, free = float(ground.km[call.site, following.site]), arrives - leaves - 1
+        km, free = float(waypoints.km[call.site, following.site]), arrives - leaves - 1
         travel = min(free, int(km / (reach * TRAVEL_SHARE)))
         count = min(travel, max(math.ceil(km / reach) - 1, int(km / near_km)))
         if not count:
@@ -104,7 +104,7 @@ def stretches(calls: Sequence[Call], problem: Problem, ground: Ground, near_km: 
         starts += [(departs + piece * travel // count, None) for piece in range(count)]
         starts.append((departs + travel, following.site))
         if count:
-            ways.append(ground.way(ground.sites[call.site], ground.sites[following.site]))
+            ways.append(waypoints.way(waypoints.sites[call.site], waypoints.sites[following.site]))
             counts.append(count)
     lats, lons = degrees(_waypoints(ways, counts))
     passing = zip(lats.tolist(), lons.tolist(), strict=True)
@@ -112,6 +112,11 @@ def stretches(calls: Sequence[Call], problem: Problem, ground: Ground, near_km: 
     return [
         (Window(start, end), None, *next(passing))
         if site is None
-        else (Window(start, end), ground.place_of[site], ground.sites[site].lat, ground.sites[site].lon)
+        else (
+            Window(start, end),
+            waypoints.place_of[site],
+            waypoints.sites[site].lat,
+            waypoints.sites[site].lon,
+        )
         for (start, end), (_, site) in zip(pairwise(times), starts, strict=True)
     ]

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from michiyomi.model.journey.constraint import Constraint, Link
 from michiyomi.model.journey.engines.default.motion import Floats
-from michiyomi.model.journey.engines.ground import Ground
 from michiyomi.model.journey.engines.routes import Problem
-from michiyomi.model.journey.links import events, tightened
-from michiyomi.model.journey.presence import barred, held
+from michiyomi.model.journey.places.waypoints import Waypoints
+from michiyomi.model.journey.proofs.links import events, tightened
+from michiyomi.model.journey.proofs.presence import barred, held
 from michiyomi.model.journey.time import DAY, Window
 
 Ints = NDArray[np.intp]
@@ -67,13 +67,13 @@ def days(window: Window, span: Window) -> tuple[float, float]:
     return (max(window.start, span.start) - span.start) / DAY, (min(window.end, span.end) - span.start) / DAY
 
 
-def choices(claim: Constraint, ground: Ground) -> list[int]:
+def choices(claim: Constraint, waypoints: Waypoints) -> list[int]:
     """Later candidates are less likely, and a region's share is spread over its sites."""
     if len(claim.places) == 1:
-        sites: Sequence[int] = ground.sites_of[claim.place]
+        sites: Sequence[int] = waypoints.sites_of[claim.place]
         return [sites[slot % len(sites)] for slot in range(CHOICES)]
-    sites = [site for place in claim.places for site in ground.sites_of[place]]
-    counts = [len(ground.sites_of[place]) for place in claim.places]
+    sites = [site for place in claim.places for site in waypoints.sites_of[place]]
+    counts = [len(waypoints.sites_of[place]) for place in claim.places]
     shares = np.repeat([1 / (rank + 1) / count for rank, count in enumerate(counts)], counts).cumsum()
     return [
         sites[index] for index in np.searchsorted(shares, (np.arange(CHOICES) + 0.5) / CHOICES * shares[-1])
@@ -116,7 +116,7 @@ def _contested(
     return shared
 
 
-def stops_of(problem: Problem, ground: Ground) -> Stops:
+def stops_of(problem: Problem, waypoints: Waypoints) -> Stops:
     span = problem.span
     constraints = [
         claim for claim in tightened(problem.constraints, problem.links) if claim.window.overlaps(span)
@@ -153,7 +153,7 @@ def stops_of(problem: Problem, ground: Ground) -> Stops:
             first, last = days(core, span)
             for row in np.flatnonzero((end > first) & (start < last)).tolist():
                 if bar := barred(
-                    claim, ground.least_km(claim.places, table[row][0][0].places), problem.speed
+                    claim, waypoints.least_km(claim.places, table[row][0][0].places), problem.speed
                 ):
                     bars.append((row, *days(bar, span), doubt))
     # A link whose windows already settle the order, either way, has nothing to say about the times.
@@ -164,7 +164,9 @@ def stops_of(problem: Problem, ground: Ground) -> Stops:
         start=start,
         end=end,
         odds=stop_odds,
-        choices=np.array([choices(claims[0], ground) for claims, _ in table], np.intp).reshape(-1, CHOICES),
+        choices=np.array([choices(claims[0], waypoints) for claims, _ in table], np.intp).reshape(
+            -1, CHOICES
+        ),
         order=np.array(open_links, np.intp).reshape(-1, 2),
         order_weight=np.array([order[link] for link in open_links]),
         bars=np.array(sorted(bars)).reshape(-1, 4),

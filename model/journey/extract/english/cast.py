@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from michiyomi.model.journey.extract.english.biography import opening_names
 from michiyomi.model.journey.extract.english.verbs import verb_of
 from michiyomi.model.journey.extract.english.words import ENDS_OF_DATES, KIN, TITLES, is_function_word
-from michiyomi.model.journey.guess.biography import opening_names
-from michiyomi.model.journey.settings import Journey, Person
+from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.text import Document
 
 _CAPITAL = r"[^\W\da-z_][\w-]{0,30}"

@@ -24,8 +24,8 @@ from michiyomi.model.journey.extract.english.unknown import Usage
 from michiyomi.model.journey.extract.english.verbs import verb_of
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.order import date_of
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import NameMatch
-from michiyomi.model.journey.settings import Journey
 from michiyomi.model.journey.time import Window
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph, Sentence

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from michiyomi.model.journey.extract.japanese.marks import Mark
+from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.journey.places.names import KATAKANA, is_unspaced
-from michiyomi.model.journey.settings import Journey, Person
 from michiyomi.model.text import Document
 
 _REGNAL = re.compile("[0-9０-９一二三四五六七八九十]{1,3}世")
@@ -33,7 +33,7 @@ class Cast:
 
 def cast_of(document: Document, journey: Journey) -> Cast:
     # Imported here because the guesser in turn imports this package's vocabulary.
-    from michiyomi.model.journey.guess.japanese import short_names
+    from michiyomi.model.journey.extract.japanese.people import short_names
 
     named = [(name, person) for person in journey.people for name in person.names]
     named += [(name.replace(" ", ""), person) for name, person in named if is_unspaced(name)]

@@ -3,8 +3,8 @@
 import re
 
 from michiyomi.model.journey.dates import find_dates
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import NameMatch
-from michiyomi.model.journey.settings import Journey
 from michiyomi.model.journey.time import Window
 from michiyomi.model.text import Paragraph
 

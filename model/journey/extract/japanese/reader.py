@@ -16,8 +16,8 @@ from michiyomi.model.journey.extract.japanese.names import destinations_in, plac
 from michiyomi.model.journey.extract.japanese.sites import INDIRECT
 from michiyomi.model.journey.extract.japanese.subjects import NOBODY, Scene, Subject, subjects_of
 from michiyomi.model.journey.extract.mention import Mention, Reading
+from michiyomi.model.journey.journey import SPEEDS, Journey
 from michiyomi.model.journey.places.match import NameMatch
-from michiyomi.model.journey.settings import SPEEDS, Journey
 from michiyomi.model.journey.time import MONTH, YEAR, Window
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph, Sentence

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from michiyomi.assets import ASSETS
+from michiyomi.model.disk import built_once, cache_dir
+from michiyomi.model.disk.read_only import Database
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.match import Candidate
 from michiyomi.model.journey.places.place import Place, great_circle_km
-from michiyomi.model.store.disk import built_once, cache_dir
-from michiyomi.model.store.read_only import Database
 
 # Raise it when the build or `name_key` changes. A changed table is noticed without it.
 _LAYOUT = 3

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.engines.globe import Vectors, km_between, unit_vectors
 from michiyomi.model.journey.engines.routes import Episode
-from michiyomi.model.journey.presence import FOREVER, held, travel_minutes
+from michiyomi.model.journey.places.globe import Vectors, km_between, unit_vectors
+from michiyomi.model.journey.proofs.objection import km_name
+from michiyomi.model.journey.proofs.presence import FOREVER, held, travel_minutes
 from michiyomi.model.journey.questions.answers.travel import trip
 from michiyomi.model.journey.questions.answers.when import dated
 from michiyomi.model.journey.questions.answers.where import located
@@ -18,7 +19,6 @@ from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
-from michiyomi.model.journey.verdicts.objection import km_name
 
 _EPISODES = 32
 _MOMENTS = 400

@@ -1,14 +1,14 @@
 """The arithmetic of getting from a known place to the one asked about, by each one's own clocks."""
 
+from michiyomi.model.journey.journey import SPEEDS
 from michiyomi.model.journey.places.place import Place, distance_km
 from michiyomi.model.journey.places.zones import utc_offset_minutes
-from michiyomi.model.journey.presence import travel_minutes
+from michiyomi.model.journey.proofs.objection import km_name
+from michiyomi.model.journey.proofs.presence import travel_minutes
 from michiyomi.model.journey.questions.facts import Facts, has_clock, shifted
 from michiyomi.model.journey.questions.voice import Voice
-from michiyomi.model.journey.settings import SPEEDS
 from michiyomi.model.journey.time import DAY, HOUR, Window
 from michiyomi.model.journey.verdict import Verdict
-from michiyomi.model.journey.verdicts.objection import km_name
 
 
 def trip(say: Voice, facts: Facts, start: Place, end: Place, least: bool = True) -> str:

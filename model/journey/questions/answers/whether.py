@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.presence import held, travel_minutes
+from michiyomi.model.journey.proofs.clashes import blockers
+from michiyomi.model.journey.proofs.objection import km_name
+from michiyomi.model.journey.proofs.presence import held, travel_minutes
 from michiyomi.model.journey.questions.answers.travel import time_difference, trip
 from michiyomi.model.journey.questions.facts import (
     ALWAYS,
@@ -24,8 +26,6 @@ from michiyomi.model.journey.questions.question import Answer, Time
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
-from michiyomi.model.journey.verdicts.objection import km_name
-from michiyomi.model.journey.verdicts.proofs import blockers
 
 NEAR_CERTAIN = 0.9
 EXCLUDED_BELOW = 0.05
@@ -44,7 +44,7 @@ _MOST_SUMS = 2
 def _proved(say: Voice, facts: Facts, place: Place, asked: Window) -> Answer | None:
     window = facts.in_utc(asked, place)
     exact = {facts.exact(each, window): each for each in sorted(facts.dated, key=lambda v: -v.probability)}
-    claims = blockers(Constraint("", facts.person, (place,), window), exact, facts.ground, facts.speed)
+    claims = blockers(Constraint("", facts.person, (place,), window), exact, facts.waypoints, facts.speed)
     if not claims:
         return None
     rivals, who = [exact[claim] for claim in claims], say.person(facts.person)

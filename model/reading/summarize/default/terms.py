@@ -9,8 +9,8 @@ from functools import cached_property
 from itertools import chain
 
 from michiyomi.model import progress
+from michiyomi.model.reading.summarize.content_words import spaced_words
 from michiyomi.model.reading.summarize.prose import Prose
-from michiyomi.model.reading.summarize.words import spaced_words
 
 _RUN = re.compile(r"[一-鿿々]+|[ァ-ヺ][ァ-ヺー]+|[A-Za-z]{2,}|\d{3,}")
 _DEFINING = re.compile("とは|をいう|を指す|である。|総称|知られ|呼ばれ|有名|代表| is an? | was an? |known ")

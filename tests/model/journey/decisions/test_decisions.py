@@ -8,8 +8,9 @@ import pytest
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Constraint, Extraction, Link
 from michiyomi.model.journey.decisions import Decisions
+from michiyomi.model.journey.journey import Settings
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.settings import Settings, load_journey, write_journey
+from michiyomi.model.journey.settings import load_journey, with_settings, write_journey
 from michiyomi.model.journey.time import Window
 from michiyomi.model.text import Sentence
 
@@ -83,7 +84,9 @@ def test_placing_a_name(journey):
     decisions = Decisions(journey)
     decisions.place("Kilmory", OBAN)
     placed = decisions.with_places(journey)
-    assert placed.changed(Settings(travel="walk")).gazetteer.find("at Kilmory")[0].place.lat == OBAN.lat
+    assert (
+        with_settings(placed, Settings(travel="walk")).gazetteer.find("at Kilmory")[0].place.lat == OBAN.lat
+    )
     decisions.undo()
     assert decisions.with_places(placed).gazetteer.find("at Kilmory") == []
 

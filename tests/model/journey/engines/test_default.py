@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.dates import parse_window
-from michiyomi.model.journey.engines import ground
 from michiyomi.model.journey.engines.default import solve
+from michiyomi.model.journey.places import waypoints
 from michiyomi.model.journey.places.place import Place, Road
 from michiyomi.model.journey.time import DAY, Window
 from tests.journeys import TOWNS, assert_sound, claim, eastward, problem, told
@@ -132,7 +132,7 @@ def test_a_place_on_the_way_is_likelier_than_one_off_it_or_at_another_time():
 
 
 def test_too_many_places_are_refused(monkeypatch):
-    monkeypatch.setattr(ground, "MOST_SITES", 5)
+    monkeypatch.setattr(waypoints, "MOST_SITES", 5)
     with pytest.raises(MichiyomiError, match="limit is 5"):
         solve(problem(*eastward())).verdicts()
 

@@ -8,14 +8,14 @@ import pytest
 from michiyomi.model.journey.engines.default.motion import Motion
 from michiyomi.model.journey.engines.default.sampler import Sampler
 from michiyomi.model.journey.engines.default.stops import stops_of
-from michiyomi.model.journey.engines.ground import Ground
+from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.time import DAY
 from tests.journeys import claim, problem, told
 
 TIMES = 10
 
 
-def listed(stops, ground, motion):
+def listed(stops, waypoints, motion):
     """Each stop's chance of being made, and its mean time, summed over every route on a grid of times."""
     count = len(stops)
     shares = [(np.arange(TIMES) + (stop + 1) / (count + 1)) / TIMES for stop in range(count)]
@@ -34,7 +34,7 @@ def listed(stops, ground, motion):
         at = np.array([site or 0 for site in sites])
         for a, b in pairwise(order.T):
             gap = times[np.arange(len(times)), b] - times[np.arange(len(times)), a]
-            weight = weight * motion.weight(ground.km[at[a], at[b]], gap)
+            weight = weight * motion.weight(waypoints.km[at[a], at[b]], gap)
         total += weight.sum()
         made[rows] += weight.sum()
         mean_time += weight @ times
@@ -68,10 +68,10 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_the_draws_agree_with_listing_every_route(name):
     case = CASES[name]
-    ground = Ground(place for each in case.constraints for place in each.places)
-    stops, motion = stops_of(case, ground), Motion(speed=60, extent=1500, pace=4)
-    sampler = Sampler(stops, ground, motion, case.span.minutes / DAY, 600, np.random.default_rng(1))
+    waypoints = Waypoints(place for each in case.constraints for place in each.places)
+    stops, motion = stops_of(case, waypoints), Motion(speed=60, extent=1500, pace=4)
+    sampler = Sampler(stops, waypoints, motion, case.span.minutes / DAY, 600, np.random.default_rng(1))
     draws = sampler.run(settling=40, kept=20, fit=False)
-    made, mean_time = listed(stops, ground, motion)
+    made, mean_time = listed(stops, waypoints, motion)
     assert draws.made.mean(axis=0) == pytest.approx(made, abs=0.035)
     assert (draws.time.mean(axis=0) - mean_time) / (stops.end - stops.start) == pytest.approx(0, abs=0.035)

@@ -1,7 +1,8 @@
 import pytest
 
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.settings import Person, Settings, journey_of
+from michiyomi.model.journey.journey import Person, Settings
+from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.text import Document
 
 PLACES = """name,lat,lon,radius_km,aliases

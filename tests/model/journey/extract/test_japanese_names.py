@@ -1,7 +1,8 @@
 import pytest
 
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.settings import Settings, journey_of
+from michiyomi.model.journey.journey import Settings
+from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.text import Document
 
 

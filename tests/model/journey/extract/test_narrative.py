@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.links import in_order
-from michiyomi.model.journey.settings import Person
+from michiyomi.model.journey.journey import Person
+from michiyomi.model.journey.proofs.links import in_order
 from michiyomi.model.journey.time import Window
 
 MARLOW, DUVAL = Person("Henry Marlow", ("Marlow",)), Person("Anne Duval", ("Duval",))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from michiyomi.model.journey.settings import Person
+from michiyomi.model.journey.journey import Person
 
 LEAD = "Henry Marlow (1770 – 3 May 1830) was a Portuguese explorer.\n== Voyage ==\n"
 START = LEAD + "Marlow left Lisbon on 1 March 1801.\n"

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from michiyomi.model.journey.check import check, read_journey
 from michiyomi.model.journey.dates import parse_window
+from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.places.place import distance_km
+from michiyomi.model.journey.questions.parsing.parse import parse
 from michiyomi.model.journey.questions.question import NotUnderstood
-from michiyomi.model.journey.questions.reading.parse import parse
-from michiyomi.model.journey.settings import Person, Settings, journey_of, load_journey
+from michiyomi.model.journey.settings import journey_of, load_journey
 from michiyomi.model.journey.time import HOUR
 from michiyomi.model.text import Document, is_japanese
 

@@ -1,7 +1,7 @@
 import pytest
 
-from michiyomi.model.reading.lexicon.lookup import look_up
 from michiyomi.model.reading.lexicon.units import units
+from michiyomi.model.reading.lookup import look_up
 
 
 @pytest.mark.parametrize(

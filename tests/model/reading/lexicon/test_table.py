@@ -2,9 +2,9 @@ import pytest
 
 from michiyomi.model.reading.lexicon import table
 from michiyomi.model.reading.lexicon.levels import word_level
-from michiyomi.model.reading.lexicon.script import has_kanji
 from michiyomi.model.reading.simplify.adjectives import is_modifier
 from michiyomi.model.reading.simplify.verbs import is_verb
+from michiyomi.model.text.script import has_kanji
 
 FITS = {"verb": is_verb, "suru": is_verb, "adj": is_modifier, "na": is_modifier, "noun": bool, "adv": bool}
 

@@ -1,0 +1,1 @@
+"""What follows from constraints exactly, with no probability and no engine."""

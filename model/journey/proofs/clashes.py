@@ -1,0 +1,123 @@
+"""Proofs on the exact windows, by speed, a stay, a death or a link. No probability enters one."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from michiyomi.model.journey.constraint import Constraint, Link
+from michiyomi.model.journey.places.waypoints import Waypoints
+from michiyomi.model.journey.proofs.links import events
+from michiyomi.model.journey.proofs.objection import Objection, cited, counted, distinct, km_name
+from michiyomi.model.journey.proofs.presence import barred, held, travel_minutes
+from michiyomi.model.journey.time import duration_name
+
+Strength = Callable[[Constraint], float]
+
+CLEARLY = 1.5
+"""One side of a clash is stronger only if its support is this many times the other's."""
+_SAME_FIELD_KM = 150
+"""Texts name a battle after any town nearby."""
+
+
+def blockers(
+    claim: Constraint, others: Iterable[Constraint], waypoints: Waypoints, speed: float
+) -> list[Constraint]:
+    """The fewest of `others` that together bar every minute of the claim's window, if they do."""
+    bars = []
+    for other in others:
+        if bar := barred(other, waypoints.least_km(claim.places, other.places), speed):
+            bars.append((bar, other))
+    if core := held(claim):
+        # A stay needs all of its time, so it is enough that one rival must fall inside it.
+        for other in (other for bar, other in bars if bar.overlaps(core)):
+            return [other]
+    chosen, reached = [], claim.window.start
+    while reached < claim.window.end:
+        covering = [(bar.end, other) for bar, other in bars if bar.start <= reached < bar.end]
+        if not covering:
+            return []
+        reached, other = max(covering, key=lambda pair: min(pair[0], claim.window.end))
+        chosen.append(other)
+    return chosen
+
+
+def arithmetic(
+    claim: Constraint, rival: Constraint, waypoints: Waypoints, speed: float, alone: bool = True
+) -> str:
+    """Why `rival` blocks `claim`, in figures."""
+    if rival.kind == "death" and claim.window.start >= rival.window.end:
+        return f"this is after the death at {cited(rival)}"
+    km = waypoints.least_km(claim.places, rival.places)
+    most = max(claim.window.end - rival.window.start, rival.window.end - claim.window.start)
+    needed, available = duration_name(travel_minutes(km, speed)), duration_name(most)
+    if needed == available:
+        needed = f"over {needed}"
+    trip = f"{km_name(km)} away: {needed} at {speed:,.0f} km a day"
+    if held(rival):
+        return f"the stay at {cited(rival)} is {trip}, and covers that time"
+    if held(claim):
+        return f"{cited(rival)} is {trip}, and falls during this stay"
+    return f"{cited(rival)} is {trip}" + f", with at most {available} between them" * alone
+
+
+def by_travel(
+    claim: Constraint, others: Sequence[Constraint], strength: Strength, waypoints: Waypoints, speed: float
+) -> Objection | None:
+    """Prove the claim impossible against stronger constraints or, failing that, against equals."""
+    for even, least in ((False, strength(claim) * CLEARLY), (True, strength(claim) / CLEARLY)):
+        strong = sorted((other for other in others if strength(other) >= least), key=strength, reverse=True)
+        rivals = blockers(claim, strong, waypoints, speed)
+        if not rivals and held(claim):
+            rivals = [other for other in strong if blockers(other, [claim], waypoints, speed)][:1]
+        if rivals:
+            sums = "; ".join(
+                arithmetic(claim, rival, waypoints, speed, len(rivals) == 1) for rival in rivals[:3]
+            )
+            return Objection(
+                True, tuple(rivals), sums + ", which leaves no time" * (len(rivals) > 1), even=even
+            )
+    return None
+
+
+def _agree(a: Constraint, b: Constraint, waypoints: Waypoints) -> bool:
+    return a.window.overlaps(b.window) and waypoints.least_km(a.places, b.places) <= _SAME_FIELD_KM
+
+
+def by_event(
+    constraints: Sequence[Constraint], links: Sequence[Link], strength: Strength, waypoints: Waypoints
+) -> Iterator[tuple[Constraint, Objection]]:
+    """An event happened once, so tellings of it that disagree cannot both be true."""
+    for name, every in events(constraints, links):
+        tellings = [telling for telling in every if not telling.inferred]
+        # Tellings of one place and window stand or fall together.
+        versions: dict[object, list[Constraint]] = {}
+        for telling in tellings:
+            versions.setdefault((telling.window, telling.places), []).append(telling)
+        for version in versions.values():
+            rivals = [other for other in tellings if not _agree(version[0], other, waypoints)]
+            if not rivals:
+                continue
+            best = max(rivals, key=strength)
+            backers = [other for other in rivals if _agree(best, other, waypoints)]
+            own, theirs = max(map(strength, version)), strength(best)
+            if theirs * CLEARLY < own:
+                continue
+            reason = f"{name} happened once, and {counted(backers, 'give')} it as {cited(best)}"
+            fit = None if best.window.overlaps(version[0].window) else best.window
+            for telling in version:
+                yield telling, Objection(True, tuple(distinct(backers)), reason, fit, theirs < own * CLEARLY)
+
+
+def by_order(
+    constraints: Sequence[Constraint], links: Sequence[Link], strength: Strength
+) -> Iterator[tuple[Constraint, Objection]]:
+    """The text says in so many words that one thing came before another, and its dates say otherwise."""
+    by_id = {constraint.id: constraint for constraint in constraints if not constraint.inferred}
+    for link in links:
+        if link.kind != "before" or link.soft or link.first not in by_id or link.second not in by_id:
+            continue
+        first, second = by_id[link.first], by_id[link.second]
+        if first.window.start >= second.window.end:
+            for claim, rival, word in ((first, second, "before"), (second, first, "after")):
+                if strength(rival) * CLEARLY >= strength(claim):
+                    reason = f"the text puts this {word} {cited(rival)}"
+                    even = strength(rival) < strength(claim) * CLEARLY
+                    yield claim, Objection(True, (rival,), reason, even=even)

@@ -1,0 +1,66 @@
+"""The one time that a question's dates come to."""
+
+from collections.abc import Sequence
+
+from michiyomi.model.journey.dates import Context, FoundDate
+from michiyomi.model.journey.dates.resolve import resolve
+from michiyomi.model.journey.questions.parsing.roles import QuestionWord
+from michiyomi.model.journey.questions.question import Bound, NotUnderstood, Time
+from michiyomi.model.journey.questions.wording import saying
+from michiyomi.model.journey.time import DAY, Calendar, Window
+
+_ABOUT_THEN = 7 * DAY
+# 以前 and 以降 take in the date that they follow.
+_INCLUSIVE: dict[str, Bound] = {"before": "by", "after": "since"}
+_EXCLUSIVE: dict[str, Bound] = {"before": "before", "after": "after"}
+
+
+def _readings(
+    dates: Sequence[QuestionWord], span: Window, told: Sequence[Window], calendar: Calendar
+) -> list[list[FoundDate]]:
+    """What the dates mean at the journey's start, middle and end. They differ if something is left out."""
+    phrases = [word.date for word in dates if word.date]
+    anchors = [told[0], told[len(told) // 2], told[-1]] if told else []
+    found = [resolve(phrases, Context(span, last, calendar=calendar)) for last in (*anchors, None)]
+    # "That evening" counts from a text's date, and never from the span's first day.
+    if anchors and found[-1] and all(date.relative for date in found[-1]):
+        found.pop()
+    return [each for each in found if len(each) == len(phrases)]
+
+
+def _narrowest(found: Sequence[FoundDate]) -> FoundDate:
+    """ "Lunch" and "on the 21st" are one time."""
+    return min(found, key=lambda date: date.window.minutes)
+
+
+def time_of(
+    words: Sequence[QuestionWord], language: str, span: Window, told: Sequence[Window], calendar: Calendar
+) -> Time:
+    """`told` holds the dates that the texts give, in order."""
+    dates = [word for word in words if word.date]
+    inclusive = any(word.text.startswith("以") for word in words)
+    typed = " ".join(word.text for word in dates)
+    if not (readings := _readings(dates, span, told, calendar)):
+        raise NotUnderstood(saying(language, "date", word=typed), language)
+    around = Window(told[0].start - _ABOUT_THEN, told[-1].end + _ABOUT_THEN) if told else span
+    for within in (around, span):
+        if fitting := [each for each in readings if _narrowest(each).window.overlaps(within)]:
+            readings = fitting
+            break
+    else:
+        readings = [min(readings, key=lambda each: abs(_narrowest(each).window.middle - around.middle))]
+    if len({_narrowest(each).window.start for each in readings}) > 1:
+        raise NotUnderstood(saying(language, "vague date", word=typed), language)
+    date = _narrowest(readings[0])
+    governors = {each.governor for each in readings[0]} - {"", "in", "of"}
+    if len(governors) > 1 or not all(each.window.overlaps(date.window) for each in readings[0]):
+        raise NotUnderstood(saying(language, "two dates"), language)
+    governor = next(iter(governors), "")
+    if governor in ("until", "since", "from") or (governor == "throughout" and not date.is_range):
+        # These ask about a whole stretch of time, and a visit somewhere in it would not settle that.
+        raise NotUnderstood(saying(language, "form"), language)
+    # To be somewhere by lunch is to be there at lunch.
+    bounds: dict[str, Bound] = (_INCLUSIVE if inclusive else _EXCLUSIVE) | (
+        {} if date.has_clock else {"by": "by"}
+    )
+    return Time(date.window, bounds.get(governor, ""), date.utc_offset)

@@ -1,0 +1,88 @@
+"""Each setting as a value: checked if it was given, and guessed if it was left out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.journey.dates import parse_duration, parse_window
+from michiyomi.model.journey.guess.when import guess_span
+from michiyomi.model.journey.guess.who import guess_aliases, guess_person
+from michiyomi.model.journey.journey import SPEEDS, Person, Settings
+from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.text import Document, one_line
+
+FASTEST = 1_000_000
+LONGEST_SPAN_YEARS = 1000
+MOST_STEPS = 100_000
+MOST_PEOPLE = 50
+
+
+@contextmanager
+def blaming(settings: Settings, key: str) -> Iterator[None]:
+    """Say which setting an error came from, unless it names a line of its own."""
+    try:
+        yield
+    except MichiyomiError as error:
+        if error.line:
+            raise
+        raise settings.error(key, f"{key}: {error}") from error
+
+
+def settled_speed(travel: str) -> float:
+    written = travel.strip().lower()
+    if written in SPEEDS:
+        return SPEEDS[written]
+    number = re.fullmatch(
+        r"(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)\s?(?:km(?:/day| a day| per day)?)?", written[:40]
+    )
+    if not number or not 1 <= (speed := float(number[1].replace(",", ""))) <= FASTEST:
+        raise MichiyomiError(f'"{travel[:40]}" is not {", ".join(SPEEDS)} or km a day from 1 to {FASTEST:,}')
+    return speed
+
+
+def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[Person, ...]:
+    if len(settings.people) > MOST_PEOPLE:
+        raise settings.error("people", f"{len(settings.people)} people are named; the limit is {MOST_PEOPLE}")
+    people = [Person(one_line(p.name), tuple(map(one_line, p.aliases))) for p in settings.people]
+    people = people or [Person(guess_person(documents))]
+    people[0] = Person(
+        people[0].name, tuple(dict.fromkeys((*people[0].aliases, *map(one_line, settings.aliases))))
+    )
+    if not all(name for person in people for name in person.names):
+        raise settings.error("person", "a person's name is empty")
+    if len({person.name for person in people}) < len(people):
+        raise settings.error("people", "the same person is named twice")
+    guesses = [() if person.aliases else guess_aliases(person.name, documents) for person in people]
+    # A surname that two of them share tells neither apart.
+    names = [name for person, more in zip(people, guesses, strict=True) for name in (*person.names, *more)]
+    return tuple(
+        Person(person.name, person.aliases or tuple(name for name in more if names.count(name) == 1))
+        for person, more in zip(people, guesses, strict=True)
+    )
+
+
+def settled_span(settings: Settings, person: Person, documents: Sequence[Document]) -> Window:
+    with blaming(settings, "from"):
+        first = parse_window(settings.from_) if settings.from_ else None
+    with blaming(settings, "to"):
+        last = parse_window(settings.to) if settings.to else None
+    if not (first and last):
+        guessed = guess_span(person, documents, first, last)
+        first, last = first or guessed, last or guessed
+    if last.end <= first.start:
+        raise settings.error("to", f"the journey ends ({last}) before it starts ({first})")
+    if last.end - first.start > LONGEST_SPAN_YEARS * YEAR:
+        cause = f"from {first} to {last} is over the limit of {LONGEST_SPAN_YEARS:,} years; is a BC missing?"
+        raise settings.error("to", cause)
+    return Window(first.start, last.end, first.precision, first.calendar)
+
+
+def settled_step(settings: Settings, span: Window) -> int | None:
+    if not settings.step:
+        return None
+    with blaming(settings, "step"):
+        step = parse_duration(settings.step)
+        if step * MOST_STEPS < span.minutes:
+            raise MichiyomiError(f'"{settings.step}" cuts {span} into more than {MOST_STEPS:,} steps')
+    return step

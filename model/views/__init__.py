@@ -1,0 +1,1 @@
+"""What each screen shows, with no terminal code, so that it can be tested without one."""
