@@ -33,9 +33,6 @@ __all__ = [
     "reloaded",
     "with_settings",
     "write_journey",
-    "stable_id",
-    "SPEEDS",
-    "Road",
 ]
 
 
