@@ -1,15 +1,19 @@
 """What a text claims about a journey."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from michiyomi.model.journey.dates.found import FoundAge, FoundDate
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.text import Sentence
 
 Kind = Literal["visit", "stay", "death"]
 """A visit is at some time in the window, a stay is throughout it, and a death ends the journey."""
+
+Action = Literal["birth", "death", "move", "reside", "visit", "leave"]
+"""What the person did there. To move is to go and live there, and to reside is to live, study or work."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,9 @@ class Constraint:
     inferred: bool = False
     """The text gives no date here, so the window is ours and the text is never blamed for it."""
     pinned: bool = False
+    action: Action = "visit"
+    why: str = field(default="", compare=False)
+    """How its sentence was read, for ``check --explain``."""
 
     @property
     def place(self) -> Place:
@@ -42,6 +49,27 @@ class Constraint:
 
     def __str__(self) -> str:
         return f"{self.place.name} {'on' if self.window.minutes <= DAY else 'in'} {self.window}"
+
+
+@dataclass(frozen=True)
+class LifeEvent:
+    """A date or an age that a text gives for something in a person's life, with or without a place."""
+
+    person: str
+    kind: Literal["birth", "death", "marriage", "deed"]
+    """A deed is anything else that needs the person alive."""
+    sentence: Sentence
+    date: FoundDate | None = None
+    """With its span in the sentence's text. An event has either a date or an age."""
+    age: FoundAge | None = None
+    confidence: float = 1.0
+    """From 0 to 1: that the date is this person's, and of this kind."""
+    in_opening: bool = False
+    """It is one of the life dates with which a biography opens."""
+    thread: int | None = None
+    """A document's events with one thread are told in order. None is for a flashback or a summary."""
+    section: int = 0
+    """Changes at each heading."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +105,10 @@ class Extraction:
     constraints: tuple[Constraint, ...] = ()
     links: tuple[Link, ...] = ()
     skipped: tuple[Skip, ...] = ()
+    events: tuple[LifeEvent, ...] = ()
+    """In the order told, document by document."""
+    dated: tuple[Sentence, ...] = ()
+    """Every sentence with a date that was read, whoever it turned out to be about."""
 
 
 def stable_id(*parts: object) -> str:

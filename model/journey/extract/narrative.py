@@ -136,6 +136,7 @@ def _constraint(mention: Mention, window: Window, source: str | None, new_id: Ne
         mention.sentence,
         dated_by=source if mention.derived and is_dated else None,
         inferred=mention.implied or not is_dated,
+        action="visit" if mention.action == "arrive" or mention.action == "stay" else mention.action,
     )
 
 
