@@ -6,8 +6,9 @@ import time
 from encodings.utf_8 import IncrementalDecoder
 from typing import Any
 
-from textual.drivers import linux_driver
+from textual.drivers.linux_driver import LinuxDriver
 
+from michiyomi.tui.compat import rewire
 from michiyomi.tui.widths import boxed
 
 _STANDARD_OUTPUT = 1
@@ -56,9 +57,8 @@ class _Keyboard(IncrementalDecoder):
         return super().decode(input, final)
 
 
-class RemoteDriver(linux_driver.LinuxDriver):
+class RemoteDriver(LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         # Not Textual's standard error, which may be on its way to a log.
-        self._file = _Link(_STANDARD_OUTPUT)  # type: ignore[assignment]
-        linux_driver.getincrementaldecoder = lambda encoding: _Keyboard  # type: ignore[attr-defined, assignment]
+        rewire(self, _Link(_STANDARD_OUTPUT), _Keyboard)

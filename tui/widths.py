@@ -3,12 +3,12 @@
 from functools import cache
 from unicodedata import east_asian_width
 
-from rich import cells, segment
-from rich._unicode_data import load
+from rich import cells
 
 from michiyomi.model.config import option
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.tui.compat import count_as_wide
 
 PROBE = "\x1b[2;1H○\x1b[6n\r\x1b[K"
 """Draws one, asks where that left the cursor, and rubs it out. On row 1 the answer would look like F3."""
@@ -47,11 +47,5 @@ def boxed(output: str) -> str:
 
 
 def widen() -> None:
-    """Count them as two cells from now on. Rich measures all that Textual draws, and has no such setting."""
-    table = load("auto")
-    wide = table._replace(widths=sorted([*table.widths, *((code, code, WIDE) for code in _ambiguous())]))
-    plain = frozenset(map(chr, range(ord(" "), ord("~") + 1))).issuperset
-    vars(cells).update(load_cell_table=lambda version: wide, _is_single_cell_widths=plain)
-    vars(segment).update(_is_single_cell_widths=plain)
-    for measure in (cells.get_character_cell_size, cells.cached_cell_len, segment.Segment._split_cells):
-        measure.cache_clear()
+    """Count them as two cells from now on."""
+    count_as_wide(_ambiguous())

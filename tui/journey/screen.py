@@ -315,7 +315,7 @@ class JourneyScreen(SolvingScreen):
         self.set_focus(self.map if self._grid.has_class("-big-map") else self._list)
 
     def action_open(self) -> None:
-        from michiyomi.tui.library.opening import ask_to_open
+        from michiyomi.tui.dialogs.open_dialog import ask_to_open
 
         ask_to_open(
             self,

@@ -1,1 +1,1 @@
-"""The library screen, and the dialog that opens any source."""
+"""The library screen."""

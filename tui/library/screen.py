@@ -13,12 +13,13 @@ from michiyomi.model.store.library import Imported, Library, SavedArticle
 from michiyomi.model.store.library.importing import title_sources
 from michiyomi.model.views.finder import refuse_keyboard
 from michiyomi.model.views.library_results import LibraryResults
-from michiyomi.tui.library.opening import ask_to_open, open_named, save_reading
-from michiyomi.tui.reading.sheet import show_facts
+from michiyomi.tui.dialogs.open_dialog import ask_to_open
+from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.widgets.bars import Bar
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.screen import BaseScreen
+from michiyomi.tui.widgets.sheet import show_facts
 from michiyomi.tui.widgets.styles import ACCENT, FAINT
 from michiyomi.tui.widgets.virtual_list import VirtualList
 
@@ -93,7 +94,6 @@ class LibraryScreen(BaseScreen):
         self._origin.redraw()
 
     def on_screen_resume(self) -> None:
-        save_reading(self.app)
         self.reload()
 
     def reload(self) -> None:

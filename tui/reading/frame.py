@@ -264,5 +264,8 @@ class ReadingFrame(BaseScreen):
             with self.complaining():
                 self.reader_state.save()
 
+    def leave(self) -> None:
+        self.save_now()
+
     def on_unmount(self) -> None:
         self.save_now()

@@ -10,14 +10,14 @@ from michiyomi.model.text import Document
 from michiyomi.model.views.finder import Offer, link_choices
 from michiyomi.model.views.reader_state import Opening
 from michiyomi.model.views.suggestions import next_article
-from michiyomi.tui.library.opening import ask_to_open, open_named
+from michiyomi.tui.dialogs.opening import open_named
+from michiyomi.tui.dialogs.progress import show_progress
 from michiyomi.tui.reading.finding import FindingKeys
 from michiyomi.tui.reading.options import OptionKeys
-from michiyomi.tui.reading.progress import show_progress
 from michiyomi.tui.reading.rating import RatingKeys
-from michiyomi.tui.reading.sheet import show_facts
 from michiyomi.tui.reading.status import measures
 from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.sheet import show_facts
 
 _WITHOUT_AN_ARTICLE = {"open", "next_article", "progress", "options", "back", "help"}
 _LONGEST_TRAIL = 50
@@ -73,6 +73,8 @@ class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
         self.redraw()
 
     def action_open(self) -> None:
+        from michiyomi.tui.dialogs.open_dialog import ask_to_open
+
         ask_to_open(self)
 
     def action_next_article(self) -> None:

@@ -13,8 +13,8 @@ from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, Vocabulary
 from michiyomi.model.reading.simplify.result import bracketed
 from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.tui.reading.frame import ReadingFrame
-from michiyomi.tui.reading.sheet import show_facts
 from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.sheet import show_facts
 
 LANGUAGE_NAMES = {"ja": "easy Japanese", "en": "English"}
 _WORD_HINTS = {"known": "known", "unknown": "unknown", "ban": "bad swap", "dictionary": "details"}

@@ -13,7 +13,7 @@ from textual.binding import BindingType
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.store.recent import forget
-from michiyomi.tui.library.opening import ask_to_open, open_named, save_reading
+from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.widgets.bars import Bar
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
@@ -80,7 +80,6 @@ class TodayScreen(BaseScreen):
         yield from (self.agenda, self._summary)
 
     def on_screen_resume(self) -> None:
-        save_reading(self.app)
         self.run_worker(self._reload_once_drawn)  # type: ignore[arg-type]
 
     async def _reload_once_drawn(self) -> None:
@@ -106,6 +105,8 @@ class TodayScreen(BaseScreen):
             open_named(self, suggestion.source)
 
     def action_open(self) -> None:
+        from michiyomi.tui.dialogs.open_dialog import ask_to_open
+
         ask_to_open(self)
 
     def action_dismiss_row(self) -> None:
@@ -125,6 +126,6 @@ class TodayScreen(BaseScreen):
 
     def action_progress(self) -> None:
         from michiyomi.model.store.profile import Profile
-        from michiyomi.tui.reading.progress import show_progress
+        from michiyomi.tui.dialogs.progress import show_progress
 
         show_progress(self, Profile(self.app.user, self.app.seed))

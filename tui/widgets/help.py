@@ -42,8 +42,11 @@ class Help(Dialog):
         # The screen's own keys come first, and those that are the same everywhere last.
         own, shared = (_ids(kind.BINDINGS) for kind in (type(screen), BaseScreen))
         active = sorted(
-            (each for each in screen.active_bindings.values() if each.binding.id),
-            key=lambda each: (each.binding.id not in own, each.binding.id in shared or each.node is self.app),
+            (each for each in screen.active_keys() if each.binding.id),
+            key=lambda each: (
+                each.binding.id not in own,
+                each.binding.id in shared or each.owner is self.app,
+            ),
         )
         rows = by_action(each.binding for each in active)
         self.keys = KeyList("Keys", _row, lambda row: f"{' '.join(row[0])} {row[1].tooltip} {row[1].id}")

@@ -2,11 +2,15 @@
 
 import importlib
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
+from textual.actions import parse
+from textual.app import App
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.keys import Keys, key_to_character
+from textual.widgets import Input
 
 from michiyomi import tui
 from michiyomi.model import config
@@ -51,6 +55,70 @@ def by_action(bindings: Iterable[Binding]) -> list[tuple[list[str], Binding]]:
     for binding in bindings:
         grouped.setdefault(binding.id or binding.action, ([], binding))[0].append(key_name(binding.key))
     return list(grouped.values())
+
+
+class ActiveKey(NamedTuple):
+    owner: DOMNode
+    binding: Binding
+
+
+class Keymap:
+    """Which key does what: each class's `BINDINGS`, with the changes made in config.toml."""
+
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        self._changes = changes
+        self._tables: dict[type, dict[str, Binding]] = {}
+
+    def rebound(self, binding: Binding) -> list[Binding]:
+        """One for each of the keys that it now has."""
+        keys = self._changes.get(binding.id or "") or binding.key
+        return list(Binding.make_bindings([binding.with_key(keys)]))
+
+    def declared(self, kind: type) -> list[Binding]:
+        """Of Textual's own bindings, only those that edit text are wanted."""
+        return [
+            binding
+            for base in reversed(kind.__mro__)
+            for binding in vars(base).get("BINDINGS", ())
+            if isinstance(binding, Binding) and (base is Input or base.__module__.split(".")[0] != "textual")
+        ]
+
+    def _table(self, kind: type) -> dict[str, Binding]:
+        if kind not in self._tables:
+            # A subclass takes a key from its base, and a key that the user chose takes it from either.
+            declared = sorted(self.declared(kind), key=lambda binding: binding.id in self._changes)
+            table = {each.key: each for binding in declared for each in self.rebound(binding)}
+            self._tables[kind] = table
+        return self._tables[kind]
+
+    def find(self, pressed: str, owners: Sequence[DOMNode]) -> ActiveKey | None:
+        """The first owner that has the key and can act now, unless the user gave it to a later pane."""
+        found = [
+            ActiveKey(owner, binding)
+            for owner in owners
+            if (binding := self._table(type(owner)).get(pressed)) and _can_act(owner, binding)
+        ]
+        chosen = (
+            each for each in found if each.binding.id in self._changes and not isinstance(each.owner, App)
+        )
+        return next(chosen, found[0] if found else None)
+
+    def active(self, owners: Sequence[DOMNode]) -> list[ActiveKey]:
+        """Every key that would do something, in the order of the owners."""
+        typing = isinstance(owners[0], Input)
+        return [
+            found
+            for owner in owners
+            for pressed in self._table(type(owner))
+            if not (typing and owners[0].check_consume_key(pressed, key_to_character(pressed)))
+            and (found := self.find(pressed, owners))
+            and found.owner is owner
+        ]
+
+
+def _can_act(owner: DOMNode, binding: Binding) -> bool:
+    elsewhere, action, parameters = parse(binding.action)
+    return bool(elsewhere or owner.check_action(action, parameters))
 
 
 def _ids(kind: type[DOMNode] = DOMNode) -> set[str]:

@@ -11,22 +11,23 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from rich.cells import cell_len
 from rich.style import Style
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Vertical
+from textual.dom import DOMNode
 from textual.screen import ModalScreen, Screen
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import Cancelled
 from michiyomi.model.text.normalise import one_line
 from michiyomi.tui.widgets.bars import Bar, Footer, hint_line, top_line
-from michiyomi.tui.widgets.keys import key, key_name
+from michiyomi.tui.widgets.keys import ActiveKey, key, key_name
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.prompt import Prompt, Question
 from michiyomi.tui.widgets.styles import ACCENT, BAD, PLAIN
 from michiyomi.tui.widgets.work import Job
 
 if TYPE_CHECKING:
-    from michiyomi.tui.app import Michiyomi
+    from michiyomi.tui.widgets.shell import Shell
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ _MOST_MESSAGE_ROWS = 4
 
 
 class BaseScreen(Screen[Any], inherit_bindings=False):
-    """Subclasses write `body`, and may write `caption` and `go_back`."""
+    """Subclasses write `body`, and may write `controls`, `caption`, `go_back` and `leave`."""
 
     DEFAULT_CSS = """
     BaseScreen { overflow: hidden; }
@@ -45,13 +46,13 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         key("tab", "app.focus_next", "Next pane", id="next_pane"),
         key("shift+tab", "app.focus_previous", "Previous pane", id="previous_pane"),
         key("escape", "back", "Stop what is running, or back out"),
-        key("question_mark", "help", "List the keys", "keys"),
+        key("question_mark", "app.help", "List the keys", "keys"),
     ]
 
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> Michiyomi: ...  # type: ignore[override]
+        def app(self) -> Shell: ...  # type: ignore[override]
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,6 +66,10 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def controls(self) -> Sequence[DOMNode]:
+        """The panes whose keys work wherever the focus is, in the order of their hints."""
+        return ()
+
     def caption(self) -> str:
         """What the top bar says is open. Call `redraw_bars` when it changes."""
         return ""
@@ -72,6 +77,20 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
     def go_back(self) -> None:
         """Esc was pressed with nothing running."""
         self.app.back()
+
+    def leave(self) -> None:
+        """The user is going to another section, which may list what this one has yet to save."""
+
+    def key_owners(self) -> list[DOMNode]:
+        """Where a key is looked for, nearest first. An open question keeps every key to itself."""
+        if self.prompt.question:
+            return [self.prompt.field]
+        focused = self.focused.ancestors_with_self if self.focused else [self]
+        inner = focused[: focused.index(self)] if self in focused else []
+        return list(dict.fromkeys((*inner, *self.controls(), self, *([] if self.is_modal else [self.app]))))
+
+    def active_keys(self) -> list[ActiveKey]:
+        return self.app.keymap.active(self.key_owners())
 
     def compose(self) -> ComposeResult:
         yield self._top_bar
@@ -134,9 +153,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         cancelled: Callable[[], object] | None = None,
     ) -> None:
         """Let the user pick one of `items`."""
-        from michiyomi.tui.widgets.chooser import Chooser
-
-        self.app.push_screen(Chooser(title, items, chosen, label, current, cancelled))
+        self.app.choose(title, items, chosen, label, current, cancelled)
 
     def menu(self, title: str, options: Mapping[str, Callable[[], object]]) -> None:
         """Let the user pick one thing to do."""
@@ -144,8 +161,9 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
 
     def key_for(self, id: str) -> str:
         """The name of the key that does something, for messages, whatever it has been rebound to."""
-        own = (binding for _, binding in self._bindings if binding.id == id)
-        return key_name(self.app.first_key(next(own)))
+        keymap, owners = self.app.keymap, (self, *self.controls(), *self.walk_children())
+        binding = next(each for owner in owners for each in keymap.declared(type(owner)) if each.id == id)
+        return key_name(keymap.rebound(binding)[0].key)
 
     def work(
         self,
@@ -205,11 +223,6 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         else:
             self.go_back()
 
-    def action_help(self) -> None:
-        from michiyomi.tui.widgets.help import Help
-
-        self.app.push_screen(Help(self))
-
     def action_answer_prompt(self) -> None:
         answer = one_line(self.prompt.field.value)
         if question := self._close_prompt():
@@ -226,9 +239,6 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
     def _close_prompt(self) -> Question | None:
         self._footer.display = True
         return self.prompt.close()
-
-    def _bindings_in_force(self) -> list[Binding]:
-        return [active.binding for active in self.active_bindings.values() if active.enabled]
 
     def _top_line(self, width: int) -> Line:
         return top_line(self.app.section, self.caption(), self.app.section_keys, width)
@@ -247,7 +257,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
             return [line(" ", (row, self._message_style)) for row in self._message_rows(width)]
         if progress := next((job.progress for job in self._jobs.values() if job.progress), ""):
             return [line(" ", (fit(progress, width - 12), ACCENT), " esc stops")]
-        return [hint_line(self._bindings_in_force(), width)]
+        return [hint_line([each.binding for each in self.active_keys()], width)]
 
 
 class Dialog(BaseScreen, ModalScreen[Any]):

@@ -10,15 +10,15 @@ from textual.geometry import clamp
 from textual.message import Message
 from textual.strip import Strip
 
+from michiyomi.tui.widgets.control import Control
 from michiyomi.tui.widgets.keys import key
-from michiyomi.tui.widgets.pane import Line, Pane, fit, line
-from michiyomi.tui.widgets.screen import BaseScreen
+from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, PLAIN, SELECTED, STRONG
 
 T = TypeVar("T")
 
 
-class VirtualList(Pane, Generic[T], can_focus=True):
+class VirtualList(Control, Generic[T], can_focus=True):
     """`row(item, width)` draws an item, and `/` keeps those whose `words(item)` hold every word typed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -149,8 +149,7 @@ class VirtualList(Pane, Generic[T], can_focus=True):
         self.move_to(len(self.shown))
 
     def action_filter(self) -> None:
-        assert isinstance(self.screen, BaseScreen)
-        self.screen.ask(
+        self.host.ask(
             "/", self.filter, value=self.pattern, typing=self.filter, cancelled=self.action_clear_filter
         )
 

@@ -59,7 +59,7 @@ def _article(source: str, user: str | None) -> "Start":
     documents = None if is_network(source) else load(source, user=user)
 
     def start(app: "Michiyomi") -> None:
-        from michiyomi.tui.library.opening import open_named, show_documents
+        from michiyomi.tui.dialogs.opening import open_named, show_documents
 
         if documents:
             show_documents(app, documents)

@@ -32,7 +32,7 @@ def asked(monkeypatch, tmp_path):
     monkeypatch.setattr(wikipedia, "search", search)
     monkeypatch.setattr(wikipedia, "load", load)
     monkeypatch.setattr(random_article, "load", load)
-    monkeypatch.setattr("michiyomi.tui.library.open_dialog._PAUSE_SECONDS", 0)
+    monkeypatch.setattr("michiyomi.tui.dialogs.open_dialog._PAUSE_SECONDS", 0)
     monkeypatch.chdir(tmp_path)
     reader_at(level=7)
     return searches

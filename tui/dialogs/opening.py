@@ -13,19 +13,12 @@ from michiyomi.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
     from michiyomi.model.views.finder import Opened
-    from michiyomi.tui.app import Michiyomi
-    from michiyomi.tui.reading.screen import ReadingScreen
+    from michiyomi.tui.widgets.shell import Shell
 
 Receiver = Callable[["Opened"], object]
 
 
-def save_reading(app: Michiyomi) -> None:
-    """Write what the reading screen has yet to, before listing what has been read."""
-    if app.is_screen_installed("reading"):
-        cast("ReadingScreen", app.get_screen("reading")).save_now()
-
-
-def show_documents(app: Michiyomi, documents: Sequence[Document]) -> None:
+def show_documents(app: Shell, documents: Sequence[Document]) -> None:
     """Read the one document, or ask which of several."""
     if len(documents) == 1:
         app.open_article(documents[0])
@@ -64,16 +57,3 @@ def open_named(screen: BaseScreen, source: str, opened: Receiver | None = None) 
             screen.complain(error)
 
     screen.work("load", partial(open_source, source, screen.app.user), receive, f"Opening {source}", failed)
-
-
-def ask_to_open(screen: BaseScreen, opened: Receiver | None = None) -> None:
-    from michiyomi.tui.library.open_dialog import OpenDialog
-
-    receive = opened or partial(show_opened, screen)
-
-    def closed(result: Opened | None) -> None:
-        if result:
-            with screen.complaining():
-                receive(result)
-
-    screen.app.push_screen(OpenDialog(), closed)

@@ -4,8 +4,8 @@ from functools import cache
 
 from michiyomi.model.store.profile import Profile
 from michiyomi.tui.plots import four_plots, heat_map
-from michiyomi.tui.reading.sheet import show_sheet
 from michiyomi.tui.widgets.screen import BaseScreen
+from michiyomi.tui.widgets.sheet import show_sheet
 
 _WIDEST = 130
 

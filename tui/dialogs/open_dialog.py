@@ -1,6 +1,7 @@
 """Open anything by typing part of its name."""
 
 import time
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,12 +12,12 @@ from textual.widgets import Input, Static
 from michiyomi.model import progress
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.views.finder import WIKIPEDIA, Offer, Opened, as_typed, offers
-from michiyomi.tui.library.opening import open_named
+from michiyomi.tui.dialogs.opening import Receiver, open_named, show_opened
 from michiyomi.tui.widgets.chooser import Choices
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.prompt import Field
-from michiyomi.tui.widgets.screen import Dialog
+from michiyomi.tui.widgets.screen import BaseScreen, Dialog
 from michiyomi.tui.widgets.styles import FAINT
 
 _WHERE_CELLS = 10
@@ -133,3 +134,14 @@ class _Found(Choices[Offer], can_focus=False):
     def active(self) -> bool:
         """Its cursor moves while the keys go to the field."""
         return True
+
+
+def ask_to_open(screen: BaseScreen, opened: Receiver | None = None) -> None:
+    receive = opened or partial(show_opened, screen)
+
+    def closed(result: Opened | None) -> None:
+        if result:
+            with screen.complaining():
+                receive(result)
+
+    screen.app.push_screen(OpenDialog(), closed)

@@ -1,0 +1,1 @@
+"""The dialogs that several screens open."""
