@@ -15,6 +15,16 @@ def losses(
         setting = learner.suggest()
         lost.append(reader.loss(setting, done))
         learner.observe(
-            setting, reader.score(setting, done, chance), reader.complaint(setting, done) if hints else None
+            setting, reader.score(setting, done, chance), complaint(reader, setting, done) if hints else None
         )
     return lost
+
+
+def complaint(reader, setting, articles):
+    """What is most wrong with `setting`, if anything is enough to mention."""
+    length, level = reader.excess(setting, articles)
+    if reader.loss(setting, articles) < 2:
+        return None
+    if reader.fall(length, 0) > reader.fall(0, level):
+        return "too long" if length > 0 else "too short"
+    return "too hard" if level > 0 else "too easy"

@@ -19,6 +19,16 @@ def test_the_python_examples_run_and_load_no_terminal_library():
     assert result.stdout.splitlines()[-1] == "[]"
 
 
+def test_the_examples_of_each_release_still_run():
+    """The files in released/ are what docs/python.md showed then, so they are never edited."""
+    programs = sorted(ROOT.glob("tests/released/python-*.txt"))
+    assert programs
+    for program in programs:
+        result = subprocess.run([sys.executable, program], capture_output=True, text=True)
+        assert result.returncode == 0, result.stderr
+        assert "19 May 1689 carried" in result.stdout
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#\s]+)", page.read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from michiyomi.model.learning.setting import LEVELS, RATES, SCORES, Reason, Setting, check_choice
+from michiyomi.model.learning.setting import LEVELS, RATES, SCORES, Setting, check_choice
 
 Fall = Callable[[float, float], float]
 """From a setting's excess of length and of level, each in units of the reader's tolerance, to points lost."""
@@ -49,7 +49,7 @@ class Reader:
     rise: float = 0.0
     """Levels gained with each article."""
 
-    def _excess(self, setting: Setting, articles: int) -> tuple[float, float]:
+    def excess(self, setting: Setting, articles: int) -> tuple[float, float]:
         level = min(self.level + self.rise * articles, LEVELS[-1])
         return (setting.rate - self.rate) / self.rate_tolerance, (
             setting.level - level
@@ -57,7 +57,7 @@ class Reader:
 
     def satisfaction(self, setting: Setting, articles: int = 0) -> float:
         """The rating without its noise, after this many articles."""
-        return max(self.best - self.fall(*self._excess(setting, articles)), SCORES[0])
+        return max(self.best - self.fall(*self.excess(setting, articles)), SCORES[0])
 
     def loss(self, setting: Setting, articles: int = 0) -> float:
         """The satisfaction lost by showing `setting` instead of the best one."""
@@ -69,15 +69,6 @@ class Reader:
             return chance.choice(SCORES)
         score = round(chance.gauss(self.satisfaction(setting, articles), self.noise))
         return min(max(score, SCORES[0]), SCORES[-1])
-
-    def complaint(self, setting: Setting, articles: int) -> Reason | None:
-        """What is most wrong with `setting`, if anything is enough to mention."""
-        length, level = self._excess(setting, articles)
-        if self.loss(setting, articles) < 2:
-            return None
-        if self.fall(length, 0) > self.fall(0, level):
-            return "too long" if length > 0 else "too short"
-        return "too hard" if level > 0 else "too easy"
 
 
 SHAPES = {

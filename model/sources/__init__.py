@@ -43,9 +43,9 @@ def load(source: str, base: Path = Path(), user: str | None = None) -> list[Docu
         documents: list[Document] = importlib.import_module(f"{__name__}.{_SCHEMES[scheme]}").load(rest)
         return documents
     if colon and scheme == "library":
-        from michiyomi.model.store.library import Library
+        from michiyomi.model.sources.library import SavedArticles
 
-        library = Library(user)
+        library = SavedArticles(user)
         return [library.open(library.named(rest))]
     if _URL.match(source):
         from michiyomi.model.sources import wikipedia

@@ -7,7 +7,7 @@ from michiyomi.model.disk import locked
 from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.decisions import decisions_folder
-from michiyomi.model.store.library import library_path
+from michiyomi.model.sources.library import library_path
 from michiyomi.model.store.profile.file import profile_path
 from michiyomi.model.store.recent import recent_path
 

@@ -5,10 +5,12 @@ stop in mid-sentence, and then each break is tested against it.
 """
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
+
+from michiyomi.model.text.cells import cells
 
 _NARROWEST, _WIDEST = 16, 200
 _ENDS_SENTENCE = re.compile(r"[.!?:。．！？][\"'”’)\]」』）]{0,3}$")
@@ -25,14 +27,6 @@ Pairs = dict[int, tuple[str, str]]
 """A line and the one after it, by the first one's index."""
 Wrapping = dict[int, str | None]
 """The lines that run on into the next, by index, each with what the break replaced, if that is known."""
-
-
-def _cells(line: str) -> int:
-    return len(line) + sum(unicodedata.east_asian_width(character) in "WF" for character in line)
-
-
-def _cells_with_wide_symbols(line: str) -> int:
-    return len(line) + sum(unicodedata.east_asian_width(character) in "WFA" for character in line)
 
 
 def _is_open(line: str) -> bool:
@@ -84,7 +78,7 @@ def _margin(pairs: Pairs) -> tuple[Callable[[str], int], int] | None:
     if not broken or not _mostly_within(pairs, max(map(len, broken)) + _HANGING):
         return None
     fits = []
-    for size, slack in ((len, 0), (_cells, 1), (_cells_with_wide_symbols, 1)):
+    for size, slack in ((len, 0), (cells, 1), (partial(cells, wide=True), 1)):
         sizes = Counter(map(size, broken[:500]))
         # A wide character does not fit in the last cell, which leaves the line one short.
         full, width = max((sizes[n] + slack * sizes[n - 1], n) for n in sizes)

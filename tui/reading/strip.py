@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from michiyomi.model.text.cells import cells
 from michiyomi.model.views.page.cursor import Cursor
-from michiyomi.model.views.page.line_breaking import cells, wrap
+from michiyomi.model.views.page.line_breaking import wrap
 from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.tui.widgets.pane import Line, Pane, fit, line
 from michiyomi.tui.widgets.styles import FAINT, GOOD, PLAIN, SELECTED, STRONG

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, WELL_KNOWN, NameMatch
-from michiyomi.model.journey.places.names import KANJI, KATAKANA, name_key
+from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.senses import not_places
+from michiyomi.model.text.script import KANJI, KATAKANA
 
 _REACH = 30
 _LONGEST_ACRONYM = 4

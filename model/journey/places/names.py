@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from michiyomi.model.text.script import KANJI, KATAKANA
+
 LONGEST_NAME = 200
 
-KANJI = "\u3400-\u9fff\uf900-\ufaff々〆"
-KATAKANA = "\u30a1-\u30faー"
 _UNSPACED = f"{KANJI}{KATAKANA}\u3041-\u3096"
 _JAPANESE = re.compile(f"[{_UNSPACED}]")
 _JAPANESE_RUN = re.compile(f"[{_UNSPACED}][{_UNSPACED}・＝=]*")

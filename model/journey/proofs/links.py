@@ -1,8 +1,9 @@
 """What links say about constraints before any route is worked out."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 
 from michiyomi.model.journey.constraint import Constraint, Link
 from michiyomi.model.journey.time import Window
@@ -40,16 +41,15 @@ def orderings(links: Iterable[Link], ids: Container[str]) -> list[Link]:
 
 def in_order(links: Iterable[Link]) -> list[str]:
     """The ids of `before` links, each after those that precede it. Any in a circle are left out."""
-    later, waiting = defaultdict(list), defaultdict[str, int](int)
+    sorter = TopologicalSorter[str]()
     for first, second in sorted({(link.first, link.second) for link in links}):
-        later[first].append(second)
-        waiting[second] += 1
-    ordered = [member for member in later if not waiting[member]]
-    for member in ordered:
-        for follower in later.get(member, ()):
-            waiting[follower] -= 1
-            if not waiting[follower]:
-                ordered.append(follower)
+        sorter.add(second, first)
+    with suppress(CycleError):
+        sorter.prepare()
+    ordered: list[str] = []
+    while ready := sorter.get_ready():
+        ordered += ready
+        sorter.done(*ready)
     return ordered
 
 

@@ -6,13 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from michiyomi.assets import ASSETS
-from michiyomi.model.reading.lexicon.levels import word_level
-from michiyomi.model.text.tokens import tokenize
 
 PATH = ASSETS / "words" / "substitutes.tsv"
 _SUBSTITUTE = re.compile(r"(?P<mark>~?)(?:(?P<old>.+)>(?P<new>.+):)?(?P<text>.+)")
-_CONTENT_TAGS = ("名詞", "動詞,自立", "形容詞,自立", "副詞", "連体詞", "接続詞")
-_GRAMMAR_TAGS = ("名詞,非自立", "名詞,接尾", "名詞,数")
 
 
 @dataclass(frozen=True)
@@ -89,14 +85,3 @@ def entry_for(word: str, is_verb: bool) -> TableEntry | None:
 
 def all_entries() -> Iterator[TableEntry]:
     return map(_parsed, _rows())
-
-
-@cache
-def phrase_level(phrase: str) -> int:
-    """The level of a substitute: that of its hardest word, unless the whole is known to be easier."""
-    words = (
-        token.lemma
-        for token in tokenize(phrase)
-        if token.tag.startswith(_CONTENT_TAGS) and not token.tag.startswith(_GRAMMAR_TAGS)
-    )
-    return min(word_level(phrase), max(map(word_level, words), default=1))

@@ -72,15 +72,6 @@ def _join(adjective: str, ending: str) -> str:
     return adjective + ending[1:] if ending.startswith("い") else _i_stem(adjective) + ending
 
 
-def is_modifier(phrase: str) -> bool:
-    """Whether it can stand before a noun, which is the least that an adjective's substitute must do."""
-    return (
-        phrase.endswith(("な", "の"))
-        or head(phrase).form == "基本形"
-        or head(phrase).tag.startswith("連体詞")
-    )
-
-
 def for_na(adjective: str, sentence: str, end: int) -> Inflected | None:
     """`adjective` in place of the stem of a な-adjective that ends at `end`."""
     if adjective.endswith("な") and sentence.startswith("で", end):

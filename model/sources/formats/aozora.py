@@ -4,14 +4,17 @@ import re
 from contextlib import suppress
 
 from michiyomi.model.text import Document, Provenance, Ruby
+from michiyomi.model.text.script import KANJI
 
-_KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆〇ヶ仝〓"
+_RUBY_BASE = f"{KANJI}〇ヶ仝〓"
 # Without a ｜ to mark its start, ruby covers the run of one script before it.
-_SCRIPTS = (_KANJI, "ァ-ヺー", "A-Za-zＡ-Ｚａ-ｚÀ-ɏΑ-ωА-я", "0-9０-９", "ぁ-ゖ")
+_SCRIPTS = (_RUBY_BASE, "ァ-ヺー", "A-Za-zＡ-Ｚａ-ｚÀ-ɏΑ-ωА-я", "0-9０-９", "ぁ-ゖ")
 _RUN = "|".join(f"(?<![{script}])[{script}]++" for script in _SCRIPTS)
 _RUBY = re.compile(f"｜([^｜《》]{{1,60}})《([^《》]{{1,80}})》|({_RUN})《([^《》]{{1,80}})》")
 # Other texts put titles in 《》, so it takes a reading in kana, or a note, to show the markup.
-_EVIDENCE = re.compile(f"《(?<=[{_KANJI}]《)[ぁ-ゖー]{{1,30}}》|｜[^｜《》\n]{{1,60}}《[ぁ-ヺー]{{1,40}}》")
+_EVIDENCE = re.compile(
+    f"《(?<=[{_RUBY_BASE}]《)[ぁ-ゖー]{{1,30}}》|｜[^｜《》\n]{{1,60}}《[ぁ-ヺー]{{1,40}}》"
+)
 _GAIJI = re.compile(r"※［＃([^［］]{1,200})］")
 _JIS_CODE = re.compile(r"(?<!\d)([12])-(\d\d?)-(\d\d?)(?!\d)")
 _CODE_POINT = re.compile(r"U\+([0-9A-Fa-f]{4,5})")

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from wcwidth import wcswidth
-
+from michiyomi.model.text.cells import cells
 from michiyomi.model.text.normalise import one_line
 from michiyomi.model.views.map.land import land_cells
 from michiyomi.model.views.map.room import Room
@@ -94,7 +93,7 @@ def _glyph(mark: Mark, x: int, y: int, room: Room) -> Letters:
 def _text(name: str, spaced: bool) -> tuple[str, int]:
     text = one_line(name)[:_LONGEST].rstrip()
     text = f" {text} " if spaced and text else text
-    return text, max(wcswidth(text), 0)
+    return text, cells(text)
 
 
 def _label(mark: Mark, x: int, y: int, room: Room, named: set[str], most_hidden: float) -> list[Letters]:

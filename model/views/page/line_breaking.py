@@ -8,27 +8,11 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 
-from wcwidth import iter_line_breaks, wcwidth
+from wcwidth import iter_line_breaks
+
+from michiyomi.model.text.cells import character_cells
 
 Span = tuple[int, int]
-
-_EMOJI_SELECTOR = "\ufe0f"
-
-
-def _character_cells(character: str, wide: bool) -> int:
-    if character == _EMOJI_SELECTOR:
-        # It has no width of its own, but doubles that of a narrow symbol before it.
-        return 1
-    return max(wcwidth(character, ambiguous_width=2 if wide else 1), 0)
-
-
-def cells(text: str, wide: bool = False) -> int:
-    """The most cells that `text` takes.
-
-    Many Japanese terminals draw ``…○→①α`` two cells wide, and a program cannot tell. `wide` assumes so:
-    the cost on other terminals is a slightly shorter line, where the opposite guess would hide text.
-    """
-    return sum(_character_cells(character, wide) for character in text)
 
 
 def break_lines(text: str, width: int, wide: bool = False, together: Iterable[Span] = ()) -> list[Span]:
@@ -40,7 +24,7 @@ def break_lines(text: str, width: int, wide: bool = False, together: Iterable[Sp
     >>> [text[start:end] for start, end in break_lines(text, 10)]
     ['雨が降っ', 'た。「帰ろ', 'う」と言っ', 'た。']
     """
-    edges = [0, *accumulate(_character_cells(character, wide) for character in text)]
+    edges = [0, *accumulate(character_cells(character, wide) for character in text)]
     allowed = [opportunity.index for opportunity in iter_line_breaks(text)]
     inside = {offset for start, end in together for offset in range(start + 1, end)}
     preferred = [offset for offset in allowed if offset not in inside]

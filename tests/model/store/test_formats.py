@@ -5,7 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from michiyomi.model.store.library import Library, library_path
+from michiyomi.model.sources.library import library_path
+from michiyomi.model.store.library import Library
 from michiyomi.model.store.recent import recall, recent_path
 
 HERE = Path(__file__).parent

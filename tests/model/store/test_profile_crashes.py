@@ -10,11 +10,11 @@ from michiyomi.model.store.profile import Profile
 
 PRELUDE = """
 import os, signal
-from michiyomi.model.learning.history import Reading
+from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.store.profile import Profile
 profile = Profile("aki")
 def rate(score):
-    profile.rate(score, reading=Reading(profile.suggest()))
+    profile.rate(score, reading=ShownArticle(profile.suggest()))
     print(score, flush=True)
 """
 

@@ -9,6 +9,7 @@ from michiyomi.model.journey.dates.calendars import era_starts
 from michiyomi.model.journey.dates.japanese.lengths import LENGTH, NUMBER, NUMERALS, ROUGHLY, length, number
 from michiyomi.model.journey.dates.written import Phrase, Written
 from michiyomi.model.journey.time import DAY, HOUR, Calendar
+from michiyomi.model.text.script import KANJI
 
 _CALENDARS: dict[str, Calendar] = {
     **dict.fromkeys(("旧暦", "陰暦", "太陰暦", "和暦", "旧"), "lunisolar"),
@@ -55,7 +56,6 @@ _DAY_PARTS = {
     "未明": w.SMALL_HOURS,
 }
 _ZONES = {"日本時間": 9 * HOUR, "協定世界時": 0, "世界時": 0}
-KANJI = "一-龥々"
 
 
 def _any(*tables: Iterable[str]) -> str:

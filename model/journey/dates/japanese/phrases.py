@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from michiyomi.model.journey.dates.found import Context, Governor
-from michiyomi.model.journey.dates.japanese.forms import KANJI, points
+from michiyomi.model.journey.dates.japanese.forms import points
 from michiyomi.model.journey.dates.japanese.lengths import narrow
 from michiyomi.model.journey.dates.resolve import known_years
 from michiyomi.model.journey.dates.written import Phrase
 from michiyomi.model.journey.time import DAY
+from michiyomi.model.text.script import KANJI
 
 _GOVERNORS: dict[str, Governor] = {
     "までに": "by",

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from michiyomi.model.journey.extract.japanese.marks import Mark
 from michiyomi.model.journey.journey import Journey, Person
-from michiyomi.model.journey.places.names import KATAKANA, is_unspaced
+from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.text import Document
+from michiyomi.model.text.script import KATAKANA
 
 _REGNAL = re.compile("[0-9０-９一二三四五六七八九十]{1,3}世")
 _TWO_KATAKANA = re.compile(f"[{KATAKANA}]{{2}}")

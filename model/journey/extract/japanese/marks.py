@@ -8,8 +8,8 @@ from itertools import pairwise
 from michiyomi.model.journey.dates import FoundDate, find_ages, find_durations
 from michiyomi.model.journey.extract.japanese.vocabulary import EVENTS, NOT_A_SITE, THERE
 from michiyomi.model.journey.places.match import NameMatch
-from michiyomi.model.journey.places.names import KANJI, KATAKANA
 from michiyomi.model.journey.places.place import distance_km
+from michiyomi.model.text.script import KANJI, KATAKANA
 from michiyomi.model.text.tokens import tokenize
 
 COUNTRY_KM = 300

@@ -10,8 +10,8 @@ from michiyomi.model.journey.extract.japanese.marks import Mark
 from michiyomi.model.journey.extract.japanese.vocabulary import CAPITAL, DESTINATIONS, HOMELAND, LEAD_IN
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
-from michiyomi.model.journey.places.names import KANJI, KATAKANA
 from michiyomi.model.journey.time import Window, civil
+from michiyomi.model.text.script import KANJI, KATAKANA
 from michiyomi.model.text.tokens import tokenize
 
 _CAPITALS = ((1869, "東京"), (794, "京都"), (710, "奈良"))

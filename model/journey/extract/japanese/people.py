@@ -7,7 +7,7 @@ from operator import ne
 
 from michiyomi.model.journey.dates import find_dates
 from michiyomi.model.journey.extract.japanese.vocabulary import HUMAN, PRONOUNS, TITLE
-from michiyomi.model.journey.places.names import KANJI, KATAKANA
+from michiyomi.model.text.script import KANJI, KATAKANA
 from michiyomi.model.text.tokens import tokenize
 
 _LETTER = f"[{KANJI}{KATAKANA}・＝]"

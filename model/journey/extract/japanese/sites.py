@@ -11,7 +11,7 @@ from michiyomi.model.journey.extract.japanese.marks import COUNTRY_KM, Mark
 from michiyomi.model.journey.extract.japanese.subjects import person_sent
 from michiyomi.model.journey.extract.mention import Action
 from michiyomi.model.journey.places.match import NameMatch
-from michiyomi.model.journey.places.names import KATAKANA
+from michiyomi.model.text.script import KATAKANA
 
 INDIRECT = 0.7
 """The weight of a place that is only near the point: ロンドンの友人を訪ねた."""

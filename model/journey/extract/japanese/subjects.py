@@ -7,7 +7,7 @@ from typing import Literal
 
 from michiyomi.model.journey.extract.japanese import vocabulary as v
 from michiyomi.model.journey.extract.japanese.clauses import Clause, Noun, text_of
-from michiyomi.model.journey.places.names import KATAKANA
+from michiyomi.model.text.script import KATAKANA
 
 _FOREIGN_NAME = re.compile(f"[{KATAKANA}]{{3}}(?:[0-9０-９一二三四五六七八九十]{{1,3}}世)?$")
 _SWITCHES = ("と", "ば", "が", "ので", "から", "のに", "なら", "けれど")

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.journey.places.match import Origin
-from michiyomi.model.journey.places.names import KANJI, KATAKANA, is_unspaced
+from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.text.script import KANJI, KATAKANA
 
 HISTORICAL = ASSETS / "places" / "historical.tsv"
 REGIONS = ASSETS / "places" / "regions.tsv.gz"

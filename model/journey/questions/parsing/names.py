@@ -9,9 +9,10 @@ from types import ModuleType
 from michiyomi.model.journey.dates.finders import candidates
 from michiyomi.model.journey.extract.japanese.vocabulary import TITLE
 from michiyomi.model.journey.journey import Journey, Person
-from michiyomi.model.journey.places.names import KATAKANA, is_unspaced, name_key
+from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.journey.questions.parsing.roles import QuestionWord
 from michiyomi.model.journey.questions.parsing.sounds import japanese_sound, latin_sound
+from michiyomi.model.text.script import KATAKANA
 
 _QUOTED = re.compile(r"[\"“「『]([^\"“”「」『』]{1,80})[\"”」』]|(?<!\w)['‘]([^'‘’]{1,80})['’](?!\w)")
 _COORDINATES = re.compile(r"-?\d{1,2}\.\d+, ?-?\d{1,3}\.\d+")

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.journey import Person
-from michiyomi.model.journey.places.names import KANJI, KATAKANA
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.facts import Facts, calendar_of, has_clock, holds
 from michiyomi.model.journey.questions.parsing import strangers
@@ -19,6 +18,7 @@ from michiyomi.model.journey.questions.question import Detail, Kind, NotUndersto
 from michiyomi.model.journey.questions.wording import saying
 from michiyomi.model.text import is_japanese, one_line
 from michiyomi.model.text.normalise import has_japanese_character
+from michiyomi.model.text.script import KANJI, KATAKANA
 
 LONGEST_QUESTION = 500
 

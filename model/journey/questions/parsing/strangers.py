@@ -8,11 +8,12 @@ from difflib import get_close_matches
 from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.journey.places.gazetteer import CATALOGUE
 from michiyomi.model.journey.places.match import WELL_KNOWN
-from michiyomi.model.journey.places.names import KANJI, KATAKANA, is_unspaced
+from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.journey.questions.parsing.names import language_module
 from michiyomi.model.journey.questions.parsing.roles import QuestionWord
 from michiyomi.model.journey.questions.question import NotUnderstood
 from michiyomi.model.journey.questions.wording import saying
+from michiyomi.model.text.script import KANJI, KATAKANA
 from michiyomi.model.text.tokens import tokenize
 
 _HONORIFIC = re.compile("(?<=..)(?:さん|くん|君|様|ちゃん|氏)$")

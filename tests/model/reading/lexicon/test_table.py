@@ -2,9 +2,9 @@ import pytest
 
 from michiyomi.model.reading.lexicon import table
 from michiyomi.model.reading.lexicon.levels import word_level
-from michiyomi.model.reading.simplify.adjectives import is_modifier
 from michiyomi.model.reading.simplify.verbs import is_verb
 from michiyomi.model.text.script import has_kanji
+from tests.substitutes import is_modifier, phrase_level
 
 FITS = {"verb": is_verb, "suru": is_verb, "adj": is_modifier, "na": is_modifier, "noun": bool, "adv": bool}
 
@@ -25,7 +25,7 @@ def test_each_substitute_is_easier_than_its_word_and_can_be_inflected():
         checked += [(rule.substitute, "_" in "".join(rule.cues)) for rule in entry.rules if rule.substitute]
         for one, is_whole_phrase in checked:
             fits = is_whole_phrase or FITS[entry.part](one.text)
-            if not (one.easier and fits and table.phrase_level(one.text) < level):
+            if not (one.easier and fits and phrase_level(one.text) < level):
                 faults.append((entry.lemma, one.text))
     assert not faults
 

@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.reading.lexicon.table import phrase_level
 from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.reading.simplify import Simplifier, Vocabulary
 from michiyomi.model.text import Document, Ruby
+from tests.substitutes import phrase_level
 
 PIECES = [
     "当初は",

@@ -5,10 +5,10 @@ from michiyomi.model.learning.setting import Setting
 from michiyomi.model.reading.article import open_article
 from michiyomi.model.reading.sittings import Pace
 from michiyomi.model.text import Document
+from michiyomi.model.text.cells import cells
 from michiyomi.model.views.page.blocks import LONGEST_BLOCK
 from michiyomi.model.views.page.cursor import Cursor
 from michiyomi.model.views.page.flow import TOP, Flow, View
-from michiyomi.model.views.page.line_breaking import cells
 from michiyomi.model.views.page.search import Search
 
 SENTENCES = [

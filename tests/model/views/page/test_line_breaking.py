@@ -2,7 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from michiyomi.model.views.page.line_breaking import break_lines, cells, wrap
+from michiyomi.model.text.cells import cells
+from michiyomi.model.views.page.line_breaking import break_lines, wrap
 
 NEVER_FIRST = "、。」）っゃー々！？"
 NEVER_LAST = "「（『"
