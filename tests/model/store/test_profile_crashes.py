@@ -48,7 +48,8 @@ rate(2)
 def test_a_full_disk():
     process = start(
         """
-import resource
+import resource, sys
+sys.dont_write_bytecode = True
 from michiyomi.tui.cli import main
 rate(1)
 resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
