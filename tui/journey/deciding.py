@@ -1,11 +1,9 @@
 """The questions behind pinning, rejecting, correcting, adding and placing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import dates
@@ -14,9 +12,7 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
 from michiyomi.model.views.journey.listing import Item, ListedConstraint
 from michiyomi.model.views.journey.view import JourneyView
-
-if TYPE_CHECKING:
-    from michiyomi.tui.journey.screen import JourneyScreen
+from michiyomi.tui.widgets.screen import BaseScreen
 
 _KINDS: dict[Kind, str] = dict(
     zip(get_args(Kind), ("there at some time", "there throughout", "died there"), strict=True)
@@ -37,22 +33,24 @@ def _changeable(item: Item | None) -> ListedConstraint:
 
 @dataclass(frozen=True)
 class Deciding:
-    screen: JourneyScreen
+    screen: BaseScreen
     journey_view: JourneyView
+    decided: Callable[..., object]
+    """Is told what was done, and the id of a constraint if the cursor should go to one."""
 
     def pin(self, item: Item | None) -> None:
         entry, decisions = _changeable(item), self.journey_view.decisions
         (decisions.unpin if entry.constraint.pinned else decisions.pin)(entry.constraint)
-        self.screen.decided(f"{'Unpinned' if entry.constraint.pinned else 'Pinned'} {entry}.")
+        self.decided(f"{'Unpinned' if entry.constraint.pinned else 'Pinned'} {entry}.")
 
     def reject(self, item: Item | None) -> None:
         entry, decisions = _changeable(item), self.journey_view.decisions
         (decisions.restore if entry.rejected else decisions.reject)(entry.constraint)
-        self.screen.decided(f"{'Restored' if entry.rejected else 'Rejected'} {entry}.")
+        self.decided(f"{'Restored' if entry.rejected else 'Rejected'} {entry}.")
 
     def undo(self) -> None:
         if undone := self.journey_view.decisions.undo():
-            self.screen.decided(f"Undid: {undone}.", undone.target.id if undone.target else None)
+            self.decided(f"Undid: {undone}.", undone.target.id if undone.target else None)
         else:
             self.screen.say("There is nothing to undo.")
 
@@ -66,7 +64,7 @@ class Deciding:
             place: Place | None = None, window: Window | None = None, kind: Kind | None = None
         ) -> None:
             self.journey_view.decisions.correct(entry.constraint, place, window, kind)
-            self.screen.decided(f"Corrected {entry} to {place.name if place else window or kind}.")
+            self.decided(f"Corrected {entry} to {place.name if place else window or kind}.")
 
         options: dict[str, Callable[[], object]] = {}
         if entry.verdict and (fit := entry.verdict.would_fit):
@@ -88,7 +86,7 @@ class Deciding:
 
         def add(person: str, place: Place, window: Window) -> None:
             added = self.journey_view.decisions.add(person, place, window)
-            self.screen.decided(f"Added {place.name}, {window}.", added)
+            self.decided(f"Added {place.name}, {window}.", added)
 
         def ask(person: str) -> None:
             self._ask_place(f"{person} was at:", lambda place: self._ask_window(partial(add, person, place)))
@@ -101,7 +99,7 @@ class Deciding:
     def _place(self, name: str) -> None:
         def placed(place: Place) -> None:
             self.journey_view.decisions.place(name, place)
-            self.screen.decided(f"Placed {name} at {_place_name(place)}.")
+            self.decided(f"Placed {name} at {_place_name(place)}.")
 
         self._ask_place(f"{name} is at (a place, or lat, lon):", placed)
 

@@ -1,4 +1,4 @@
-"""The map, and a screen that holds one with its keys."""
+"""The map, and its keys."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
-from michiyomi.model.views.map.scene import CLOUD, DENSITIES, GLYPHS, Ink, Mark, Row, Scene
+from michiyomi.model.views.map.scene import CLOUD, DENSITIES, GLYPHS, Ink, Row, Scene
+from michiyomi.tui.widgets.control import Control
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, Pane, line
-from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.styles import BAD, FAINT, GOOD, KEY, PLAIN, SELECTED, STRONG, WARNING
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ _DIRECTIONS = {"west": (-1, 0), "south": (0, -1), "north": (0, 1), "east": (1, 0
 
 def _pan_keys(*keys: str, prefix: str) -> list[BindingType]:
     return [
-        key(each, f"screen.pan('{direction}')", f"Move the map {direction}", id=f"{prefix}_{direction}")
+        key(each, f"pan('{direction}')", f"Move the map {direction}", id=f"{prefix}_{direction}")
         for each, direction in zip(keys, _DIRECTIONS, strict=True)
     ]
 
@@ -100,11 +100,13 @@ class MapPane(Pane, can_focus=True):
         height = max(height - 1 - (height >= _ROWS_FOR_A_LEGEND), 1)
         return self._chosen.resized(width, height) if self._chosen else whole(self.scene, width, height)
 
-    def show(self, scene: Scene | None, follow: Mark | None = None, at_once: bool = True) -> None:
-        """If the user has zoomed in, the map moves as needed to keep `follow` in sight."""
+    def show(self, scene: Scene | None, follow: str | None = None, at_once: bool = True) -> None:
+        """If the user has zoomed in, the map moves as needed to keep the mark of kind `follow` in sight."""
         self.scene = scene
-        if follow and self._chosen and (view := self.view) and not view.holds(follow.lat, follow.lon):
-            self._chosen = view.centred(follow.lat, follow.lon)
+        if scene and self._chosen and (view := self.view):
+            mark = next((mark for mark in scene.marks if mark.kind == follow), None)
+            if mark and not view.holds(mark.lat, mark.lon):
+                self._chosen = view.centred(mark.lat, mark.lon)
         self.redraw() if at_once else self.redraw_later()
 
     def look(self, view: Viewport | None) -> None:
@@ -127,10 +129,16 @@ class MapPane(Pane, can_focus=True):
         legend = [_legend(view)] if height >= _ROWS_FOR_A_LEGEND else []
         return [*map(_strip, draw(self.scene, view)), *legend, _strip(timeline(self.scene, width))]
 
+    def action_pan(self, direction: str) -> None:
+        if view := self.view:
+            east, north = _DIRECTIONS[direction]
+            self.look(view.panned(east * _PAN, north * _PAN))
 
-class MapScreen(BaseScreen):
-    """Put `self.map` in the body. Its keys work whichever pane has the focus."""
 
+class MapKeys(Control):
+    """The keys of a map that work whichever pane has the focus."""
+
+    DEFAULT_CSS = "MapKeys { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("plus,equals_sign", "zoom_in", "Zoom in on the selection"),
         key("minus", "zoom_out", "Zoom out"),
@@ -139,9 +147,9 @@ class MapScreen(BaseScreen):
         *_pan_keys("H,shift+left", "J,shift+down", "K,shift+up", "L,shift+right", prefix="pan"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, map: MapPane) -> None:
         super().__init__()
-        self.map = MapPane()
+        self.map = map
 
     def action_zoom_in(self) -> None:
         if self.map.scene and (view := self.map.view):
@@ -164,6 +172,4 @@ class MapScreen(BaseScreen):
             self.map.look(highlights(self.map.scene, view.width, view.height))
 
     def action_pan(self, direction: str) -> None:
-        if view := self.map.view:
-            east, north = _DIRECTIONS[direction]
-            self.map.look(view.panned(east * _PAN, north * _PAN))
+        self.map.action_pan(direction)

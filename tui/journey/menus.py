@@ -1,13 +1,10 @@
-"""The menus of the journey screen: settings, method, lists and files to write."""
-
-from __future__ import annotations
+"""The menus of the journey screen: settings, method, and files to write."""
 
 import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import exports
@@ -16,11 +13,9 @@ from michiyomi.model.journey.extract import METHODS
 from michiyomi.model.journey.journey import Settings
 from michiyomi.model.journey.settings import write_journey
 from michiyomi.model.views.journey import settings_form
-from michiyomi.model.views.journey.listing import LISTS
-from michiyomi.model.views.journey.view import JourneyView
-
-if TYPE_CHECKING:
-    from michiyomi.tui.journey.screen import JourneyScreen
+from michiyomi.model.views.journey.state import JourneyState
+from michiyomi.model.views.journey.view import Method
+from michiyomi.tui.widgets.screen import BaseScreen
 
 Options = dict[str, Callable[[], object]]
 
@@ -29,11 +24,11 @@ _EXTRACTORS = {"default": "clause by clause", "paper": "the paper's rule"}
 _PLAYOUTS = (1_000, 10_000, 100_000, 1_000_000)
 
 
-def settings(screen: JourneyScreen) -> None:
+def settings(screen: BaseScreen, state: JourneyState, change: Callable[[Settings], object]) -> None:
     def ask(field: settings_form.FormField) -> None:
         def answered(text: str) -> None:
             if text != field.value or field.guessed:
-                screen.change_settings(settings_form.parsed(field.key, text))
+                change(settings_form.parsed(field.key, text))
 
         screen.ask(
             f"{field.key.capitalize()} ({settings_form.HINTS[field.key]}):", answered, value=field.value
@@ -44,20 +39,18 @@ def settings(screen: JourneyScreen) -> None:
 
     screen.choose(
         "Settings",
-        settings_form.fields(
-            screen.journey_view.journey if screen.journey_view else screen.given or Settings()
-        ),
+        settings_form.fields(state.journey_view.journey if state.journey_view else state.given or Settings()),
         ask,
         label,
     )
 
 
-def method(screen: JourneyScreen, journey_view: JourneyView) -> None:
+def method(screen: BaseScreen, current: Method, use: Callable[[Method], object]) -> None:
     options: Options = {}
 
     def offer(label: str, **change: object) -> None:
-        wanted = replace(journey_view.method, **change)  # type: ignore[arg-type]
-        options[f"({'*' if wanted == journey_view.method else ' '}) {label}"] = partial(screen.use, wanted)
+        wanted = replace(current, **change)  # type: ignore[arg-type]
+        options[f"({'*' if wanted == current else ' '}) {label}"] = partial(use, wanted)
 
     for engine in ENGINES:
         offer(f"Engine     {engine:<8} {_ENGINES.get(engine, '')}", engine=engine)
@@ -68,16 +61,11 @@ def method(screen: JourneyScreen, journey_view: JourneyView) -> None:
     screen.menu("Method", options)
 
 
-def lists(screen: JourneyScreen, journey_view: JourneyView) -> None:
-    def label(name: str) -> str:
-        return f"{name:<20}{len(LISTS[name](journey_view.entries, journey_view.extraction.skipped)):>6}"
+def files(screen: BaseScreen, state: JourneyState) -> None:
+    journey_view = state.opened
 
-    screen.choose("List", list(LISTS), screen.show_list, label, current=screen.items.title)
-
-
-def files(screen: JourneyScreen, journey_view: JourneyView) -> None:
     def export(path: Path, route: bool = False) -> None:
-        latest = screen.journey_view or journey_view
+        latest = state.journey_view or journey_view
         if not latest.findings or latest.due in ("read", "solve"):
             raise MichiyomiError("there are no verdicts to write yet")
         exports.export(latest.findings, path, route)

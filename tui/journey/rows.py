@@ -14,7 +14,7 @@ from michiyomi.tui.widgets.virtual_list import VirtualList
 if TYPE_CHECKING:
     from michiyomi.model.views.journey.listing import Item, ListedConstraint
 
-STATUS_STYLES: dict[str, Style] = {"supported": GOOD, "doubtful": WARNING, "unsatisfiable": BAD}
+_STATUS_STYLES: dict[str, Style] = {"supported": GOOD, "doubtful": WARNING, "unsatisfiable": BAD}
 
 _MARK_CELLS, _PROBABILITY_CELLS = 4, 4
 _LONGEST_DATE = 26
@@ -70,7 +70,7 @@ class ItemList(VirtualList["Item"]):
         date_cells = min(room * 11 // 20, _LONGEST_DATE)
         body = FAINT if entry.rejected or constraint.inferred else PLAIN
         return line(
-            (entry.mark, STATUS_STYLES.get(entry.status, FAINT)),
+            (entry.mark, _STATUS_STYLES.get(entry.status, FAINT)),
             ("^" if constraint.pinned else " ", KEY),
             ("?" if constraint.inferred else " ", body),
             (f"{fit(entry.window_name(date_cells - 1), date_cells - 1)} {number}", body),

@@ -40,7 +40,8 @@ class Help(Dialog):
     def __init__(self, screen: BaseScreen) -> None:
         super().__init__()
         # The screen's own keys come first, and those that are the same everywhere last.
-        own, shared = (_ids(kind.BINDINGS) for kind in (type(screen), BaseScreen))
+        shared = _ids(BaseScreen.BINDINGS)
+        own = _ids(binding for each in (screen, *screen.controls()) for binding in each.BINDINGS) - shared
         active = sorted(
             (each for each in screen.active_keys() if each.binding.id),
             key=lambda each: (

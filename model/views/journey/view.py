@@ -79,6 +79,14 @@ class JourneyView:
     def flags(self) -> tuple[ListedConstraint, ...]:
         return tuple(entry for entry in self.entries if entry.flagged)
 
+    def settled_findings(self) -> Findings:
+        """The findings, once they take in every decision so far."""
+        if self.due in ("read", "solve"):
+            raise MichiyomiError("the journey is still being solved")
+        if not self.findings:
+            raise MichiyomiError("nothing was checked, so there is nothing to ask about")
+        return self.findings
+
     def advanced(self, found: Found | None = None) -> JourneyView:
         """With the stage that is due carried out. A search hands `found` each episode as it finishes."""
         if self.due == "read":

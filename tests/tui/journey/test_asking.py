@@ -25,8 +25,8 @@ async def test_a_question_that_is_not_understood_comes_back_with_the_forms(opene
 
 async def test_an_answer_takes_in_the_users_decisions(opened):
     async with opened() as (pilot, screen):
-        screen.items.select(lambda item: item.place.name == "Milan")
+        screen.lists.items.select(lambda item: item.place.name == "Milan")
         await press(pilot, "x", "a")
         await answer(pilot, "did she ever go to Milan")
-        assert screen.map_view.evidence
-        assert all(each.place.name != "Milan" for each in screen.map_view.evidence)
+        assert screen.state.map_view.evidence
+        assert all(each.place.name != "Milan" for each in screen.state.map_view.evidence)

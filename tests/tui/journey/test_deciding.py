@@ -10,12 +10,11 @@ from michiyomi.model.journey.journey import Settings
 from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.progress import report
 from michiyomi.model.views.journey import view as journey_view
-from michiyomi.tui.journey.keys import KEYS
 from tests.tui.driving import answer, choose, mash, press, screen_text, settle
 
 
 def flagged(screen):
-    return [entry.place.name for entry in screen.flags.shown]
+    return [entry.place.name for entry in screen.lists.flags.shown]
 
 
 async def test_a_pin_turns_the_flag_on_its_rivals_and_can_be_lifted(opened):
@@ -30,11 +29,11 @@ async def test_a_pin_turns_the_flag_on_its_rivals_and_can_be_lifted(opened):
 async def test_a_rejection_is_listed_restored_undone_and_kept(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "x")
-        assert (flagged(screen), screen.selected.status) == ([], "rejected")
+        assert (flagged(screen), screen.lists.selected.status) == ([], "rejected")
         await press(pilot, "v")
         await choose(pilot, "Rejected")
         await press(pilot, "x")
-        assert (flagged(screen), screen.items.shown) == (["Moscow"], [])
+        assert (flagged(screen), screen.lists.items.shown) == (["Moscow"], [])
         await press(pilot, "u")
     async with opened() as (pilot, screen):
         assert flagged(screen) == []
@@ -49,17 +48,17 @@ async def test_correcting_the_date_the_place_and_the_kind(opened):
         await answer(pilot, "1492")
         assert "outside the journey" in screen.message
         await answer(pilot, "Nov 1802")
-        assert str(screen.selected) == "Moscow, Nov 1802"
+        assert str(screen.lists.selected) == "Moscow, Nov 1802"
         await press(pilot, "u", "c")
         await choose(pilot, "Another place")
         await answer(pilot, "Atlantis")
         assert "Atlantis" in screen.message
         await answer(pilot, "paris")
-        assert str(screen.selected) == "Paris, 4 May 1802"
+        assert str(screen.lists.selected) == "Paris, 4 May 1802"
         assert "Moscow" not in flagged(screen)
         await press(pilot, "c")
         await choose(pilot, "stay")
-        assert screen.selected.constraint.kind == "stay"
+        assert screen.lists.selected.constraint.kind == "stay"
 
 
 async def test_adding_a_constraint(opened):
@@ -67,26 +66,26 @@ async def test_adding_a_constraint(opened):
         await press(pilot, "n")
         await answer(pilot, "Naples")
         await answer(pilot, "July 1804")
-        assert (str(screen.selected), screen.selected.traits) == ("Naples, Jul 1804", ["added"])
-        assert screen.selected.verdict
+        assert (str(screen.lists.selected), screen.lists.selected.traits) == ("Naples, Jul 1804", ["added"])
+        assert screen.lists.selected.verdict
 
 
 async def test_the_start_is_changed_in_the_settings_only(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "g", "x")
         assert "settings" in screen.message
-        assert not screen.journey_view.decisions.history
+        assert not screen.state.journey_view.decisions.history
 
 
 async def test_placing_an_unplaced_name(opened):
     async with opened(settings=Settings(world=True)) as (pilot, screen):
         await press(pilot, "v")
         await choose(pilot, "Unplaced")
-        assert screen.selected.unplaced == "Zembla"
+        assert screen.lists.selected.unplaced == "Zembla"
         await press(pilot, "c")
         await answer(pilot, "43.8, 11.3")
         await press(pilot, "escape")
-        assert "Zembla, Jun 1804" in map(str, screen.items.shown)
+        assert "Zembla, Jun 1804" in map(str, screen.lists.items.shown)
 
 
 async def test_reloading_keeps_decisions_and_survives_a_broken_file(opened, folder):
@@ -94,12 +93,12 @@ async def test_reloading_keeps_decisions_and_survives_a_broken_file(opened, fold
         await press(pilot, "x")
         (folder / "ana.txt").write_text("Ana reached Naples in 1804.\n\n" + (folder / "ana.txt").read_text())
         await press(pilot, "r")
-        assert "Naples, 1804" in map(str, screen.items.shown)
-        assert screen.selected.status == "rejected"
+        assert "Naples, 1804" in map(str, screen.lists.items.shown)
+        assert screen.lists.selected.status == "rejected"
         (folder / "journey.toml").write_text("person = ")
         await press(pilot, "r")
         assert "journey.toml:1" in screen.message
-        assert screen.journey_view.findings
+        assert screen.state.journey_view.findings
 
 
 async def test_guesses_are_shown_changed_and_written(opened, folder):
@@ -109,7 +108,7 @@ async def test_guesses_are_shown_changed_and_written(opened, folder):
         assert "person   guessed Ana" in screen_text(pilot.app)
         await choose(pilot, "travel")
         await answer(pilot, "fly")
-        assert "unsatisfiable" not in [entry.status for entry in screen.items.shown]
+        assert "unsatisfiable" not in [entry.status for entry in screen.lists.items.shown]
         await press(pilot, "w")
         await choose(pilot, "journey.toml")
         await answer(pilot, "mine.toml")
@@ -170,11 +169,14 @@ async def test_escape_stops_the_search_and_goes_back_to_the_default(opened, monk
     monkeypatch.setattr(journey_view, "check", held)
     async with opened() as (pilot, screen):
         await pilot.press("M", "j", "enter", "g")
-        assert (screen.journey_view.method.engine, screen.selected.place.name) == ("mcts", "Lisbon")
+        assert (screen.state.journey_view.method.engine, screen.lists.selected.place.name) == (
+            "mcts",
+            "Lisbon",
+        )
         await pilot.press("escape")
         release.set()
         await settle(pilot)
-        assert (screen.journey_view.method.engine, flagged(screen)) == ("default", ["Moscow"])
+        assert (screen.state.journey_view.method.engine, flagged(screen)) == ("default", ["Moscow"])
 
 
 async def test_stopping_the_first_reading_says_so_and_reload_starts_again(opened, monkeypatch):
@@ -193,21 +195,22 @@ async def test_opening_another_journey(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "o")
         await answer(pilot, "sample:alexander")
-        assert screen.journey_view.journey.person.name == "Alexander the Great"
+        assert screen.state.journey_view.journey.person.name == "Alexander the Great"
 
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_random_keys_break_nothing(opened, monkeypatch, seed):
     monkeypatch.setattr(journey_view, "EPISODES", 3)
-    # These leave the screen, or start a long search.
-    keys = {name for binding in KEYS for name in binding.key.split(",")} - {"o", "M", "Q"}
-    keys = [*sorted(keys), *"jkjkgGhlzHJ0", "plus", "minus", "slash", "tab", "question_mark", *["escape"] * 5]
     async with opened() as (pilot, screen):
+        # These leave the screen, or start a long search.
+        bindings = (binding for control in screen.controls() for binding in control.BINDINGS)
+        keys = sorted({name for binding in bindings for name in binding.key.split(",")} - {"o", "M", "Q"})
+        keys += [*"jkjkgGhl", "slash", "tab", "question_mark", *["escape"] * 5]
         monkeypatch.setattr(pilot.app, "open_article", lambda document, at: None)
         await mash(pilot, keys, 400, seed)
         assert pilot.app.return_code is None
-        decisions = screen.journey_view.decisions
-        assert decisions.history == Decisions(screen.journey_view.journey).history
+        decisions = screen.state.journey_view.decisions
+        assert decisions.history == Decisions(screen.state.journey_view.journey).history
         assert json.loads(decisions.path.read_text())["version"] == 1
 
 
@@ -222,8 +225,8 @@ async def test_the_screen_says_that_it_is_working_until_there_are_claims(opened)
 async def test_late_verdicts_do_not_move_the_cursor_from_under_a_dialog(opened):
     async with opened() as (pilot, screen):
         # Where the cursor is before there are any flags to go to.
-        screen.items.index = 1
-        place = screen.selected.place.name
+        screen.lists.items.index = 1
+        place = screen.lists.selected.place.name
         await press(pilot, "c")
-        screen.changed()
-        assert screen.items.selected.place.name == place != "Moscow"
+        screen.solver.advance(screen.state.opened)
+        assert screen.lists.items.selected.place.name == place != "Moscow"

@@ -4,8 +4,6 @@ import subprocess
 import sys
 
 from michiyomi.tui.app import Michiyomi
-from michiyomi.tui.journey.why_pane import Account
-from michiyomi.tui.widgets.styles import PLAIN
 from tests.tui.driving import answer, choose, press, screen_text, settle
 
 
@@ -49,24 +47,24 @@ async def test_moving_between_rows_flags_and_panes(opened):
             await press(pilot, name)
             assert marked(screen, "selected") == {"Moscow"}
         await press(pilot, "G")
-        for pane in (screen.map, screen.flags, screen.why):
+        for pane in (screen.map, screen.lists.flags, screen.why):
             await press(pilot, "tab")
             assert screen.focused is pane
         assert marked(screen, "selected") == {"Moscow"}
         await press(pilot, "pagedown", "j")
         assert "Against: Paris" in screen_text(pilot.app)
         await press(pilot, "pageup", "k", "shift+tab")
-        assert screen.focused is screen.flags
+        assert screen.focused is screen.lists.flags
 
 
 async def test_filtering_and_sorting(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "s")
-        assert screen.items.shown[0].place.name == "Moscow"
+        assert screen.lists.items.shown[0].place.name == "Moscow"
         await press(pilot, "s")
-        assert [entry.place.name for entry in screen.items.shown[:2]] == ["Lisbon", "Madrid"]
+        assert [entry.place.name for entry in screen.lists.items.shown[:2]] == ["Lisbon", "Madrid"]
         await press(pilot, "slash", *"rome", "enter")
-        assert [entry.place.name for entry in screen.items.shown] == ["Rome"]
+        assert [entry.place.name for entry in screen.lists.items.shown] == ["Rome"]
         assert marked(screen, "selected") == {"Rome"}
 
 
@@ -75,46 +73,48 @@ async def test_skipped_sentences_say_why(opened):
         await press(pilot, "v")
         await choose(pilot, "Skipped")
         await press(pilot, "slash", *"naples", "enter")
-        assert screen.selected.why.lower() in screen_text(pilot.app).lower()
+        assert screen.lists.selected.why.lower() in screen_text(pilot.app).lower()
         assert "Ana planned to visit Naples in 1804." in screen_text(pilot.app)
         await press(pilot, "escape", "escape")
-        assert screen.items.title == "Constraints"
+        assert screen.lists.items.title == "Constraints"
 
 
 async def test_stepping_through_time(opened):
     async with opened() as (pilot, screen):
-        start = screen.map_view.minute
+        start = screen.state.map_view.minute
         await press(pilot, "]")
-        step = screen.map_view.minute - start
+        step = screen.state.map_view.minute - start
         assert step > 0
         for name, steps in (("}", 11), ("[", 10), ("{", 0)):
             await press(pilot, name)
-            assert screen.map_view.minute == start + steps * step
+            assert screen.state.map_view.minute == start + steps * step
 
 
 async def test_playing_runs_from_the_start_and_stops_at_the_end(opened):
     async with opened() as (pilot, screen):
-        span = screen.journey_view.journey.span
-        screen.action_play()
+        span = screen.state.journey_view.journey.span
+        screen.player.action_play()
         assert screen.map.scene.caption == "Jan 1800, Lisbon"
-        while screen.playing:
-            screen.play_frame()
-        assert screen.map_view.minute == span.end - 1
+        while screen.player.playing:
+            screen.player.play_frame()
+        assert screen.state.map_view.minute == span.end - 1
         for stop in ("p", "escape"):
-            screen.action_play()
+            screen.player.action_play()
             await press(pilot, stop)
-            assert not screen.playing
+            assert not screen.player.playing
 
 
 async def test_stepping_through_episodes_and_drawing_new_ones(opened):
     async with opened() as (pilot, screen):
-        before = screen.journey_view.episodes["Ana"]
+        before = screen.state.journey_view.episodes["Ana"]
         await press(pilot, "e", "e")
         assert screen.map.scene.route is before[1]
         await press(pilot, "E", "E", "E")
         assert "episode 50/50" in screen_text(pilot.app)
         await press(pilot, "R")
-        assert [track.episode for track in screen.journey_view.episodes["Ana"]] != [t.episode for t in before]
+        assert [track.episode for track in screen.state.journey_view.episodes["Ana"]] != [
+            t.episode for t in before
+        ]
 
 
 async def test_zooming_and_panning(opened):
@@ -154,7 +154,7 @@ async def test_the_map_takes_the_whole_screen_and_gives_it_back(opened):
         assert screen.map.size.width == 80
         assert "# rival" in screen_text(pilot.app)
         await press(pilot, "escape")
-        assert screen.focused is screen.items
+        assert screen.focused is screen.lists.items
         assert screen.map.size.width < 50
 
 
@@ -170,7 +170,7 @@ async def test_enter_opens_the_sentence_and_escape_comes_back(opened):
 async def test_copying_a_flag(opened):
     async with opened() as (pilot, screen):
         await press(pilot, "y")
-        assert screen.selected.verdict.reason in pilot.app.clipboard
+        assert screen.lists.selected.verdict.reason in pilot.app.clipboard
         assert '"Ana arrived in Moscow on 4 May 1802." (ana.txt:9)' in pilot.app.clipboard
 
 
@@ -185,18 +185,6 @@ async def test_several_people_share_the_map(opened, folder):
         assert "22" in screen_text(pilot.app)
         await press(pilot, "P")
         assert marked(screen, "traveller") == {"1 Ana", "Bruno"}
-
-
-async def test_an_answer_is_shown_with_its_evidence_until_the_cursor_moves(opened):
-    async with opened() as (pilot, screen):
-        madrid, toulouse = screen.items.shown[1:3]
-        account = Account("Where?", (("In Madrid.", PLAIN),))
-        screen.show_answer(account, [madrid.place], [toulouse.constraint], madrid.window.middle)
-        await settle(pilot)
-        assert (marked(screen, "selected"), marked(screen, "evidence")) == ({"Madrid"}, {"Toulouse"})
-        assert "In Madrid." in screen_text(pilot.app)
-        await press(pilot, "j")
-        assert not marked(screen, "evidence")
 
 
 async def test_any_size_will_do(opened):

@@ -5,7 +5,6 @@ from functools import partial
 from michiyomi.model.journey import quiz
 from michiyomi.model.views.journey import settings_form
 from michiyomi.model.views.journey.view import JourneyView
-from michiyomi.tui.journey.asking import settled_findings
 from michiyomi.tui.journey.quiz.screen import QuizScreen
 from michiyomi.tui.widgets.screen import BaseScreen
 
@@ -13,7 +12,7 @@ QUESTIONS = 20
 
 
 def offer_quiz(screen: BaseScreen, journey_view: JourneyView) -> None:
-    findings = settled_findings(journey_view)
+    findings = journey_view.settled_findings()
 
     def begin(questions: list[quiz.QuizQuestion]) -> None:
         if screen.is_current:

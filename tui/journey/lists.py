@@ -1,0 +1,110 @@
+"""The list of constraints and the list of flags, which share one selection."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import BindingType
+from textual.message import Message
+
+from michiyomi.model.views.journey.state import MAIN_LIST, JourneyState
+from michiyomi.tui.journey.control import JourneyControl
+from michiyomi.tui.journey.rows import ItemList
+from michiyomi.tui.widgets.keys import key
+
+if TYPE_CHECKING:
+    from michiyomi.model.views.journey.listing import Item
+
+
+class Lists(JourneyControl):
+    """Put `items` and `flags` in the screen's body."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("f", "flag(1)", "Next flag", "flag", id="next_flag"),
+        key("F", "flag(-1)", "Previous flag", id="previous_flag"),
+        key("v", "list", "List the rejected, unplaced or skipped"),
+        key("s", "sort", "Sort by time, probability, place or source"),
+    ]
+
+    class Selected(Message):
+        """The user has moved the cursor."""
+
+    class Sorted(Message):
+        """The rows are to be in another order."""
+
+    class Switched(Message):
+        """The upper pane is to show another of the lists."""
+
+    def __init__(self, state: JourneyState) -> None:
+        super().__init__(state)
+        self.items = ItemList(MAIN_LIST, self.select, id="items")
+        self.flags = ItemList("Unsatisfiable / doubtful", self.select, id="flags")
+        self._current = self.items
+
+    @property
+    def current(self) -> ItemList:
+        """The list that has the focus, or had it last."""
+        if isinstance(focused := self.host.focused, ItemList):
+            self._current = focused
+        return self._current
+
+    @property
+    def selected(self) -> Item | None:
+        return self.current.selected
+
+    def fill(self) -> None:
+        """Take the rows from the state again."""
+        state, view = self.state, self.state.journey_view
+        self.items.title = state.list_name
+        for each in (self.items, self.flags):
+            each.people, each.order = state.numbers, state.order
+            each.empty = "None." if view and view.findings else ""
+            each.pattern = each.pattern if view else ""
+            each.show(state.rows(flags_only=each is self.flags), state.successor(each.selected))
+        state.reselect(self.selected)
+
+    def select(self) -> None:
+        """Take the row under the cursor as the user's choice, and find it in the other list too."""
+        selected = self.selected
+        (self.items if self.current is self.flags else self.flags).select(lambda item: item is selected)
+        self.state.select(selected)
+        self.announce(self.Selected())
+
+    def go_to(self, constraint_id: str) -> None:
+        from michiyomi.model.views.journey.listing import identity
+
+        if self.items.select(lambda item: identity(item) == constraint_id):
+            self.host.set_focus(self.items)
+            self.select()
+
+    def switch_to(self, name: str) -> None:
+        self.state.show_list(name)
+        self.items.pattern, self.items.index = "", 0
+        self.host.set_focus(self.items)
+        self.announce(self.Switched())
+
+    def action_list(self) -> None:
+        from michiyomi.model.views.journey.listing import LISTS
+
+        view = self.state.opened
+
+        def label(name: str) -> str:
+            return f"{name:<20}{len(LISTS[name](view.entries, view.extraction.skipped)):>6}"
+
+        self.host.choose("List", list(LISTS), self.switch_to, label, current=self.state.list_name)
+
+    def action_sort(self) -> None:
+        if self.state.journey_view:
+            self.state.next_order()
+            self.announce(self.Sorted())
+            self.host.say(f"Sorted by {self.state.order}.")
+
+    def action_flag(self, by: int) -> None:
+        rows, here = self.items.shown, self.items.index
+        onwards = ((here + by * step) % len(rows) for step in range(1, len(rows) + 1))
+        index = next((index for index in onwards if getattr(rows[index], "flagged", False)), None)
+        if index is None:
+            self.host.say("Nothing in this list is flagged.")
+        else:
+            self.host.set_focus(self.items)
+            self.items.move_to(index)
