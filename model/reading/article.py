@@ -52,8 +52,8 @@ class Article:
     @cached_property
     def simplifier(self) -> Simplifier:
         method, language = self.preferences.method, self.preferences.gloss_language
-        kept = None if self.summary.chosen is None else self.summary.sentences
-        return Simplifier(self.document, self.setting.level, self.vocabulary, method, language, kept=kept)
+        level, furigana = self.setting.level, self.preferences.furigana
+        return Simplifier(self.document, level, self.vocabulary, method, language, furigana=furigana)
 
     def shown(self) -> Iterator[tuple[Passage, list[Simplified]]]:
         """Each passage that is kept, with its sentences as they are shown."""

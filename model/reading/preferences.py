@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from michiyomi.model.learning.setting import check_choice
 
+FURIGANA = ("hard", "all", "none")
+READING_PLACES = ("above", "inline")
+
 
 @dataclass(frozen=True)
 class Preferences:
@@ -11,6 +14,10 @@ class Preferences:
     ranker: str = "default"
     method: str = "default"
     """How words are simplified."""
+    furigana: str = "hard"
+    """Which words get a reading."""
+    readings: str = "above"
+    """Where the reading screen puts them."""
 
     def checked(self) -> "Preferences":
         # Imported here, so that rating an article need not load the means of showing one.
@@ -20,4 +27,6 @@ class Preferences:
         check_choice("gloss language", self.gloss_language, GLOSS_LANGUAGES)
         check_choice("ranker", self.ranker, RANKERS)
         check_choice("simplifying method", self.method, METHODS)
+        check_choice("furigana", self.furigana, FURIGANA)
+        check_choice("place for readings", self.readings, READING_PLACES)
         return self

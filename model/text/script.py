@@ -3,6 +3,10 @@
 import re
 
 KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f々〆"
+RADICALS = "\u2e80-\u2fd5"
+"""Look like kanji, and come in their place out of many PDFs."""
+SELECTORS = "\ufe00-\ufe02\U000e0100-\U000e01ef"
+"""Each picks a shape for the kanji before it."""
 HIRAGANA = "ぁ-ゖ"
 KATAKANA = "ァ-ヺー"
 

@@ -75,7 +75,9 @@ def _last_resort(word: str, language: str) -> str:
         return gloss
     if jmdict.names(word):
         return _NAME_KINDS[""][language]
-    meanings = ((kanji, jmdict.kanji_meaning(kanji)) for kanji in kanji_in(word)[:_LONGEST_LOANWORD])
+    meanings = (
+        (kanji, "".join(jmdict.kanji(kanji).meanings[:1])) for kanji in kanji_in(word)[:_LONGEST_LOANWORD]
+    )
     return " + ".join(f"{kanji}: {meaning}" for kanji, meaning in meanings if meaning)
 
 

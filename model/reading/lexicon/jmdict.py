@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from michiyomi.model.disk.read_only import Database
@@ -115,17 +115,38 @@ def _kanji_rows(table: str, kanji: str) -> tuple[int, int]:
     return bisect_left(rows, first, 1, key=group), bisect_right(rows, last, 1, key=group)
 
 
-@lru_cache(REMEMBERED_WORDS)
-def kanji_reading(kanji: str) -> str:
-    """The first Chinese reading, which is the best bet inside an unknown word."""
-    query = """SELECT value FROM reading WHERE rowid >= ? AND rowid < ? AND +r_type IN ('ja_on', 'ja_kun')
-        ORDER BY +r_type DESC, rowid LIMIT 1"""
-    found = database().column(query, *_kanji_rows("reading", kanji))
-    return hiragana("".join(found)).partition(".")[0].strip("-")
+@dataclass(frozen=True)
+class Kanji:
+    """What KANJIDIC has on one character. Each part is looked up when it is first asked for."""
+
+    character: str
+
+    @cached_property
+    def _readings(self) -> list[tuple[str, str]]:
+        query = "SELECT r_type, value FROM reading WHERE rowid >= ? AND rowid < ?"
+        return database().rows(query, *_kanji_rows("reading", self.character))
+
+    @property
+    def on(self) -> list[str]:
+        """The Chinese readings, in katakana."""
+        return [value for kind, value in self._readings if kind == "ja_on"]
+
+    @property
+    def kun(self) -> list[str]:
+        """The native readings, with a dot before the ending: ``この.む``."""
+        return [value for kind, value in self._readings if kind == "ja_kun"]
+
+    @cached_property
+    def sounds(self) -> tuple[str, ...]:
+        """What the character itself may be read as, in hiragana, the Chinese readings first."""
+        bare = (hiragana(value).partition(".")[0].strip("-") for value in (*self.on, *self.kun))
+        return tuple(dict.fromkeys(bare))
+
+    @cached_property
+    def meanings(self) -> list[str]:
+        query = """SELECT value FROM meaning
+            WHERE rowid >= ? AND rowid < ? AND coalesce(m_lang, '') IN ('', 'en')"""
+        return database().column(query, *_kanji_rows("meaning", self.character))
 
 
-@lru_cache(REMEMBERED_WORDS)
-def kanji_meaning(kanji: str) -> str:
-    query = """SELECT value FROM meaning WHERE rowid >= ? AND rowid < ? AND coalesce(m_lang, '') IN ('', 'en')
-        ORDER BY rowid LIMIT 1"""
-    return "".join(database().column(query, *_kanji_rows("meaning", kanji)))
+kanji = lru_cache(REMEMBERED_WORDS)(Kanji)

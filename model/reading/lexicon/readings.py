@@ -84,7 +84,7 @@ def _by_kanji(text: str) -> str:
     sounds: list[str] = []
     for character in text:
         repeated = sounds[-1] if character == "々" and sounds else ""
-        sounds.append(repeated or jmdict.kanji_reading(character) or hiragana(character))
+        sounds.append(repeated or next(iter(jmdict.kanji(character).sounds), "") or hiragana(character))
     return "".join(sounds)
 
 

@@ -1,10 +1,12 @@
 """A sentence as it is shown, with every change traced to its original."""
 
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Literal
 
 ChangeKind = Literal["word", "pattern", "reading"]
-WordKind = Literal["word", "compound", "name", "kanji"]
+WordKind = Literal["word", "compound", "name", "kanji", "grammar"]
 
 
 @dataclass(frozen=True)
@@ -50,11 +52,63 @@ class HardWord:
 
 
 @dataclass(frozen=True)
+class Furigana:
+    """The reading of one run of kanji, which is `shown[start:end]`."""
+
+    start: int
+    end: int
+    kana: str
+    guessed: bool = False
+    lemma: str = ""
+
+
+@dataclass(frozen=True)
 class Simplified:
     original: str
     shown: str
     changes: tuple[Change, ...] = ()
     words: tuple[HardWord, ...] = ()
+    furigana: tuple[Furigana, ...] = ()
+
+    def to_original(self, offset: int) -> int:
+        """The offset in `original` of one in `shown`. A change maps to its start."""
+        index = bisect_right(self.changes, offset, key=lambda change: change.shown_start)
+        if not index:
+            return offset
+        change = self.changes[index - 1]
+        return change.start if offset < change.shown_end else offset + change.end - change.shown_end
+
+    def bracketed(self) -> "Simplified":
+        """With each reading in the text after its kanji. One inside a change becomes part of that change."""
+        if not self.furigana:
+            return self
+        ends = [each.end for each in self.furigana]
+        brackets = [bracketed(each.kana, each.guessed) for each in self.furigana]
+        added = [0, *accumulate(map(len, brackets))]
+        cuts = zip((0, *ends), (*ends, None), (*brackets, ""), strict=True)
+        shown = "".join(self.shown[start:end] + bracket for start, end, bracket in cuts)
+
+        def after(offset: int) -> int:
+            return offset + added[bisect_right(ends, offset)]
+
+        def before(offset: int) -> int:
+            return offset + added[bisect_left(ends, offset)]
+
+        changes: list[Change] = []
+        inside: set[int] = set()
+        for change in self.changes:
+            start, end = after(change.shown_start), after(change.shown_end)
+            changes.append(replace(change, shown=shown[start:end], shown_start=start, shown_end=end))
+            inside.update(range(change.shown_start + 1, change.shown_end + 1))
+        for each, bracket in zip(self.furigana, brackets, strict=True):
+            if each.end not in inside:
+                at = self.to_original(each.end - 1) + 1
+                place = at, at, before(each.end), after(each.end)
+                changes.append(Change("reading", "", bracket, *place, each.lemma))
+        changes.sort(key=lambda change: (change.shown_start, change.shown_end))
+        words = (replace(word, start=after(word.start), end=before(word.end)) for word in self.words)
+        furigana = (replace(each, start=after(each.start), end=before(each.end)) for each in self.furigana)
+        return Simplified(self.original, shown, tuple(changes), tuple(words), tuple(furigana))
 
 
 def bracketed(reading: str, guessed: bool) -> str:

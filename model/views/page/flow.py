@@ -172,8 +172,8 @@ class Flow:
         for piece in line.pieces:
             if not piece.is_marker:
                 every = replace(
-                    simplifier.simplify(piece.sentence), words=simplifier.all_words(piece.sentence)
-                )
+                    simplifier.rewritten(piece.sentence), words=simplifier.all_words(piece.sentence)
+                ).bracketed()
                 helps += piece.helps((unsimplified(every) if self.view.original else every).words)
         return [help for help in helps if line.start <= help.start < line.end]
 

@@ -25,6 +25,9 @@ def command(
     ] = None,
     method: Annotated[str | None, typer.Option(help="How to simplify: default or thesis.")] = None,
     gloss: Annotated[str | None, typer.Option(help="The language of the glosses: ja or en.")] = None,
+    furigana: Annotated[
+        str | None, typer.Option(metavar="hard|all|none", help="Which words get a reading. Default: yours.")
+    ] = None,
     words: Annotated[bool, typer.Option(help="List the hard words after each article.")] = True,
     as_json: Json = False,
     user: User = None,
@@ -42,7 +45,7 @@ def command(
     profile = Profile(user, seed)
     asked = (("rate", rate, RATES), ("level", level, LEVELS))
     given = {name: parse_number(name, text, allowed) for name, text, allowed in asked if text is not None}
-    chosen = {"ranker": ranker, "method": method, "gloss_language": gloss}
+    chosen = {"ranker": ranker, "method": method, "gloss_language": gloss, "furigana": furigana}
     preferences = replace(
         profile.preferences, **{key: name for key, name in chosen.items() if name}
     ).checked()

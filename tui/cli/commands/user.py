@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 
 group = typer.Typer(help="Show and change profiles.")
 
-_PREFERENCES = {"ranker": "ranker", "method": "method", "gloss": "gloss_language"}
+_PREFERENCES = {
+    "ranker": "ranker",
+    "method": "method",
+    "gloss": "gloss_language",
+    "furigana": "furigana",
+    "readings": "readings",
+}
 _KEYS = ("jlpt", "rate", "level", "learner", *_PREFERENCES)
 
 

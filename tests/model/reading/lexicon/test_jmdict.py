@@ -14,4 +14,5 @@ def test_kanjidic_rows_are_in_order_and_without_gaps(table):
     ("kanji", "reading", "meaning"), [("亜", "あ", "Asia"), ("山", "さん", "mountain"), ("a", "", "")]
 )
 def test_a_single_kanji(kanji, reading, meaning):
-    assert (jmdict.kanji_reading(kanji), jmdict.kanji_meaning(kanji)) == (reading, meaning)
+    found = jmdict.kanji(kanji)
+    assert ("".join(found.sounds[:1]), "".join(found.meanings[:1])) == (reading, meaning)

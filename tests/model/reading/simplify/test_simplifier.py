@@ -85,25 +85,7 @@ def test_a_lower_level_is_never_harder(text, level):
                 assert phrase_level(change.shown) < max(old)
 
 
-@quick
-@given(texts, st.integers(1, 6))
-def test_readings_never_take_a_sentence_past_the_cap(text, level):
-    for one in everything(text, level):
-        if any(change.kind == "reading" for change in one.changes):
-            assert len(one.shown) <= 1.3 * len(one.original)
-
-
 KIDNEY = "これはとても大きな腎臓であると、みんながよく言っていました。"
-
-
-def test_a_reading_comes_once_whatever_the_order():
-    document = Document("", KIDNEY * 2)
-    first, second = document.sentences
-    simplifier = Simplifier(document, 3)
-    assert "腎臓で" in simplifier.simplify(second).shown
-    assert "腎臓(じんぞう)" in simplifier.simplify(first).shown
-    assert "腎臓(じんぞう)" in Simplifier(document, 3, kept=[second]).simplify(second).shown
-    assert simplifier.simplify(second).words[0].label == "腎臓(じんぞう)"
 
 
 def test_a_reading_goes_before_the_ending(simplified):
@@ -165,5 +147,4 @@ def test_any_word_can_be_found_for_marking_even_at_level_7():
 
 
 def test_a_reading_repeats_neither_okurigana_nor_the_authors_bracket(simplified):
-    assert "り)り" not in simplified("引取り手がない。", level=1).shown
-    assert simplified("キトラ古墳（キトラこふん）を見る。").shown == "キトラ古墳（キトラこふん）を見る。"
+    assert simplified("古墳（こふん）を見る。").shown == "古墳（こふん）を見る。"
