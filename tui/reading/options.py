@@ -3,16 +3,15 @@
 import os
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import ClassVar
-
-from textual.binding import BindingType
 
 from michiyomi.model.learning import LEARNERS
 from michiyomi.model.learning.setting import JLPT_LEVELS, level_name
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, METHODS, Vocabulary
 from michiyomi.model.reading.summarize import RANKERS
-from michiyomi.tui.reading.words import LANGUAGE_NAMES, WordKeys
-from michiyomi.tui.widgets.keys import key
+from michiyomi.model.views.reading.facts import LANGUAGE_NAMES
+from michiyomi.model.views.reading.marks import WordMarks
+from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.tui.widgets.screen import BaseScreen
 
 _JLPT_NAMES = ("beginner", "elementary", "intermediate", "upper intermediate", "advanced")
 _ANSWERS: dict[str, int | None] = {
@@ -30,30 +29,28 @@ def _marks(vocabulary: Vocabulary) -> dict[str, Collection[str]]:
     return {"unknown": vocabulary.unknown, "banned": vocabulary.banned, "known": vocabulary.known}
 
 
-class OptionKeys(WordKeys):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        key("O", "options", "Options: JLPT level, methods, my words, Anki"),
-    ]
+class OptionsMenu:
+    def __init__(self, screen: BaseScreen, view: ReadingView, adjusted: Callable[[], object]) -> None:
+        """`adjusted` is called when an option has changed how the article is to be shown."""
+        self._screen, self._view, self._adjusted = screen, view, adjusted
+
+    def _changed(self, message: str) -> None:
+        self._adjusted()
+        self._screen.say(message)
 
     def ask_level(self) -> None:
         def answered(answer: str) -> None:
-            self.reader_state.save()
-            self.reader_state.profile.tell_level(_ANSWERS[answer])
-            self._follow_profile()
+            self._view.reader.save()
+            self._view.reader.profile.tell_level(_ANSWERS[answer])
+            self._changed(self._view.follow_profile())
 
         def skipped() -> None:
-            self.reader_state.profile.tell_level(None)
+            self._view.reader.profile.tell_level(None)
 
-        self.choose("What is your JLPT level, roughly?", list(_ANSWERS), answered, cancelled=skipped)
+        self._screen.choose("What is your JLPT level, roughly?", list(_ANSWERS), answered, cancelled=skipped)
 
-    def _follow_profile(self) -> None:
-        setting = self.reader_state.profile.suggest()
-        if self.text.cursor:
-            self.present(self.article.changed(setting))
-        self.say(f"Now {setting}.")
-
-    def action_options(self) -> None:
-        profile = self.reader_state.profile
+    def open(self) -> None:
+        profile = self._view.reader.profile
         chosen, vocabulary, told = profile.preferences, profile.vocabulary, profile.told_level
         marked = ", ".join(f"{len(lemmas)} {mark}" for mark, lemmas in _marks(vocabulary).items())
         options: list[tuple[str, str, Callable[[], object]]] = [
@@ -65,7 +62,7 @@ class OptionKeys(WordKeys):
             ("My words", marked, self._choose_mark),
             ("Export to Anki", "the unknown words, with their sentences", self._export),
         ]
-        self.menu("Options", {f"{title:<16}{value}": change for title, value, change in options})
+        self._screen.menu("Options", {f"{title:<16}{value}": change for title, value, change in options})
 
     def _preference(
         self, title: str, field: str, values: Iterable[str], current: str
@@ -74,53 +71,66 @@ class OptionKeys(WordKeys):
             return LANGUAGE_NAMES.get(value, value)
 
         def pick() -> None:
-            self.choose(
-                title, list(values), lambda value: self.prefer(**{field: value}), name, current=current
+            self._screen.choose(
+                title,
+                list(values),
+                lambda value: self._changed(self._view.prefer(**{field: value})),
+                name,
+                current=current,
             )
 
         return title, name(current), pick
 
     def _choose_learner(self) -> None:
-        profile = self.reader_state.profile
+        profile = self._view.reader.profile
 
         def use(name: str) -> None:
-            self.work(
-                "learner", lambda: profile.use_learner(name), lambda _: self._follow_profile(), "Learning"
+            self._screen.work(
+                "learner",
+                lambda: profile.use_learner(name),
+                lambda _: self._changed(self._view.follow_profile()),
+                "Learning",
             )
 
-        self.choose("Learner", LEARNERS, use, current=profile.learner_name)
+        self._screen.choose("Learner", LEARNERS, use, current=profile.learner_name)
 
     def _choose_mark(self) -> None:
-        groups = _marks(self.reader_state.profile.vocabulary)
+        groups = _marks(self._view.reader.profile.vocabulary)
         marks = [(mark, lemma) for mark, lemmas in groups.items() for lemma in sorted(lemmas)]
 
         def unmark(mark: tuple[str, str]) -> None:
-            self.change_vocabulary(lambda words: words.forgetting(mark[1]), f"{mark[1]} is no longer marked.")
+            self._changed(WordMarks(self._view).unmark(mark[1]))
 
-        self.choose(
+        self._screen.choose(
             "My words: enter takes the mark off", marks, unmark, lambda mark: f"{mark[0]:<9}{mark[1]}"
         )
 
     def _export(self) -> None:
         from michiyomi.model.reading import anki
 
-        profile = self.reader_state.profile
+        profile = self._view.reader.profile
         vocabulary, language = profile.vocabulary, profile.preferences.gloss_language
         if not vocabulary.unknown:
-            self.say(f"No word is marked unknown yet: select one, and press {self.key_for('unknown')}.")
+            self._screen.say(
+                f"No word is marked unknown yet: select one, and press {self._screen.key_for('unknown')}."
+            )
             return
 
         def write(path: Path) -> None:
             def done(count: int) -> None:
-                self.say(f"Wrote {count} card{'s' * (count != 1)} to {path}.")
+                self._screen.say(f"Wrote {count} card{'s' * (count != 1)} to {path}.")
 
-            self.work("anki", lambda: anki.export(vocabulary, path, language), done, "Writing the cards")
+            self._screen.work(
+                "anki", lambda: anki.export(vocabulary, path, language), done, "Writing the cards"
+            )
 
         def answered(name: str) -> None:
             path = Path(os.path.expanduser(name or _ANKI_FILE))
             if os.path.isfile(path):
-                self.menu(f"{path.name} exists", {"Keep it": lambda: None, "Replace it": lambda: write(path)})
+                self._screen.menu(
+                    f"{path.name} exists", {"Keep it": lambda: None, "Replace it": lambda: write(path)}
+                )
             else:
                 write(path)
 
-        self.ask("Write the cards to", answered, value=_ANKI_FILE)
+        self._screen.ask("Write the cards to", answered, value=_ANKI_FILE)

@@ -1,29 +1,39 @@
-"""The reading screen, and the keys that lead from one article to another."""
+"""The reading screen: it wires its panes to one view, and has the keys that lead to other articles."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
 
-from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.reading.sittings import reading_time
-from michiyomi.model.text import Document
-from michiyomi.model.views.finder import Offer, link_choices
-from michiyomi.model.views.reader_state import Opening
-from michiyomi.model.views.suggestions import next_article
+from michiyomi.model.text import Document, Sentence
+from michiyomi.model.views.finder import Offer
+from michiyomi.model.views.reader_state import Opening, ReaderState
+from michiyomi.model.views.reading.facts import about_article
+from michiyomi.model.views.reading.places import links
+from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.dialogs.progress import show_progress
-from michiyomi.tui.reading.finding import FindingKeys
-from michiyomi.tui.reading.options import OptionKeys
-from michiyomi.tui.reading.rating import RatingKeys
-from michiyomi.tui.reading.status import measures
+from michiyomi.tui.reading.background import Background
+from michiyomi.tui.reading.control import Adjusted, Changed, Moved, ReadingControl
+from michiyomi.tui.reading.options import OptionsMenu
+from michiyomi.tui.reading.outline import Outline
+from michiyomi.tui.reading.slider import Slider
+from michiyomi.tui.reading.status import StatusLine
+from michiyomi.tui.reading.strip import HelpStrip
+from michiyomi.tui.reading.text_pane import MARGINS, WIDEST_TEXT, TextPane
 from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.sheet import show_facts
 
-_WITHOUT_AN_ARTICLE = {"open", "next_article", "progress", "options", "back", "help"}
-_LONGEST_TRAIL = 50
+_WITHOUT_AN_ARTICLE = {"open", "next_article", "progress", "options", "back"}
 
 
-class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
+class ReadingScreen(BaseScreen):
+    DEFAULT_CSS = f"""
+    ReadingScreen #column {{ width: {WIDEST_TEXT + MARGINS}; max-width: 100%; }}
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("o", "open", "Open an article, a file or Wikipedia", "open"),
         key("a", "next_article", "Another article: the next that suits you", "another"),
@@ -33,42 +43,106 @@ class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
         key("m", "map_journey", "Map the journey in this article", "map"),
         key("i", "about", "About this article: source, licence, difficulty"),
         key("p", "progress", "Your progress, and the Q-table", "progress"),
+        key("O", "options", "Options: JLPT level, methods, my words, Anki"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._trail: list[Document] = []
-        """The articles opened, ending with the one on the screen."""
-        self._ask_level = False
+        self.view = view = ReadingView(ReaderState(self.app.user, self.app.seed))
+        self.text = TextPane(view, lambda: self._background.is_opening)
+        self.slider, self.status = Slider(view), StatusLine(view)
+        self.strip, self.outline = HelpStrip(view, lambda: self.slider.offer), Outline(view)
+        self._balance = Vertical()
+        self._options = OptionsMenu(self, view, lambda: self.on_adjusted(Adjusted()))
+        self._background: Background = Background(
+            self, view, self.text, self.status, self.redraw, self._opened
+        )
+        self._ask_level = self._following = False
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            yield self.outline
+            with Vertical(id="column"):
+                yield from (self.text, self.status, self.strip, self.slider)
+            yield self._balance
+
+    def controls(self) -> Sequence[ReadingControl]:
+        return self.text, self.slider, self.status, self.strip, self.outline
+
+    def caption(self) -> str:
+        return self.view.article.document.title if self.view.is_open else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.text.cursor is not None or action in _WITHOUT_AN_ARTICLE
+        return self.view.is_open or action in _WITHOUT_AN_ARTICLE
 
-    def opened(self, opening: Opening) -> None:
-        document = opening.article.document
-        if self._trail[-1:] != [document]:
-            self._trail = [*self._trail[-_LONGEST_TRAIL:], document]
-        self._ask_level = opening.is_new_reader and document.language == "ja" and not self.text.quoted
+    def show(self, document: Document, at: Sentence | None = None) -> None:
+        """Open `document` where the reader stopped, or with the sentence `at` lit up."""
+        self._background.open(document, at)
+
+    def _opened(self, opening: Opening) -> None:
+        self.slider.start()
+        self.redraw_bars()
+        if opening.problem:
+            self.complain(opening.problem)
+        elif opening.note:
+            self.say(opening.note)
+        is_japanese = opening.article.document.language == "ja"
+        self._ask_level = opening.is_new_reader and is_japanese and not self.view.quoted
         self.on_screen_resume()
+
+    def redraw(self) -> None:
+        for pane in self.controls():
+            pane.redraw()
+
+    def on_mount(self) -> None:
+        self.strip.display = self.slider.display = False
+        self._background.start()
+
+    def on_resize(self) -> None:
+        # Even an empty pane takes a column, which a narrow terminal cannot spare.
+        self.outline.display = self._balance.display = self.size.width > WIDEST_TEXT + MARGINS + 1
 
     def on_screen_resume(self) -> None:
         if self._ask_level and self.is_active:
             self._ask_level = False
-            self.ask_level()
+            self._options.ask_level()
         self.redraw()
+
+    def on_moved(self, message: Moved) -> None:
+        """The text answers first. All else follows in the next frame, once for any number of keys."""
+        self.view.notice = ""
+        self.text.redraw()
+        self._following = self._following or self.call_after_refresh(self._follow_cursor)
+        self.view.keep_place()
+        self._background.save_soon()
+
+    def _follow_cursor(self) -> None:
+        self._following = False
+        self.redraw()
+        self._background.look_ahead()
+
+    def on_changed(self, message: Changed) -> None:
+        self.redraw()
+
+    def on_adjusted(self, message: Adjusted) -> None:
+        self._background.present()
+        self._background.save_soon()
+
+    def stopped(self, names: Sequence[str]) -> None:
+        super().stopped(names)
+        self._background.stopped(names)
+
+    def leave(self) -> None:
+        self._background.save_now()
+
+    def on_unmount(self) -> None:
+        self._background.save_now()
 
     def go_back(self) -> None:
         """Put away one thing at a time, and leave the screen only when there is none."""
-        cursor = self.text.cursor
-        if self.slider.score is not None or self.slider.reason:
-            self.slider.clear()
-        elif self.strip.notice:
-            self.strip.notice = ""
-        elif cursor and cursor.selected:
-            cursor.selected = None
-        elif self.text.search:
-            self.text.search = None
-        else:
+        if self.slider.form.is_begun:
+            self.slider.form.clear()
+        elif not self.view.put_away():
             super().go_back()
         self.redraw()
 
@@ -78,59 +152,37 @@ class ReadingScreen(FindingKeys, OptionKeys, RatingKeys):
         ask_to_open(self)
 
     def action_next_article(self) -> None:
-        if self.text.cursor and self.cursor.sees_end:
-            self.keep_place(done=True)
-        self.reader_state.save()
-        current = self.wanted.document.provenance.source if self.wanted else ""
-        if coming := next_article(self.app.user, self.reader_state.profile.suggest(), current):
+        if coming := self.view.move_on():
             open_named(self, coming.source)
         else:
             self.say(f"There is nothing left to suggest. {self.key_for('open')} finds more.")
 
     def action_follow_link(self) -> None:
-        shown = self.cursor.line
-        # From the line at the cursor to the end of its paragraph.
-        near = "".join(piece.sentence.text for piece in shown.source.pieces if piece.end > shown.start)
-        if not (links := link_choices(self.article.document, near)):
-            raise MichiyomiError("This article has no links.")
-
         def label(link: Offer) -> str:
             return f"{link.title}  ({link.source})"
 
-        self.choose("Follow a link", links, lambda link: open_named(self, link.source), label)
+        self.choose(
+            "Follow a link", links(self.view.cursor), lambda link: open_named(self, link.source), label
+        )
 
     def action_previous_article(self) -> None:
-        if len(self._trail) < 2:
-            raise MichiyomiError("This is the first article opened.")
-        self._trail.pop()
-        self.show(self._trail[-1])
+        self.show(self.view.step_back())
 
     def action_save(self) -> None:
-        document = self.article.document
+        library, document = self.view.reader.library, self.view.article.document
         self.work(
-            "library",
-            lambda: self.reader_state.library.save(document),
-            lambda _: self.say("Saved to the library."),
-            "Saving",
+            "library", lambda: library.save(document), lambda _: self.say("Saved to the library."), "Saving"
         )
 
     def action_map_journey(self) -> None:
-        self.app.open_journey(self.article.document)
+        self.app.open_journey(self.view.article.document)
 
     def action_about(self) -> None:
-        flow, standing = self.cursor.flow, self.cursor.standing
-        article, provenance = flow.article, flow.article.document.provenance
-        whole = reading_time(flow.sittings.standing(0).minutes)
-        sittings = f" in {standing.sittings} sittings" if standing.sittings > 1 else ""
-        facts = [
-            ("Source", provenance.source or provenance.file),
-            ("Credit", flow.notice),
-            ("Shown at", f"{article.setting}; {article.summary.share:.0%} of the text is kept"),
-            ("Words", ", ".join(measures(self.measured))),
-            ("Time", f"{whole}{sittings}; {standing.percent}% read, {reading_time(standing.minutes)} left"),
-        ]
-        show_facts(self, article.document.title or "About", facts)
+        show_facts(self, self.view.article.document.title or "About", about_article(self.view))
 
     def action_progress(self) -> None:
-        self.reader_state.save()
-        show_progress(self, self.reader_state.profile)
+        self.view.reader.save()
+        show_progress(self, self.view.reader.profile)
+
+    def action_options(self) -> None:
+        self._options.open()

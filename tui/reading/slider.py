@@ -1,46 +1,122 @@
-"""The -10..10 slider."""
+"""The -10..10 slider, and the keys that rate an article."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from michiyomi.model.learning.setting import SCORES, Reason, signed
-from michiyomi.tui.widgets.pane import Line, Pane, line
+from textual.binding import BindingType
+
+from michiyomi.model.learning.setting import REASONS, SCORES, Reason, signed
+from michiyomi.model.views.reading.rating import RatingForm
+from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.tui.reading.control import Adjusted, Changed, ReadingControl
+from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, KEY, PLAIN, STRONG
 
+_REASON_KEYS = dict(zip(REASONS, "HELST", strict=True))
+_REASON_HELP = {"topic": "Give the reason: just the topic (not learned from)"}
+_OFFER_TITLE_CELLS = 40
 _ROOMY = 72
 """From this width each step is two cells, which is easier to follow."""
 
 
-class Slider(Pane):
+def _reason_id(reason: Reason) -> str:
+    return reason.replace(" ", "_")
+
+
+class Slider(ReadingControl):
     DEFAULT_CSS = "Slider { height: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("left,h", "slide(-1)", "Move the slider towards worse", id="worse"),
+        key("right,l", "slide(1)", "Move the slider towards better", id="better"),
+        key("enter", "send", "Send the rating", id="send_rating"),
+        *(
+            key(
+                name,
+                f"reason('{reason}')",
+                _REASON_HELP.get(reason, f"Give the reason: {reason}"),
+                id=_reason_id(reason),
+            )
+            for reason, name in _REASON_KEYS.items()
+        ),
+        key("u", "undo_rating", "Undo the last rating"),
+    ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.score: int | None = None
-        """None until it is moved, so that 0 can be told from no answer."""
-        self.reason: Reason | None = None
-        self.hint = ""
-        """What an untouched slider says."""
+    def __init__(self, view: ReadingView) -> None:
+        super().__init__(view)
+        self.form = RatingForm(view)
+        self.offer: Line = ""
+        """What to do next, for the row under the notice of a rating."""
+        self._hint = ""
 
-    def step(self, direction: int) -> None:
-        self.score = min(max((self.score or 0) + direction, SCORES[0]), SCORES[-1])
-        self.redraw()
-
-    def clear(self) -> None:
-        self.score = self.reason = None
+    def start(self) -> None:
+        """Another article is on the screen."""
+        self.display, self._hint = True, f"{self.host.key_for('worse')}/{self.host.key_for('better')}"
+        self.form.clear()
         self.redraw()
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         step = 2 if width >= _ROOMY else 1
         half = "-" * (SCORES[-1] * step)
-        track, at = f"{half}|{half}", SCORES.index(self.score or 0) * step
-        if self.score is None:
+        track, at = f"{half}|{half}", SCORES.index(self.form.score or 0) * step
+        if self.form.score is None:
             return [
                 line(
                     ("   worse -10 ", FAINT),
                     (track, FAINT),
-                    (f" +10 better  {self.reason or self.hint}", FAINT),
+                    (f" +10 better  {self.form.reason or self._hint}", FAINT),
                 )
             ]
         knob = (track[:at], PLAIN), ("o", KEY), (track[at + 1 :], PLAIN)
-        score = signed(self.score)
-        return [line("   worse -10 ", *knob, " +10 better ", (f"{score:>3} {self.reason or ''}", STRONG))]
+        score = signed(self.form.score)
+        return [
+            line("   worse -10 ", *knob, " +10 better ", (f"{score:>3} {self.form.reason or ''}", STRONG))
+        ]
+
+    def _explain(self) -> None:
+        key_for = self.host.key_for
+        self.redraw()
+        if self.form.score is None:
+            self.host.say(f"Move the slider with {key_for('worse')} or {key_for('better')}, then send.")
+        else:
+            reasons = ", ".join(f"{key_for(_reason_id(reason))} {reason}" for reason in REASONS)
+            self.host.say(f"{key_for('send_rating')} sends. Why? {reasons}")
+
+    def action_slide(self, direction: int) -> None:
+        self.form.slide(direction)
+        self._explain()
+
+    def action_reason(self, reason: Reason) -> None:
+        self.form.toggle(reason)
+        self._explain()
+
+    def action_send(self) -> None:
+        if self.form.score is None:
+            self._explain()
+            return
+        outcome, key_for = self.form.send(), self.host.key_for
+        self._rated()
+        self.offer = line("   ", (key_for("undo_rating"), KEY), " undo  ")
+        if coming := self.view.coming(outcome.next):
+            title = fit(coming.title, _OFFER_TITLE_CELLS).rstrip()
+            self.offer += line((key_for("next_article"), KEY), f" read next: {title}")
+        else:
+            self.offer += line((key_for("open"), KEY), " open another article")
+        self.announce(Changed())
+
+    def action_undo_rating(self) -> None:
+        def undo() -> None:
+            self.form.undo()
+            self._rated()
+
+        if earlier := self.form.earlier():
+            # An older rating is not in the reader's mind, and a slip of the finger must not cost it.
+            label = f"Undo {signed(earlier.score)} for {earlier.reading.title}"
+            self.host.menu("Undo an earlier rating?", {"Keep it": lambda: None, label: undo})
+        else:
+            undo()
+
+    def _rated(self) -> None:
+        self.offer = ""
+        self.announce(Adjusted())
+        self.announce(Changed())

@@ -1,12 +1,19 @@
 """The rule under the text: the setting, how hard the text is for this reader, and the time left."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import BindingType
 from textual.strip import Strip
 
 from michiyomi.model.learning.setting import Setting, level_name
 from michiyomi.model.reading.sittings import Standing, reading_time
 from michiyomi.model.views.page.cursor import Cursor
 from michiyomi.model.views.reader_state import Measured
-from michiyomi.tui.widgets.pane import line
+from michiyomi.model.views.reading.facts import measures
+from michiyomi.tui.reading.control import Adjusted, ReadingControl
+from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.pane import Line, line
 from michiyomi.tui.widgets.styles import FAINT, STRONG
 
 
@@ -17,15 +24,7 @@ def _time_left(standing: Standing) -> str:
     return f"sitting {standing.sitting}/{standing.sittings}, {left}" if standing.sittings > 1 else left
 
 
-def measures(measured: Measured | None) -> list[str]:
-    known, reduction = (measured.known, measured.reading.reduction) if measured else (None, None)
-    return [
-        *([] if known is None else [f"known {known:.0%}"]),
-        *([] if reduction is None else [f"D(W) {reduction:.2f}"]),
-    ]
-
-
-def status_line(cursor: Cursor, setting: Setting, measured: Measured | None, width: int) -> Strip:
+def _status_line(cursor: Cursor, setting: Setting, measured: Measured | None, width: int) -> Strip:
     left = f" length {setting.rate}% "
     if cursor.flow.view.original:
         left += " original words "
@@ -38,3 +37,25 @@ def status_line(cursor: Cursor, setting: Setting, measured: Measured | None, wid
             middle += f" {measure} "
     rule = "-" * (room - len(middle))
     return line(("-", FAINT), (left, STRONG), (middle + rule, FAINT), right, ("-", FAINT))
+
+
+class StatusLine(ReadingControl):
+    """It has the keys that change the setting by hand."""
+
+    DEFAULT_CSS = "StatusLine { height: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("minus", "step(-1, 0)", "Shorter", "shorter", id="shorter"),
+        key("plus,equals_sign", "step(1, 0)", "Longer", "longer", id="longer"),
+        key("less_than_sign,comma", "step(0, -1)", "Easier words", "easier", id="easier"),
+        key("greater_than_sign,full_stop", "step(0, 1)", "Harder words", "harder", id="harder"),
+    ]
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        view = self.view
+        return [_status_line(view.cursor, view.article.setting, view.measured, width)] if view.is_open else []
+
+    def action_step(self, longer: int, harder: int) -> None:
+        if refusal := self.view.step(longer, harder):
+            self.host.say(refusal)
+        else:
+            self.announce(Adjusted())

@@ -1,82 +1,150 @@
-"""The rows under the text: the glosses for the line at the cursor, or what a rating changed."""
+"""The rows under the text, and the keys that step through words, look them up and mark them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import ClassVar
 
-from rich.cells import cell_len
-from textual.strip import Strip
+from textual.binding import BindingType
 
-from michiyomi.model.text.cells import cells
-from michiyomi.model.views.page.cursor import Cursor
+from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.reading.simplify import GLOSS_LANGUAGES
 from michiyomi.model.views.page.line_breaking import wrap
 from michiyomi.model.views.page.typeset import WordHelp
-from michiyomi.tui.widgets.pane import Line, Pane, fit, line
-from michiyomi.tui.widgets.styles import FAINT, GOOD, PLAIN, SELECTED, STRONG
+from michiyomi.model.views.reading.facts import LANGUAGE_NAMES, about_word
+from michiyomi.model.views.reading.marks import WordMarks
+from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.tui.reading.control import Adjusted, Changed, Moved, ReadingControl
+from michiyomi.tui.reading.glosses import INDENT, glosses
+from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.pane import Line, line
+from michiyomi.tui.widgets.sheet import show_facts
+from michiyomi.tui.widgets.styles import FAINT, GOOD
 
 _SCREEN_ROWS_EACH = 6
 """The strip has a row for every so many of the screen's: four at 80x24."""
 _FEWEST_ROWS, _MOST_ROWS = 2, 7
-_INDENT, _GAP = "   ", "  "
-_TWO_COLUMNS_FROM = 72
-_LEAST_CELLS = 12
+_WORD_HINTS = {"known": "known", "unknown": "unknown", "ban": "bad swap", "dictionary": "details"}
 
 
-def _parts(help: WordHelp) -> tuple[str, str, str]:
-    """A replaced word leads with what the text shows, since that is what the eye comes looking for."""
-    word = help.word
-    lead = f"{word.replacement} <- " if word.replacement else ""
-    return lead, word.label, "" if word.gloss == word.replacement else f" {word.gloss}"
+class HelpStrip(ReadingControl):
+    """It shows the glosses for the line at the cursor, or what a rating changed."""
 
-
-def _entry(help: WordHelp, width: int, selected: bool) -> Strip:
-    lead, label, gloss = _parts(help)
-    text = lead + label + gloss
-    text = fit(text, width - len(_GAP) - (cells(text, wide=True) - cell_len(text)))
-    parts = text[: len(lead)], (text[len(lead) : len(lead + label)], SELECTED if selected else STRONG)
-    return line(*parts, text[len(lead + label) :]).adjust_cell_length(width, PLAIN)
-
-
-def _row(helps: list[WordHelp], width: int, selected: WordHelp | None) -> Strip:
-    """Two entries have half each, but one that is short lends to the other, and the selected one is whole."""
-    if len(helps) == 1:
-        return _entry(helps[0], width, helps[0] is selected)
-    needs = [cells("".join(_parts(help)), wide=True) + len(_GAP) for help in helps]
-    left = sorted((needs[0], width // 2, width - needs[1]))[1] if max(needs) > width // 2 else width // 2
-    if selected in helps:
-        left = max(left, needs[0]) if helps[0] is selected else min(left, width - needs[1])
-        left = min(max(left, _LEAST_CELLS), width - _LEAST_CELLS)
-    return _entry(helps[0], left, helps[0] is selected) + _entry(helps[1], width - left, helps[1] is selected)
-
-
-def glosses(cursor: Cursor, width: int, height: int) -> list[Strip]:
-    """In two columns once the rows are full, and a page at a time once those are."""
-    selected, by_label = cursor.selected, {help.word.label: help for help in cursor.line.helps}
-    if selected:
-        by_label[selected.word.label] = selected
-    helps, room = list(by_label.values()), height * (2 if width >= _TWO_COLUMNS_FROM else 1)
-    first = helps.index(selected) // room * room if selected else 0
-    page = helps[first : first + room]
-    rows = (page[row::height] for row in range(min(height, len(page))))
-    return [line(_INDENT) + _row(row, width - len(_INDENT), selected) for row in rows]
-
-
-class HelpStrip(Pane):
     DEFAULT_CSS = f"""
     HelpStrip {{ height: {100 / _SCREEN_ROWS_EACH}vh; min-height: {_FEWEST_ROWS}; max-height: {_MOST_ROWS}; }}
     """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("w", "word(1)", "Next hard word", "words", id="next_word"),
+        key("b", "word(-1)", "Previous hard word", id="previous_word"),
+        key("W", "any_word", "Choose any word on this line"),
+        key("d", "dictionary", "The word in full, with its original sentence"),
+        key("y", "known", "I know this word: give it no help"),
+        key("x", "unknown", "I do not know it: always help, and list for Anki"),
+        key("B", "ban", "Ban this replacement"),
+        key("U", "undo_mark", "Undo the last mark on a word"),
+        key("e", "gloss_language", "Glosses in English, or in easy Japanese"),
+        key("v", "original", "Show the original words, or the easier ones", "original"),
+    ]
 
-    def __init__(self, cursor: Callable[[], Cursor | None]) -> None:
-        super().__init__()
-        self.notice = ""
-        """Shown in place of the glosses, until the reader moves on."""
-        self.offer: Line = ""
-        """The row under the notice."""
-        self._cursor = cursor
+    def __init__(self, view: ReadingView, offer: Callable[[], Line]) -> None:
+        """`offer` gives the row under a notice."""
+        super().__init__(view)
+        self._offer = offer
+        self._marks = WordMarks(view)
+
+    def redraw(self) -> None:
+        view = self.view
+        needed = bool(
+            view.is_open and (view.notice or view.cursor.flow.is_simplified or view.cursor.selected)
+        )
+        if needed != self.display:
+            self.display = needed
+        super().redraw()
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
-        if self.notice:
-            rows = wrap(self.notice, width - len(_INDENT) - 1)[: height - 1]
-            return [*(line(_INDENT, (row, GOOD)) for row in rows), self.offer]
-        cursor = self._cursor()
-        if cursor and not cursor.spot.block:
-            return [line(_INDENT, ("Move down: the hard words of the line at > are explained here.", FAINT))]
-        return glosses(cursor, width, height) if cursor else []
+        if self.view.notice:
+            rows = wrap(self.view.notice, width - len(INDENT) - 1)[: height - 1]
+            return [*(line(INDENT, (row, GOOD)) for row in rows), self._offer()]
+        if not self.view.is_open:
+            return []
+        if not self.view.cursor.spot.block:
+            return [line(INDENT, ("Move down: the hard words of the line at > are explained here.", FAINT))]
+        return glosses(self.view.cursor, width, height)
+
+    def _selected(self) -> WordHelp:
+        if not (selected := self.view.cursor.selected):
+            keys = f"{self.host.key_for('next_word')} for a hard one, {self.host.key_for('any_word')} for any"
+            raise MichiyomiError(f"Select a word first: {keys}.")
+        return selected
+
+    def _word_selected(self) -> None:
+        self.announce(Moved())
+        self.host.say(", ".join(f"{self.host.key_for(id)} {hint}" for id, hint in _WORD_HINTS.items()))
+
+    def action_word(self, direction: int) -> None:
+        if not self.view.cursor.flow.is_simplified:
+            self.host.say("No word is marked as hard in a text that is shown unchanged.")
+        elif self.view.cursor.step_word(direction):
+            self._word_selected()
+        else:
+            self.host.say(f"There is no hard word just {'below' if direction > 0 else 'above'}.")
+
+    def action_any_word(self) -> None:
+        if self.view.article.document.language != "ja":
+            raise MichiyomiError("Only Japanese words can be looked up.")
+        host, flow, shown = self.host, self.view.cursor.flow, self.view.cursor.line
+
+        def select(help: WordHelp) -> None:
+            if self.view.cursor.line is shown:
+                self.view.cursor.select(help)
+                self._word_selected()
+
+        def offer(helps: list[WordHelp]) -> None:
+            if not helps:
+                host.say("There is no word on this line.")
+            elif host.is_active:
+                host.choose("Words on this line", helps, select, lambda h: f"{h.word.label}  {h.word.gloss}")
+
+        host.work("words", lambda: flow.words_on(shown), offer, "Looking up the words")
+
+    def action_dictionary(self) -> None:
+        host, help, article = self.host, self._selected(), self.view.article
+        host.work(
+            "words",
+            lambda: about_word(article, help),
+            lambda facts: show_facts(host, help.word.text, facts),
+            f"Looking up {help.word.text}",
+        )
+
+    def _adjusted(self, message: str) -> None:
+        self.announce(Adjusted())
+        self.host.say(message)
+
+    def _marked(self, message: str) -> None:
+        self._adjusted(f"{message} {self.host.key_for('undo_mark')} undoes it.")
+
+    def action_known(self) -> None:
+        self._marked(self._marks.known(self._selected()))
+
+    def action_unknown(self) -> None:
+        self._marked(self._marks.unknown(self._selected()))
+
+    def action_ban(self) -> None:
+        self._marked(self._marks.ban(self._selected()))
+
+    def action_undo_mark(self) -> None:
+        self._adjusted(self._marks.undo())
+
+    def action_gloss_language(self) -> None:
+        language = next(
+            other for other in GLOSS_LANGUAGES if other != self.view.article.preferences.gloss_language
+        )
+        self.view.prefer(gloss_language=language)
+        self._adjusted(f"Glosses are in {LANGUAGE_NAMES[language]}.")
+
+    def action_original(self) -> None:
+        flow = self.view.cursor.flow
+        if flow.view.original or flow.is_simplified:
+            self.view.cursor.change_view(replace(flow.view, original=not flow.view.original))
+            self.announce(Changed())
+        else:
+            self.host.say("These are the original words.")

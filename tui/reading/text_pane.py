@@ -1,4 +1,4 @@
-"""The article itself, and the keys that move through it."""
+"""The article itself, and the keys that move through it, search it and open its cuts."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -9,13 +9,16 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
-from michiyomi.model.text import Sentence
 from michiyomi.model.views.page import flow
 from michiyomi.model.views.page.cursor import Cursor
+from michiyomi.model.views.page.flow import View
 from michiyomi.model.views.page.search import Search
 from michiyomi.model.views.page.typeset import Mark, Marked
+from michiyomi.model.views.reading.places import go_to_match
+from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.tui.reading.control import Changed, Moved, ReadingControl
 from michiyomi.tui.widgets.keys import key
-from michiyomi.tui.widgets.pane import Line, Pane, line
+from michiyomi.tui.widgets.pane import Line, line
 from michiyomi.tui.widgets.styles import ACCENT, FAINT, KEY, PLAIN, SELECTED, STRONG, WARNING
 from michiyomi.tui.widths import are_wide
 
@@ -35,7 +38,7 @@ _MARKS: dict[Mark, Style] = {
 }
 
 
-class TextPane(Pane, can_focus=True):
+class TextPane(ReadingControl, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("down,j", "move(1)", "Next line", id="down"),
         key("up,k", "move(-1)", "Previous line", id="up"),
@@ -43,15 +46,16 @@ class TextPane(Pane, can_focus=True):
         key("pageup,ctrl+b,ctrl+u", "turn(-1)", "Previous page", id="previous_page"),
         key("home,g", "jump(0)", "The beginning", id="top"),
         key("end,G", "jump(-1)", "The end", id="bottom"),
+        key("c", "cut", "Open or close the nearest cut, marked [+N]"),
+        key("C", "all_cuts", "Open or close every cut"),
+        key("slash", "search", "Search the article, cuts and all"),
+        key("n", "match(1)", "Next match", id="next_match"),
+        key("N", "match(-1)", "Previous match", id="previous_match"),
     ]
 
-    def __init__(self, moved: Callable[[], object], empty: Callable[[], Sequence[Line]]) -> None:
-        super().__init__()
-        self.cursor: Cursor | None = None
-        self.search: Search | None = None
-        self.quoted: Sentence | None = None
-        """The sentence that the article was opened to show."""
-        self._moved, self._empty = moved, empty
+    def __init__(self, view: ReadingView, is_opening: Callable[[], bool]) -> None:
+        super().__init__(view)
+        self._is_opening = is_opening
         self._rows: dict[tuple[object, ...], Strip] = {}
 
     @property
@@ -60,8 +64,9 @@ class TextPane(Pane, can_focus=True):
         return max(min(width - MARGINS, WIDEST_TEXT), 2), max(height, 1)
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
-        if not (cursor := self.cursor):
-            return self._empty()
+        if not self.view.is_open:
+            return [] if self._is_opening() else self._how_to_begin()
+        cursor = self.view.cursor
         if are_wide() and not cursor.flow.view.wide:
             # The terminal's answer may come after the text has been laid out.
             cursor.change_view(replace(cursor.flow.view, wide=True))
@@ -70,19 +75,24 @@ class TextPane(Pane, can_focus=True):
         drawn, self._rows = self._rows, {}
         for row, shown in enumerate(cursor.in_view()):
             # All that a row's looks depend on, so that a key styles only the rows that it changes.
-            looks = shown, row == cursor.row, self.search, selected if row == cursor.row else None
+            looks = shown, row == cursor.row, self.view.search, selected if row == cursor.row else None
             self._rows[looks] = drawn.get(looks) or self._row(shown, cursor, row == cursor.row)
         return list(self._rows.values())
+
+    def _how_to_begin(self) -> Sequence[Line]:
+        hints = {"open": "opens an article, a file or Wikipedia", "next_article": "opens one that suits you"}
+        rows = (line("  ", (self.host.key_for(id), KEY), f" {text}") for id, text in hints.items())
+        return ["", "  Nothing is open.", "", *rows]
 
     def _marks(self, shown: flow.Line, cursor: Cursor) -> Iterator[Marked]:
         source = shown.source
         yield from source.marks
-        if quoted := self.quoted:
+        if quoted := self.view.quoted:
             for piece in shown.pieces:
                 if not piece.is_marker and quoted.start <= piece.sentence.start < quoted.end:
                     yield piece.start, piece.end, "quoted"
-        if self.search:
-            yield from self.search.marks(source)
+        if self.view.search:
+            yield from self.view.search.marks(source)
         if cursor.selected and shown is cursor.line:
             yield cursor.selected.start, cursor.selected.end, "selected"
 
@@ -106,20 +116,50 @@ class TextPane(Pane, can_focus=True):
         gutter = (f"{sign}{'>' if at_cursor else ' '} ", KEY)
         return line(gutter, *runs)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.cursor is not None
-
     def action_move(self, rows: int) -> None:
-        assert self.cursor
-        self.cursor.move(rows)
-        self._moved()
+        self.view.cursor.move(rows)
+        self.announce(Moved())
 
     def action_turn(self, direction: int) -> None:
-        assert self.cursor
-        self.cursor.turn(direction)
-        self._moved()
+        self.view.cursor.turn(direction)
+        self.announce(Moved())
 
     def action_jump(self, block: int) -> None:
-        assert self.cursor
-        self.cursor.go_to_block(block)
-        self._moved()
+        self.view.cursor.go_to_block(block)
+        self.announce(Moved())
+
+    def action_cut(self) -> None:
+        if not self.view.cursor.toggle_cut():
+            self.host.say("Nothing was cut from what is in view.")
+        self.announce(Changed())
+
+    def action_all_cuts(self) -> None:
+        was = self.view.cursor.flow.view
+        self.view.cursor.change_view(View(was.original, all_open=not was.all_open))
+        self.host.say(
+            "Every cut is closed." if was.all_open else "Every cut is open, and marked : in the margin."
+        )
+        self.announce(Changed())
+
+    def action_search(self) -> None:
+        def light_up(text: str) -> None:
+            self.view.search = Search(text) if text else None
+            self.redraw()
+
+        def answered(text: str) -> None:
+            light_up(text)
+            if text:
+                self.action_match(0)
+
+        self.host.ask("/", answered, typing=light_up, cancelled=lambda: light_up(""))
+
+    def action_match(self, direction: int) -> None:
+        host = self.host
+        if not (search := self.view.search):
+            host.say(f"Search with {host.key_for('search')} first.")
+        elif found := go_to_match(self.view.cursor, search, direction):
+            self.announce(Moved())
+            keys = f"{host.key_for('next_match')} next, {host.key_for('previous_match')} previous"
+            host.say(f"{search.text}: {found[0]} of {found[1]} ({keys})")
+        else:
+            host.say(f"{search.text} is not in this article.")

@@ -35,7 +35,7 @@ class Field(Input):
 
 
 @dataclass(frozen=True)
-class Question:
+class Asked:
     label: str
     answered: Callable[[str], object]
     value: str = ""
@@ -51,7 +51,7 @@ class Prompt(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self.question: Question | None = None
+        self.question: Asked | None = None
         self._label, self.field = Static(), PromptField()
         self.field.can_focus = False
         self._focus_before: Widget | None = None
@@ -60,7 +60,7 @@ class Prompt(Horizontal):
         yield self._label
         yield self.field
 
-    def open(self, question: Question) -> None:
+    def open(self, question: Asked) -> None:
         if not self.question:
             self._focus_before = self.screen.focused
         self.question = question
@@ -71,7 +71,7 @@ class Prompt(Horizontal):
         self.display = self.field.can_focus = True
         self.screen.set_focus(self.field)
 
-    def close(self) -> Question | None:
+    def close(self) -> Asked | None:
         question, self.question = self.question, None
         self.screen.set_focus(self._focus_before)
         self.display = self.field.can_focus = False

@@ -22,7 +22,7 @@ from michiyomi.model.text.normalise import one_line
 from michiyomi.tui.widgets.bars import Bar, Footer, hint_line, top_line
 from michiyomi.tui.widgets.keys import ActiveKey, key, key_name
 from michiyomi.tui.widgets.pane import Line, fit, line
-from michiyomi.tui.widgets.prompt import Prompt, Question
+from michiyomi.tui.widgets.prompt import Asked, Prompt
 from michiyomi.tui.widgets.styles import ACCENT, BAD, PLAIN
 from michiyomi.tui.widgets.work import Job
 
@@ -61,6 +61,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         """What the footer says in place of the hints, until the next key."""
         self._message_style = PLAIN
         self._jobs: dict[str, Job[Any]] = {}
+        self._key_names: dict[str, str] = {}
         self._top_bar, self._footer = Bar(self._top_line), Footer(self._footer_lines)
 
     def body(self) -> ComposeResult:
@@ -136,9 +137,9 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         cancelled: Callable[[], object] | None = None,
     ) -> None:
         """Ask for a line of text. If `answered` raises MichiyomiError, the question stays open."""
-        self._open_prompt(Question(label, answered, value, typing, cancelled))
+        self._open_prompt(Asked(label, answered, value, typing, cancelled))
 
-    def _open_prompt(self, question: Question) -> None:
+    def _open_prompt(self, question: Asked) -> None:
         self.prompt.open(question)
         self._footer.display = bool(self.message)
 
@@ -161,9 +162,11 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
 
     def key_for(self, id: str) -> str:
         """The name of the key that does something, for messages, whatever it has been rebound to."""
-        keymap, owners = self.app.keymap, (self, *self.controls(), *self.walk_children())
-        binding = next(each for owner in owners for each in keymap.declared(type(owner)) if each.id == id)
-        return key_name(keymap.rebound(binding)[0].key)
+        if id not in self._key_names:
+            keymap, owners = self.app.keymap, (self, *self.controls(), *self.walk_children())
+            binding = next(each for owner in owners for each in keymap.declared(type(owner)) if each.id == id)
+            self._key_names[id] = key_name(keymap.rebound(binding)[0].key)
+        return self._key_names[id]
 
     def work(
         self,
@@ -236,7 +239,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         if (question := self._close_prompt()) and question.cancelled:
             question.cancelled()
 
-    def _close_prompt(self) -> Question | None:
+    def _close_prompt(self) -> Asked | None:
         self._footer.display = True
         return self.prompt.close()
 

@@ -115,7 +115,7 @@ async def test_a_book_is_simplified_only_where_it_is_seen():
     book = Document("本", TEXT.partition("== 脚注")[0] * 500)
     async with reading(book) as pilot:
         await press(pilot, "space", "G")
-        assert len(pilot.app.screen.cursor.flow.seen) < 200
+        assert len(pilot.app.screen.view.cursor.flow.seen) < 200
         await press(pilot, "g")
         assert "sitting 1/" in seen(pilot)
 

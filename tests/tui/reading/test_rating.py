@@ -118,5 +118,5 @@ async def test_options_change_the_methods_and_the_learner():
             await press(pilot, "O")
             await choose(pilot, option)
             await choose(pilot, value)
-        assert pilot.app.screen.cursor.flow.article.preferences.ranker == "luhn"
+        assert pilot.app.screen.view.cursor.flow.article.preferences.ranker == "luhn"
     assert (profile.preferences.ranker, profile.learner_name, profile.told_level) == ("luhn", "thesis", 5)

@@ -11,7 +11,7 @@ from michiyomi.model.store.recent import Recent, remember
 from michiyomi.model.text import Provenance
 from michiyomi.model.views.reader_state import Measured
 from michiyomi.tui.app import Michiyomi
-from michiyomi.tui.reading import frame
+from michiyomi.tui.reading import background
 from tests.fixed_simplifier import fixed_simplify
 from tests.tui.driving import press, settle
 from tests.tui.readers import LIGHTHOUSE, TEXT, reader_at
@@ -31,7 +31,7 @@ def test_snapshot(name, monkeypatch, snap_compare, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Simplifier, "simplify", fixed_simplify)
     monkeypatch.setattr(
-        frame, "measure_article", lambda a: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
+        background, "measure_article", lambda a: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
     )
     monkeypatch.setattr(library, "estimate_level", lambda text: 3.5)
     reader_at()

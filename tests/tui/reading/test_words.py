@@ -7,7 +7,7 @@ NOTE = Document("メモ", f"これは私の話です。{SENTENCE}あそこに珊
 
 
 def selected(pilot):
-    return pilot.app.screen.cursor.selected.word.lemma
+    return pilot.app.screen.view.cursor.selected.word.lemma
 
 
 async def test_words_are_stepped_through_and_each_change_is_traced():
@@ -102,5 +102,5 @@ async def test_a_crowded_strip_always_shows_the_selected_word_whole():
         for _ in range(11):
             await press(pilot, "w")
             await pilot.app.screen.wait_for_refresh()
-            word = pilot.app.screen.cursor.selected.word
+            word = pilot.app.screen.view.cursor.selected.word
             assert word.label in seen(pilot) and word.gloss[:20] in seen(pilot)

@@ -1,0 +1,56 @@
+"""What the reader can ask about an article or a word, as labelled values."""
+
+from michiyomi.model.learning.setting import level_name
+from michiyomi.model.reading.article import Article
+from michiyomi.model.reading.lookup import look_up
+from michiyomi.model.reading.simplify import GLOSS_LANGUAGES
+from michiyomi.model.reading.simplify.result import bracketed
+from michiyomi.model.reading.sittings import reading_time
+from michiyomi.model.views.page.typeset import WordHelp
+from michiyomi.model.views.reader_state import Measured
+from michiyomi.model.views.reading.view import ReadingView
+
+Facts = list[tuple[str, str]]
+
+LANGUAGE_NAMES = {"ja": "easy Japanese", "en": "English"}
+
+
+def measures(measured: Measured | None) -> list[str]:
+    known, reduction = (measured.known, measured.reading.reduction) if measured else (None, None)
+    return [
+        *([] if known is None else [f"known {known:.0%}"]),
+        *([] if reduction is None else [f"D(W) {reduction:.2f}"]),
+    ]
+
+
+def about_article(view: ReadingView) -> Facts:
+    flow, standing = view.cursor.flow, view.cursor.standing
+    article, provenance = flow.article, flow.article.document.provenance
+    whole = reading_time(flow.sittings.standing(0).minutes)
+    sittings = f" in {standing.sittings} sittings" if standing.sittings > 1 else ""
+    return [
+        ("Source", provenance.source or provenance.file),
+        ("Credit", flow.notice),
+        ("Shown at", f"{article.setting}; {article.summary.share:.0%} of the text is kept"),
+        ("Words", ", ".join(measures(view.measured))),
+        ("Time", f"{whole}{sittings}; {standing.percent}% read, {reading_time(standing.minutes)} left"),
+    ]
+
+
+def about_word(article: Article, help: WordHelp) -> Facts:
+    """It reads the dictionary, and may run on any thread."""
+    word, sentence, language = help.word, help.piece.sentence, article.preferences.gloss_language
+    simplified = article.simplifier.simplify(sentence)
+    languages = sorted(GLOSS_LANGUAGES, key=lambda other: other != language)
+    entry, *others = (look_up(word.text, sentence.text, each) for each in languages)
+    glosses = dict.fromkeys((word.gloss, entry.gloss, *(each.gloss for each in others)))
+    return [
+        ("Word", word.lemma + bracketed(word.reading, word.guessed)),
+        ("", "The reading is a guess." * word.guessed),
+        *(("" if at else "Meaning", gloss) for at, gloss in enumerate(filter(None, glosses))),
+        ("Level", f"{level_name(entry.level)}, difficulty {entry.difficulty:.2f}" if word.level else ""),
+        ("Replaced by", word.replacement),
+        ("Similar", "、".join(entry.substitutes)),
+        ("Original", simplified.original),
+        ("Shown as", simplified.shown if simplified.changes else ""),
+    ]

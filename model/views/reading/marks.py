@@ -1,0 +1,61 @@
+"""Marking words known, unknown or banned, and taking a mark back."""
+
+from collections.abc import Callable
+
+from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.reading.simplify import Vocabulary
+from michiyomi.model.views.page.typeset import WordHelp
+from michiyomi.model.views.reading.view import ReadingView
+
+Change = Callable[[Vocabulary], Vocabulary]
+
+
+class WordMarks:
+    def __init__(self, view: ReadingView) -> None:
+        self._view = view
+        self._last: tuple[str, Vocabulary] | None = None
+        """The word marked last, and the vocabulary before that."""
+
+    def _change(self, change: Change) -> None:
+        self._view.adjust(vocabulary=self._view.reader.profile.change_vocabulary(change))
+
+    def _mark(self, lemma: str, change: Change) -> None:
+        before = self._view.reader.profile.vocabulary
+        self._change(change)
+        self._last = lemma, before
+
+    def known(self, help: WordHelp) -> str:
+        lemma = help.word.lemma
+        self._mark(lemma, lambda vocabulary: vocabulary.knowing([lemma]))
+        return f"{lemma} is marked known."
+
+    def unknown(self, help: WordHelp) -> str:
+        lemma, sentence = help.word.lemma, help.piece.sentence.text
+        self._mark(lemma, lambda vocabulary: vocabulary.not_knowing(lemma, sentence))
+        return f"{lemma} is marked unknown."
+
+    def ban(self, help: WordHelp) -> str:
+        word = help.word
+        if not word.replacement:
+            raise MichiyomiError(f"{word.text} was not replaced, so there is nothing to ban.")
+        self._mark(word.lemma, lambda vocabulary: vocabulary.banning(word.lemma))
+        return f"{word.lemma} will never be replaced."
+
+    def unmark(self, lemma: str) -> str:
+        self._change(lambda vocabulary: vocabulary.forgetting(lemma))
+        return f"{lemma} is no longer marked."
+
+    def undo(self) -> str:
+        if not self._last:
+            raise MichiyomiError("No word has just been marked.")
+        lemma, before = self._last
+
+        def restore(vocabulary: Vocabulary) -> Vocabulary:
+            vocabulary = vocabulary.forgetting(lemma).knowing(before.known & {lemma})
+            if lemma in before.unknown:
+                vocabulary = vocabulary.not_knowing(lemma, before.unknown[lemma])
+            return vocabulary.banning(lemma) if lemma in before.banned else vocabulary
+
+        self._change(restore)
+        self._last = None
+        return f"{lemma} is as it was."

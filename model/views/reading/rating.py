@@ -1,0 +1,58 @@
+"""The rating that the reader is making, and the one just made."""
+
+from michiyomi.model.learning.history import Rating
+from michiyomi.model.learning.outcome import Outcome
+from michiyomi.model.learning.setting import SCORES, Reason, Setting, signed
+from michiyomi.model.views.reading.view import ReadingView
+
+
+class RatingForm:
+    def __init__(self, view: ReadingView) -> None:
+        self.score: int | None = None
+        """None until the slider is moved, so that 0 can be told from no answer."""
+        self.reason: Reason | None = None
+        self._view = view
+        self._just_rated: Rating | None = None
+
+    @property
+    def is_begun(self) -> bool:
+        return self.score is not None or self.reason is not None
+
+    def slide(self, direction: int) -> None:
+        self.score = min(max((self.score or 0) + direction, SCORES[0]), SCORES[-1])
+
+    def toggle(self, reason: Reason) -> None:
+        self.reason = None if reason == self.reason else reason
+
+    def clear(self) -> None:
+        self.score = self.reason = None
+
+    def send(self) -> Outcome:
+        """Saved at once and not on a thread, so that quitting with the very next key cannot lose it."""
+        assert self.score is not None
+        view = self._view
+        reading = view.measured.reading if view.measured else view.cursor.flow.article.reading()
+        outcome = view.reader.rate(self.score, self.reason, reading)
+        self._just_rated = outcome.rating
+        self.clear()
+        view.keep_place(done=True)
+        self._follow(outcome.next, str(outcome))
+        return outcome
+
+    def earlier(self) -> Rating | None:
+        """The rating that `undo` would take back, unless it is the one just made."""
+        last = self._view.reader.profile.history().ratings[-1:]
+        return last[0] if last and last[0] != self._just_rated else None
+
+    def undo(self) -> None:
+        reader = self._view.reader
+        reader.save()
+        rating, self._just_rated = reader.profile.undo(), None
+        setting = reader.profile.suggest()
+        undone = f"The rating of {signed(rating.score)} for {rating.reading.title} is undone."
+        self._follow(setting, f"{undone} Now {setting}.")
+
+    def _follow(self, setting: Setting, notice: str) -> None:
+        self._view.notice = notice
+        if setting != self._view.article.setting:
+            self._view.adjust(setting)

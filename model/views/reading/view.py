@@ -1,0 +1,174 @@
+"""The open article, the reader's place in it, and how it is shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.learning.setting import Setting
+from michiyomi.model.reading.article import Article
+from michiyomi.model.reading.simplify import Vocabulary
+from michiyomi.model.reading.sittings import pace_for
+from michiyomi.model.text import Document, Sentence
+from michiyomi.model.views.page.cursor import CONTEXT_ROWS, Cursor
+from michiyomi.model.views.page.flow import Flow, View, quoted_offsets
+from michiyomi.model.views.page.search import Search
+from michiyomi.model.views.reader_state import Measured, Opening, ReaderState, stepped
+from michiyomi.model.views.suggestions import Suggestion, next_article
+
+Room = tuple[int, int]
+"""The width and height of the text."""
+
+_LONGEST_TRAIL = 50
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """An article whose first page is laid out."""
+
+    opening: Opening
+    flow: Flow
+    offset: int
+    quoted: Sentence | None
+
+
+def _laid_out(article: Article, view: View, offset: int, room: Room, row: int) -> Flow:
+    """With the lines ready that will be in view when the cursor is at `offset`, on `row`."""
+    flow, (width, height) = Flow(article, view, pace_for(article.document.language)), room
+    flow.prepare(offset, width, row, max(height - row, 0))
+    return flow
+
+
+class ReadingView:
+    """Slow steps come in pairs: `prepare` and `layout` run on any thread, then `open` and `show` here."""
+
+    def __init__(self, reader: ReaderState) -> None:
+        self.reader = reader
+        self.measured: Measured | None = None
+        """Of the article on the screen."""
+        self.quoted: Sentence | None = None
+        """The sentence that the article was opened to show."""
+        self.search: Search | None = None
+        self.notice = ""
+        """Shown in place of the glosses, until the reader moves on."""
+        self._cursor: Cursor | None = None
+        self._wanted: Article | None = None
+        self._trail: list[Document] = []
+
+    @property
+    def is_open(self) -> bool:
+        return self._cursor is not None
+
+    @property
+    def cursor(self) -> Cursor:
+        assert self._cursor, "nothing is open"
+        return self._cursor
+
+    @property
+    def article(self) -> Article:
+        """As it was last asked for. The one on the screen may be a moment behind."""
+        assert self._wanted, "nothing is open"
+        return self._wanted
+
+    def prepare(self, document: Document, at: Sentence | None, room: Room) -> Prepared:
+        opening = self.reader.open(document)
+        offset, view = at.start if at else opening.offset, View(opened=quoted_offsets(document, at))
+        return Prepared(opening, _laid_out(opening.article, view, offset, room, CONTEXT_ROWS), offset, at)
+
+    def open(self, prepared: Prepared, room: Room) -> None:
+        self._wanted, self._cursor = prepared.opening.article, Cursor(prepared.flow, prepared.offset, *room)
+        self.quoted, self.search, self.notice, self.measured = prepared.quoted, None, "", None
+        if self._trail[-1:] != [document := self.article.document]:
+            self._trail = [*self._trail[-_LONGEST_TRAIL:], document]
+
+    def layout(self, room: Room) -> Callable[[], Flow]:
+        """The work of laying out `article` at the cursor's place."""
+        article, cursor = self.article, self.cursor
+        view, offset, row = cursor.flow.view, cursor.offset, cursor.row
+        if article.setting.rate != cursor.flow.article.setting.rate:
+            # Another length has other cuts.
+            view = View(view.original, quoted_offsets(article.document, self.quoted))
+        return lambda: _laid_out(article, view, offset, room, row)
+
+    def show(self, flow: Flow) -> None:
+        self.cursor.show(flow)
+        self.measured = None
+
+    def keep_shown(self) -> None:
+        """Give up the change that was asked for."""
+        self._wanted = self.cursor.flow.article
+
+    def take_measures(self, measured: Measured) -> None:
+        self.measured = measured
+        if not self.quoted:
+            self.reader.note_reading(measured.reading)
+
+    def keep_place(self, done: bool = False) -> None:
+        """`done` says that the reader has rated or is moving on, so an end that is in view has been read."""
+        # Looking up a quotation is not reading, and must not move the place kept in that article.
+        if not self.quoted:
+            cursor = self.cursor
+            finished = cursor.sees_end if done else cursor.is_at_end
+            self.reader.note_place(self.article.document, cursor.offset, cursor.standing, finished)
+
+    def adjust(self, setting: Setting | None = None, vocabulary: Vocabulary | None = None) -> None:
+        """Ask for the open article, if there is one, to be shown another way."""
+        if self.is_open:
+            self._wanted = self.article.changed(setting, vocabulary)
+
+    def step(self, longer: int, harder: int) -> str:
+        """Change the length or the level by hand, or say why not."""
+        setting = stepped(self.article.setting, longer, harder)
+        if harder and self.article.document.language != "ja":
+            return "Only Japanese is simplified."
+        if setting == self.article.setting:
+            extreme = {(1, 0): "longest", (-1, 0): "shortest", (0, 1): "hardest", (0, -1): "easiest"}
+            return f"This is the {extreme[longer, harder]} it goes."
+        self.notice = ""
+        self.reader.note_choice(setting)
+        self.adjust(setting)
+        return ""
+
+    def follow_profile(self) -> str:
+        setting = self.reader.profile.suggest()
+        self.adjust(setting)
+        return f"Now {setting}."
+
+    def prefer(self, **changes: str) -> str:
+        article = self._wanted and self._wanted.changed(
+            preferences=replace(self._wanted.preferences, **changes)
+        )
+        # Making the simplifier comes before saving, since it refuses a method that lacks its word lists.
+        note = article.simplifier.note if article else ""
+        self.reader.profile.prefer(**changes)
+        self._wanted = article
+        return note
+
+    def put_away(self) -> bool:
+        """Put away the notice, or else the selection, or else the search. False if there is none."""
+        if self.notice:
+            self.notice = ""
+        elif self.is_open and self.cursor.selected:
+            self.cursor.selected = None
+        elif self.search:
+            self.search = None
+        else:
+            return False
+        return True
+
+    def coming(self, setting: Setting) -> Suggestion | None:
+        """What to read after this."""
+        current = self.article.document.provenance.source if self.is_open else ""
+        return next_article(self.reader.user, setting, current)
+
+    def move_on(self) -> Suggestion | None:
+        if self.is_open and self.cursor.sees_end:
+            self.keep_place(done=True)
+        self.reader.save()
+        return self.coming(self.reader.profile.suggest())
+
+    def step_back(self) -> Document:
+        """The article that was open before this one."""
+        if len(self._trail) < 2:
+            raise MichiyomiError("This is the first article opened.")
+        self._trail.pop()
+        return self._trail[-1]
