@@ -1,20 +1,26 @@
-"""From what was extracted to routes and verdicts, for everyone in a journey."""
+"""From what was extracted to flags, routes and verdicts, for everyone in a journey."""
 
 import importlib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.journey import judgement, rules
 from michiyomi.model.journey.constraint import Constraint, Extraction, stable_id
 from michiyomi.model.journey.decisions import Decisions
 from michiyomi.model.journey.engines import ENGINES, EPISODES, PLAYOUTS, meetings
 from michiyomi.model.journey.engines.routes import Episode, Problem, Routes
 from michiyomi.model.journey.extract import extract
+from michiyomi.model.journey.flag import Coverage, Flag
 from michiyomi.model.journey.journey import Journey
+from michiyomi.model.journey.rules.life import Life, lives_of
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.text import Sentence
 
 MOST_CONSTRAINTS = 30_000
+_UNSOLVED = 0.5
+"""The chance of a claim that the route leaves out and no rule flags: it may well be misread."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,16 @@ class Findings:
     """In order of time."""
     routes: dict[str, Routes]
     """By person, the main one first. Someone whom nothing places has none."""
+    flags: tuple[Flag, ...] = ()
+    """Every one, with or without a place, in the order of the texts."""
+    notes: tuple[Flag, ...] = ()
+    coverage: Coverage = field(default_factory=Coverage)
+
+    def with_a_route(self) -> "Findings":
+        """These findings, for work that needs a route. Dates can be checked where there is none."""
+        if not self.routes:
+            raise _nothing_to_check(self.journey, self.extraction)
+        return self
 
 
 def _start(journey: Journey) -> tuple[Constraint, ...]:
@@ -36,13 +52,10 @@ def _start(journey: Journey) -> tuple[Constraint, ...]:
     return (Constraint(stable_id("start", person), person, (journey.start,), window, pinned=True),)
 
 
-def problems(journey: Journey, extraction: Extraction) -> dict[str, Problem]:
-    """One for each person whom something places inside the span."""
-    if len(extraction.constraints) > MOST_CONSTRAINTS:
-        raise MichiyomiError(
-            f"there are {len(extraction.constraints):,} constraints; the limit is {MOST_CONSTRAINTS:,}"
-        )
+def problems(journey: Journey, extraction: Extraction, aside: Container[str] = ()) -> dict[str, Problem]:
+    """One for each person whom something places inside the span. The ids in `aside` are left out."""
     placed = [each for each in extraction.constraints if each.places and each.window.overlaps(journey.span)]
+    placed = [each for each in placed if each.id not in aside]
     found = {}
     for person in journey.people:
         if own := tuple(each for each in (*_start(journey), *placed) if each.person == person.name):
@@ -85,6 +98,13 @@ def _nothing_to_check(journey: Journey, extraction: Extraction) -> MichiyomiErro
     return MichiyomiError(cause, journey.path or journey.documents[0].file)
 
 
+def _coverage(extraction: Extraction, life: Life, dismissed: int) -> Coverage:
+    read = {each.sentence for each in extraction.events}
+    read |= {each.sentence for each in extraction.constraints if each.sentence and not each.inferred}
+    born, died = (told and told.window for told in (life.birth, life.death))
+    return Coverage(len(read.union(extraction.dated)), len(read), extraction.decided, dismissed, born, died)
+
+
 def check(
     journey: Journey,
     extraction: Extraction,
@@ -94,21 +114,27 @@ def check(
     seed: int | None = None,
     on_episode: Callable[[str, Episode], None] | None = None,
 ) -> Findings:
-    """Apply the user's decisions, pin the journey's start, solve, and judge.
+    """Apply the user's decisions, run the rules, and solve for what they leave.
 
     `on_episode` is given each person's episodes as they finish, since a search can take minutes.
     """
     if decisions is not None:
         extraction = decisions.apply(extraction)
-    if not any(each.places and each.window.overlaps(journey.span) for each in extraction.constraints):
-        raise _nothing_to_check(journey, extraction)
+    if len(extraction.constraints) > MOST_CONSTRAINTS:
+        raise MichiyomiError(
+            f"there are {len(extraction.constraints):,} constraints; the limit is {MOST_CONSTRAINTS:,}"
+        )
+    lives = list(lives_of(journey, extraction))
+    raised = list(judgement.attached(rules.apply(lives), extraction.constraints))
+    aside = judgement.set_aside(lives, judgement.undismissed(raised, extraction.dismissed), journey.span)
     if not all(each.places for each in extraction.constraints):
-        apart = {person: solve(problem) for person, problem in problems(journey, extraction).items()}
+        apart = {name: solve(each) for name, each in problems(journey, extraction, aside).items()}
         extraction = meetings.located(extraction, apart)
-    routes = {
-        person: solve(problem, engine, playouts, seed)
-        for person, problem in problems(journey, extraction).items()
-    }
+    is_placed = any(each.window.overlaps(journey.span) for each in extraction.constraints)
+    if not (is_placed or raised or extraction.events):
+        raise _nothing_to_check(journey, extraction)
+    solving = problems(journey, extraction, aside) if is_placed else {}
+    routes = {person: solve(problem, engine, playouts, seed) for person, problem in solving.items()}
     if on_episode:
         for person, each in routes.items():
             for episode in each.episodes(EPISODES, seed):
@@ -116,10 +142,21 @@ def check(
     verdicts = meetings.judged(
         [verdict for each in routes.values() for verdict in each.verdicts()], extraction.links
     )
-    verdicts.sort(
-        key=lambda verdict: (verdict.window.start, verdict.window.end, _told_at(verdict.constraint))
+    flagged = {verdict.constraint.id for verdict in verdicts if verdict.flagged}
+    raised += (judgement.flag_of(verdict, flagged) for verdict in verdicts if verdict.flagged)
+    standing = sorted(judgement.undismissed(raised, extraction.dismissed), key=lambda f: _told_at(f.sentence))
+    verdicts += (
+        Verdict(each, "unverified", each.weight * _UNSOLVED, aside[each.id], each.place, each.window)
+        for each in extraction.constraints
+        if each.id in aside
     )
-    return Findings(journey, extraction, tuple(verdicts), routes)
+    verdicts = sorted(
+        judgement.under(standing, verdicts, extraction),
+        key=lambda v: (v.window.start, v.window.end, _told_at(v.constraint.sentence), v.constraint.id),
+    )
+    flags, notes = (tuple(each for each in standing if each.is_note == weak) for weak in (False, True))
+    coverage = _coverage(extraction, lives[0], len(raised) - len(standing))
+    return Findings(journey, extraction, tuple(verdicts), routes, flags, notes, coverage)
 
 
 def read_journey(
@@ -131,6 +168,5 @@ def read_journey(
     return journey, decisions.apply(extract(journey, extractor))
 
 
-def _told_at(constraint: Constraint) -> tuple[str, int, str]:
-    sentence = constraint.sentence
-    return (sentence.file, sentence.start, constraint.id) if sentence else ("", 0, constraint.id)
+def _told_at(sentence: Sentence | None) -> tuple[str, int, int]:
+    return (sentence.file, sentence.line, sentence.start) if sentence else ("", 0, 0)

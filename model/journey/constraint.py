@@ -109,6 +109,10 @@ class Extraction:
     """In the order told, document by document."""
     dated: tuple[Sentence, ...] = ()
     """Every sentence with a date that was read, whoever it turned out to be about."""
+    decided: int = field(default=0, compare=False)
+    """How many of the user's decisions have been applied to it."""
+    dismissed: frozenset[str] = frozenset()
+    """The ids of the flags that the user has dismissed."""
 
 
 def stable_id(*parts: object) -> str:

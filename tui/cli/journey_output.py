@@ -2,7 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from michiyomi.tui.cli.output import say
+
 if TYPE_CHECKING:
+    from michiyomi.model.journey.flag import Flag
     from michiyomi.model.journey.journey import Journey
     from michiyomi.model.text import Sentence
 
@@ -18,3 +21,16 @@ def file_and_line(sentence: "Sentence | None", short: bool = False) -> str:
     if sentence is None:
         return "-"
     return sentence.short_citation if short else sentence.citation
+
+
+def say_flag(flag: "Flag") -> None:
+    """It opens with file:line, as editors expect of a compiler."""
+    from michiyomi.model.journey.flag import MOST_QUOTED
+
+    severity = "note" if flag.is_note else flag.severity
+    say(f"{file_and_line(flag.sentence)}: {severity}: {flag.reason} [{flag.rule}]")
+    if flag.sentence:
+        say(f'    "{flag.sentence.text}"')
+    for sentence in flag.against[:MOST_QUOTED]:
+        say(f'    against {sentence.short_citation}: "{sentence.text}"')
+    say()

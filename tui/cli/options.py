@@ -12,4 +12,6 @@ Seed = Annotated[int | None, typer.Option("--seed", min=0, help="Make the run re
 Engine = Annotated[str, typer.Option(metavar="NAME", help="default, or mcts for the paper's search.")]
 Playouts = Annotated[int, typer.Option(min=1, max=1_000_000, help="For each episode of the paper's search.")]
 Extractor = Annotated[str, typer.Option(metavar="NAME", help="default, or paper for the paper's rule.")]
-Export = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a .csv, .geojson or .md file.")]
+Export = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also write a .csv, .geojson, .md or .wiki file.")
+]

@@ -19,6 +19,7 @@ from michiyomi.model.journey.time import Window
 from michiyomi.model.text import one_line
 
 if TYPE_CHECKING:
+    from michiyomi.model.journey.flag import Flag
     from michiyomi.model.journey.journey import Journey
 
 __all__ = ["Decision", "Decisions", "decisions_folder"]
@@ -76,6 +77,11 @@ class Decisions:
 
     def restore(self, constraint: Constraint) -> None:
         self._record(Decision("restore", Target.of(constraint)))
+
+    def dismiss(self, flag: Flag) -> None:
+        """The text is right. The flag stays away for as long as its sentence is unchanged."""
+        sentence = flag.sentence.text if flag.sentence else ""
+        self._record(Decision("dismiss", Target(flag.id, flag.person, flag.rule, sentence)))
 
     def correct(
         self,

@@ -1,15 +1,15 @@
 """One thing that the user decided, and what a run of decisions does to an extraction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from michiyomi.model.journey.constraint import Constraint, Extraction, Kind
+from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, LifeEvent
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window, add_months, civil
 
-Action = Literal["pin", "unpin", "reject", "restore", "correct", "add", "place"]
+Action = Literal["pin", "unpin", "reject", "restore", "correct", "add", "place", "dismiss"]
 
 # The share of words, or of Japanese characters, that a lightly edited sentence keeps.
 _STILL_THE_SAME = 0.7
@@ -46,6 +46,8 @@ class Decision:
         """For a message: "correct Babylon to 331 BC"."""
         if not self.target:
             return f"place {self.place.name if self.place else ''}"
+        if self.action == "dismiss":
+            return f"dismiss a flag of the rule {self.target.place}"
         if self.action == "correct":
             changes = (self.place and self.place.name, self.window, self.kind)
             return f"correct {self.target.place} to {', '.join(str(part) for part in changes if part)}"
@@ -99,6 +101,21 @@ def _carry_year(constraints: dict[str, Constraint], old: Constraint, window: Win
             constraints[other.id] = replace(other, window=replace(other.window, start=start, end=end))
 
 
+def _events_as_decided(extraction: Extraction, kept: Sequence[Constraint]) -> Iterator[LifeEvent]:
+    """An event goes with the stop that shares its date, and takes the date that the user gave that."""
+    now = {each.id: each.window for each in kept}
+    changed = {
+        (each.sentence, each.window): now.get(each.id)
+        for each in extraction.constraints
+        if now.get(each.id) != each.window
+    }
+    for event in extraction.events:
+        if not (changed and event.date and (event.sentence, event.date.window) in changed):
+            yield event
+        elif window := changed[event.sentence, event.date.window]:
+            yield replace(event, date=replace(event.date, window=window))
+
+
 def replay(
     decisions: Sequence[Decision], extraction: Extraction
 ) -> tuple[Extraction, tuple[Constraint, ...]]:
@@ -130,4 +147,12 @@ def replay(
     kept = tuple(constraint for constraint in current.values() if constraint.id not in rejected)
     links = tuple(link for link in extraction.links if not {link.first, link.second} & rejected)
     dropped = tuple(constraint for constraint in current.values() if constraint.id in rejected)
-    return replace(extraction, constraints=kept, links=links), dropped
+    decided = replace(
+        extraction,
+        constraints=kept,
+        links=links,
+        events=tuple(_events_as_decided(extraction, kept)),
+        decided=sum(not each.target or each.target.id in ids for each in decisions),
+        dismissed=frozenset(each.target.id for each in decisions if each.target and each.action == "dismiss"),
+    )
+    return decided, dropped

@@ -6,13 +6,34 @@ from michiyomi.model.disk import export_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports.geojson import geojson
-from michiyomi.model.journey.exports.records import step_record, verdict_record, window_record
+from michiyomi.model.journey.exports.records import (
+    flags_record,
+    sentence_record,
+    step_record,
+    verdict_record,
+    window_record,
+)
 from michiyomi.model.journey.exports.report import markdown_report
 from michiyomi.model.journey.exports.spreadsheet import constraints_csv, route_csv
+from michiyomi.model.journey.exports.talk_page import talk_page
 
-__all__ = ["FORMATS", "export", "step_record", "verdict_record", "window_record"]
+__all__ = [
+    "FORMATS",
+    "export",
+    "flags_record",
+    "sentence_record",
+    "step_record",
+    "verdict_record",
+    "window_record",
+]
 
-FORMATS = {".csv": constraints_csv, ".geojson": geojson, ".json": geojson, ".md": markdown_report}
+FORMATS = {
+    ".csv": constraints_csv,
+    ".geojson": geojson,
+    ".json": geojson,
+    ".md": markdown_report,
+    ".wiki": talk_page,
+}
 
 
 def export(findings: Findings, path: Path, route: bool = False) -> None:
@@ -25,6 +46,8 @@ def export(findings: Findings, path: Path, route: bool = False) -> None:
     inputs += (Path(document.provenance.source) for document in journey.documents)
     if path.resolve() in {file.resolve() for file in inputs if file and file.name == path.resolve().name}:
         raise MichiyomiError("the journey is read from this file, so it was not overwritten", path)
-    if write is markdown_report and any(map(path.resolve().is_relative_to, journey.settings.texts)):
+    if write in (markdown_report, talk_page) and any(
+        map(path.resolve().is_relative_to, journey.settings.texts)
+    ):
         raise MichiyomiError("a report among the texts would be read as one; put it elsewhere", path)
     export_text(path, (route_csv if route and write is constraints_csv else write)(findings))

@@ -5,7 +5,13 @@ import math
 from itertools import groupby, pairwise
 
 from michiyomi.model.journey.check import Findings
-from michiyomi.model.journey.exports.records import Record, step_record, verdict_record, window_record
+from michiyomi.model.journey.exports.records import (
+    Record,
+    flags_record,
+    step_record,
+    verdict_record,
+    window_record,
+)
 
 Position = tuple[float, float]
 """Longitude first, as GeoJSON has it."""
@@ -46,4 +52,5 @@ def geojson(findings: Findings) -> str:
                 features.append(_feature("MultiLineString", lines, about))
     for record in map(verdict_record, findings.verdicts):
         features.append(_feature("Point", (record["lon"], record["lat"]), record))
-    return json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False) + "\n"
+    collection = {"type": "FeatureCollection", "features": features, **flags_record(findings)}
+    return json.dumps(collection, ensure_ascii=False) + "\n"

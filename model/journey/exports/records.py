@@ -1,10 +1,13 @@
-"""Verdicts and steps as plain records, for JSON and for every export."""
+"""Verdicts, flags and steps as plain records, for JSON and for every export."""
 
 from typing import Any
 
+from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.engines.routes import Step
+from michiyomi.model.journey.flag import Coverage, Flag
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.text import Sentence
 
 Record = dict[str, Any]
 
@@ -21,8 +24,40 @@ def _position(lat: float, lon: float) -> Record:
     return {"lat": round(float(lat), _DEGREE_DIGITS), "lon": round(float(lon), _DEGREE_DIGITS)}
 
 
+def sentence_record(sentence: Sentence | None) -> Record:
+    if not sentence:
+        return {"file": "", "line": None, "sentence": ""}
+    return {"file": sentence.file, "line": sentence.line, "sentence": sentence.text}
+
+
+def flag_record(flag: Flag) -> Record:
+    return {
+        "rule": flag.rule,
+        "severity": flag.severity,
+        "person": flag.person,
+        **sentence_record(flag.sentence),
+        "reason": flag.reason,
+        "against": list(map(sentence_record, flag.against)),
+        "would_fit": flag.would_fit and window_record(flag.would_fit),
+        "constraints": list(flag.constraints),
+    }
+
+
+def coverage_record(coverage: Coverage) -> Record:
+    life = {"born": coverage.born, "died": coverage.died}
+    return vars(coverage) | {key: window and window_record(window) for key, window in life.items()}
+
+
+def flags_record(findings: Findings) -> Record:
+    return {
+        "flags": list(map(flag_record, findings.flags)),
+        "notes": list(map(flag_record, findings.notes)),
+        "coverage": coverage_record(findings.coverage),
+    }
+
+
 def verdict_record(verdict: Verdict) -> Record:
-    constraint, sentence = verdict.constraint, verdict.constraint.sentence
+    constraint = verdict.constraint
     return {
         "id": constraint.id,
         "person": constraint.person,
@@ -39,9 +74,7 @@ def verdict_record(verdict: Verdict) -> Record:
         "reason": verdict.reason,
         "would_fit": verdict.would_fit and window_record(verdict.would_fit),
         "rivals": [rival.id for rival in verdict.rivals],
-        "file": sentence.file if sentence else "",
-        "line": sentence.line if sentence else None,
-        "sentence": sentence.text if sentence else "",
+        **sentence_record(constraint.sentence),
     }
 
 

@@ -4,11 +4,10 @@ import re
 from collections import Counter
 
 from michiyomi.model.journey.check import Findings
-from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.verdict import MARKS, Verdict
+from michiyomi.model.journey.flag import MOST_QUOTED, Flag, worst_first
+from michiyomi.model.journey.verdict import MARKS
 from michiyomi.model.text import one_line
 
-_RIVALS_QUOTED = 3
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
@@ -16,39 +15,30 @@ def _plain(text: object) -> str:
     return _MARKUP.sub(r"\\\g<0>", one_line(str(text)))
 
 
-def _source(constraint: Constraint) -> str:
-    sentence = constraint.sentence
-    return _plain(sentence.citation) if sentence else "given by the user"
-
-
-def _flag(number: int, verdict: Verdict) -> list[str]:
-    constraint = verdict.constraint
+def _flag(number: int, flag: Flag) -> list[str]:
+    sentence = flag.sentence
     blocks = [
-        f"## {number}. {_plain(verdict.place.name)} in {verdict.window}: {verdict.status}",
-        f"{_plain(constraint.person)}, {_source(constraint)}. Probability {verdict.probability:.0%}.",
+        f"## {'Note ' * flag.is_note}{number}. {flag.severity.capitalize()}: {flag.rule}",
+        f"{_plain(flag.person)}, {_plain(sentence.citation) if sentence else 'given by the user'}.",
+        *([f"> {_plain(sentence.text)}"] if sentence else []),
+        _plain(flag.reason),
     ]
-    if constraint.sentence:
-        blocks.append(f"> {_plain(constraint.sentence.text)}")
-    blocks.append(_plain(verdict.reason))
-    rivals = [
-        f"- {_plain(rival)} ({_source(rival)})"
-        + (f": “{_plain(rival.sentence.text)}”" if rival.sentence else "")
-        for rival in verdict.rivals[:_RIVALS_QUOTED]
-    ]
-    return [*blocks, "Against it:", "\n".join(rivals)] if rivals else blocks
+    against = [f"- {_plain(each.citation)}: “{_plain(each.text)}”" for each in flag.against[:MOST_QUOTED]]
+    return [*blocks, "Against it:", "\n".join(against)] if against else blocks
 
 
 def markdown_report(findings: Findings) -> str:
     journey = findings.journey
     counts = Counter(verdict.status for verdict in findings.verdicts)
-    flags = sorted((verdict for verdict in findings.verdicts if verdict.flagged), key=lambda v: v.probability)
     blocks = [
         f"# {_plain(journey.everyone)}, {journey.span}",
         f"Texts read: {len(journey.documents)}. Top speed: {journey.speed:,g} km a day.",
+        f"Checked {findings.coverage}.",
         "\n".join(["| verdict | constraints |", "|---|---|", *(f"| {s} | {counts[s]} |" for s in MARKS)]),
     ]
-    if not flags:
-        blocks.append("Nothing is flagged." if findings.verdicts else "Nothing could be checked.")
-    for number, verdict in enumerate(flags, 1):
-        blocks += _flag(number, verdict)
+    if not findings.flags:
+        blocks.append("Nothing is flagged.")
+    for flags in (worst_first(findings.flags), findings.notes):
+        for number, flag in enumerate(flags, 1):
+            blocks += _flag(number, flag)
     return "\n\n".join(blocks) + "\n"

@@ -66,7 +66,7 @@ def test_geojson_is_cut_at_the_date_line(findings, tmp_path):
 
 def test_the_report_quotes_each_flag_and_its_rivals_as_plain_text(findings, tmp_path):
     report = exported(findings, tmp_path / "out.md")
-    assert "## 1. Oslo in 6 Jan 1800: unsatisfiable" in report
+    assert "## 1. Impossible: clash" in report
     assert r"> \<b\>Oslo\</b\> \[x\](y) \*now\*" in report
     assert "(log.txt:5): “At Suva.”" in report
 

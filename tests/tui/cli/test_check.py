@@ -36,7 +36,7 @@ def test_a_sound_journey_passes(run, journey):
 def test_a_flag_has_its_file_line_reason_and_sentence(run, journey):
     outcome = run("check", journey(SOUND, f"Some other news.\n{WRONG}"), "--flagged")
     assert outcome.status == 1
-    assert "1.txt:2: unsatisfiable: Zed on 2 Mar 1800: " in outcome.out
+    assert "1.txt:2: impossible: Zed on 2 Mar 1800: " in outcome.out
     assert WRONG.strip() in outcome.out and "Dover  " not in outcome.out
 
 

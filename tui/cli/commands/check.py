@@ -1,12 +1,12 @@
-"""`michiyomi check`: a verdict on each of a journey's constraints."""
+"""`michiyomi check`: the flags in a text, and a verdict on each of its constraints."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from michiyomi.model.journey.engines import PLAYOUTS
 from michiyomi.tui.cli.journey_options import Sources, journey_options
-from michiyomi.tui.cli.journey_output import file_and_line, heading
+from michiyomi.tui.cli.journey_output import file_and_line, heading, say_flag
 from michiyomi.tui.cli.options import Engine, Export, Extractor, Json, Playouts, Seed, User
 from michiyomi.tui.cli.output import say, say_json, say_table
 
@@ -14,14 +14,13 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from michiyomi.model.journey.check import Findings
-    from michiyomi.model.journey.constraint import Skip
     from michiyomi.model.journey.journey import Settings
     from michiyomi.model.journey.verdict import Verdict
 
 _UNPLACED_LISTED = 12
 
 
-def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool) -> None:
+def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explain: bool) -> None:
     from michiyomi.model.journey.verdict import MARKS
 
     rows = [
@@ -32,47 +31,62 @@ def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool) -> Non
             verdict.place.name,
             f"{verdict.probability:.2f}",
             file_and_line(verdict.constraint.sentence, short=True),
+            *[verdict.constraint.why] * explain,
         )
         for verdict in verdicts
     ]
-    say_table(("", *["who"] * several_people, "when", "where", "p", "source"), rows)
+    say_table(("", *["who"] * several_people, "when", "where", "p", "source", *["read as"] * explain), rows)
     say("\nok supported   .. unverified   !! doubtful   XX unsatisfiable   ? date inferred\n")
-
-
-def _say_flag(verdict: "Verdict") -> None:
-    sentence = verdict.constraint.sentence
-    say(f"{file_and_line(sentence)}: {verdict.status}: {verdict.reason}")
-    say(f'    "{sentence.text}"\n' if sentence else "")
-
-
-def _skip_record(skip: "Skip") -> dict[str, object]:
-    sentence = skip.sentence
-    return {"file": sentence.file, "line": sentence.line, "sentence": sentence.text, "why": skip.why}
 
 
 def _unplaced(findings: "Findings") -> list[str]:
     return list(dict.fromkeys(skip.unplaced for skip in findings.extraction.skipped if skip.unplaced))
 
 
-def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool) -> None:
+def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, explain: bool) -> None:
     from collections import Counter
 
+    from michiyomi.model.journey.flag import counted
     from michiyomi.model.journey.verdict import MARKS
 
     say(f"{heading(findings.journey)}\n")
-    if not flagged_only:
-        _say_constraints(findings.verdicts, len(findings.journey.people) > 1)
+    verdicts = [each for each in findings.verdicts if not flagged_only or (explain and each.flagged)]
+    if verdicts:
+        _say_constraints(verdicts, len(findings.journey.people) > 1, explain)
     for skip in findings.extraction.skipped if skipped else ():
         say(f'{file_and_line(skip.sentence)}: skipped: {skip.why}\n    "{skip.sentence.text}"\n')
-    for verdict in findings.verdicts:
-        if verdict.flagged:
-            _say_flag(verdict)
+    for flag in (*(() if flagged_only else findings.notes), *findings.flags):
+        say_flag(flag)
     if names := _unplaced(findings):
         more = len(names) - _UNPLACED_LISTED
         say(f"Not placed: {', '.join(names[:_UNPLACED_LISTED])}{f' and {more} more' * (more > 0)}")
+    found = f"{counted(len(findings.flags), 'flag')}, {counted(len(findings.notes), 'note')}"
+    say(f"{found}. Checked {findings.coverage}.")
     counts = Counter(verdict.status for verdict in findings.verdicts)
-    total = f"{counts.total()} constraint{'s' * (counts.total() != 1)}"
-    say(f"{total}: {', '.join(f'{counts[status]} {status}' for status in MARKS)}")
+    kinds = ", ".join(f"{counts[status]} {status}" for status in MARKS)
+    say(f"{counted(counts.total(), 'constraint')}: {kinds}")
+
+
+def _record(findings: "Findings", flagged_only: bool, skipped: bool, explain: bool) -> dict[str, object]:
+    from michiyomi.model.journey import exports
+
+    journey = findings.journey
+    skips = (
+        exports.sentence_record(each.sentence) | {"why": each.why} for each in findings.extraction.skipped
+    )
+    return {
+        "person": journey.person.name,
+        **exports.window_record(journey.span),
+        "guessed": sorted(journey.guessed),
+        **exports.flags_record(findings),
+        "constraints": [
+            exports.verdict_record(each) | ({"why": each.constraint.why} if explain else {})
+            for each in findings.verdicts
+            if each.flagged or not flagged_only
+        ],
+        "unplaced": _unplaced(findings),
+        **({"skipped": list(skips)} if skipped else {}),
+    }
 
 
 @journey_options
@@ -82,6 +96,14 @@ def command(
     as_json: Json = False,
     flagged: Annotated[bool, typer.Option("--flagged", help="List only what is flagged.")] = False,
     skipped: Annotated[bool, typer.Option("--skipped", help="Also say what was skipped, and why.")] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Say how each constraint was read.")] = False,
+    fail_on: Annotated[
+        Literal["impossible", "conflict", "doubtful", "never"],
+        typer.Option(
+            metavar="SEVERITY",
+            help="The mildest flag that exits with 1: impossible, conflict, doubtful or never.",
+        ),
+    ] = "doubtful",
     export: Export = None,
     engine: Engine = "default",
     playouts: Playouts = PLAYOUTS,
@@ -89,7 +111,7 @@ def command(
     user: User = None,
     seed: Seed = None,
 ) -> None:
-    """Flag the claims in a journey that cannot be true.
+    """Flag the claims in a biography or a journey that cannot be true.
 
     Exits with 1 if anything is flagged, and with 2 if nothing could be checked.
     """
@@ -102,17 +124,7 @@ def command(
     if export:
         exports.export(findings, export)
     if as_json:
-        verdicts = [verdict for verdict in findings.verdicts if verdict.flagged or not flagged]
-        result = {
-            "person": journey.person.name,
-            **exports.window_record(journey.span),
-            "guessed": sorted(journey.guessed),
-            "constraints": [exports.verdict_record(verdict) for verdict in verdicts],
-            "unplaced": _unplaced(findings),
-        }
-        say_json(
-            result | ({"skipped": list(map(_skip_record, findings.extraction.skipped))} if skipped else {})
-        )
+        say_json(_record(findings, flagged, skipped, explain))
     else:
-        _say_findings(findings, flagged, skipped)
-    raise typer.Exit(int(any(verdict.flagged for verdict in findings.verdicts)))
+        _say_findings(findings, flagged, skipped, explain)
+    raise typer.Exit(int(fail_on != "never" and any(flag.is_at_least(fail_on) for flag in findings.flags)))

@@ -70,7 +70,7 @@ def command(
     journey, extraction = read_journey(
         load_journey(sources if generate else sources[:-1], settings, user), user, extractor
     )
-    findings = check(journey, extraction)
+    findings = check(journey, extraction).with_a_route()
     questions = (
         quiz.generate(findings, generate, kind, seed)
         if generate

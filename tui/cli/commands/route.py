@@ -47,7 +47,7 @@ def command(
     from michiyomi.model.journey.settings import load_journey
 
     journey, extraction = read_journey(load_journey(sources, settings, user), user, extractor)
-    findings = check(journey, extraction, engine=engine, playouts=playouts, seed=seed)
+    findings = check(journey, extraction, engine=engine, playouts=playouts, seed=seed).with_a_route()
     if export:
         exports.export(findings, export, route=True)
     if as_json:

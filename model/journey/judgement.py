@@ -1,0 +1,128 @@
+"""Make the rules' flags and the engine's verdicts tell one story: a verdict is flagged if a flag is on it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from michiyomi.model.journey.constraint import Constraint, Extraction
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.places.place import distance_km
+from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.time import Window
+from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.text import Sentence
+
+ENGINE_RULES = {
+    "clash": "two stops cannot both be true, by the top speed, a stay, a battle's one date or a stated order",
+    "route": "a stop is far from where the others put the person then",
+}
+"""The flags that come from the engine's verdicts."""
+SAME_PLACE_KM = 150
+# A claim that a rule has flagged is not solved for. These are about how often such a one is true anyway.
+_IF_EVEN, _IF_DOUBTFUL, _IF_IMPOSSIBLE = 0.5, 0.3, 0.05
+
+
+def _by_sentence(constraints: Iterable[Constraint]) -> dict[Sentence | None, list[Constraint]]:
+    found = defaultdict(list)
+    for constraint in constraints:
+        found[constraint.sentence].append(constraint)
+    return found
+
+
+def attached(flags: Iterable[Flag], constraints: Sequence[Constraint]) -> Iterator[Flag]:
+    """Each flag with the constraints that it is about. What the user has pinned is never flagged."""
+    told, pinned = _by_sentence(constraints), {each.id for each in constraints if each.pinned}
+    for flag in flags:
+        own = (each for each in told[flag.sentence] if each.person == flag.person and not each.inferred)
+        ids = flag.constraints or tuple(e.id for e in own if flag.window and flag.window.overlaps(e.window))
+        if pinned.isdisjoint(ids):
+            yield replace(flag, constraints=ids)
+
+
+def undismissed(flags: Sequence[Flag], dismissed: frozenset[str]) -> list[Flag]:
+    """To dismiss one side of a clash is to dismiss the other."""
+    pairs = {(f.rule, other, f.sentence) for f in flags if f.id in dismissed for other in f.against}
+    return [
+        flag
+        for flag in flags
+        if flag.id not in dismissed
+        and not (
+            flag.even and flag.against and all((flag.rule, flag.sentence, e) in pairs for e in flag.against)
+        )
+    ]
+
+
+def _other_tellings(life: Life) -> Iterator[tuple[Constraint, str]]:
+    for kind, best in (("birth", life.birth), ("death", life.death)):
+        told = [each for each in life.constraints if kind in (each.action, each.kind) and each.places]
+        told.sort(key=lambda each: (not each.pinned, each.place.radius_km, -each.weight))
+        kept = None
+        for each in told if best else ():
+            is_then = each.pinned or each.inferred or not best or each.window.overlaps(best.window)
+            kept = kept or (each if is_then else None)
+            reach = SAME_PLACE_KM + each.place.radius_km
+            if not (is_then and kept and distance_km(kept.place, each.place) <= reach):
+                yield each, f"The route follows another telling of the {kind}."
+
+
+def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dict[str, str]:
+    """By id, the constraints that the rules have settled, so that the engine is not given them, and why."""
+    blamed = {id_ for flag in flags if not (flag.even or flag.is_note) for id_ in flag.constraints}
+    aside: dict[str, str] = {}
+    for life in lives:
+        reasons = list(_other_tellings(life))
+        is_pinned_death = any(each.pinned and each.kind == "death" for each in life.constraints)
+        for each in life.constraints:
+            if not each.window.overlaps(span):
+                reasons.append((each, f"This is outside {span}, so it is not on the route."))
+            elif each.id in blamed:
+                reasons.append((each, ""))
+            elif life.death and each.window.start >= life.death.window.end and not is_pinned_death:
+                reasons.append((each, "This is after the death, so it is not on the route."))
+        aside |= {
+            each.id: why
+            for each, why in reasons
+            if each.places and each.sentence and not (each.pinned and each.window.overlaps(span))
+        }
+    return aside
+
+
+def flag_of(verdict: Verdict, flagged: set[str]) -> Flag:
+    """`flagged` has the ids of all the constraints that the engine flagged."""
+    claim, is_proved = verdict.constraint, verdict.status == "unsatisfiable"
+    is_even = any(rival.id in flagged for rival in verdict.rivals)
+    return Flag(
+        "clash" if is_proved else "route",
+        "doubtful" if not is_proved else "conflict" if is_even else "impossible",
+        claim.person,
+        claim.sentence,
+        verdict.reason,
+        tuple(dict.fromkeys(rival.sentence for rival in verdict.rivals if rival.sentence)),
+        verdict.would_fit,
+        claim.window,
+        is_even,
+        constraints=(claim.id,),
+    )
+
+
+def under(flags: Sequence[Flag], verdicts: Iterable[Verdict], extraction: Extraction) -> Iterator[Verdict]:
+    """The verdicts as the flags that stand leave them."""
+    on = {id_: flag for flag in reversed(flags) if not flag.is_note for id_ in flag.constraints}
+    told = _by_sentence(each for each in extraction.constraints if each.places)
+    for verdict in verdicts:
+        flag = on.get(verdict.constraint.id)
+        if flag and flag.rule not in ENGINE_RULES:
+            is_doubtful = flag.severity == "doubtful"
+            yield replace(
+                verdict,
+                status="doubtful" if is_doubtful else "unsatisfiable",
+                probability=_IF_EVEN if flag.even else _IF_DOUBTFUL if is_doubtful else _IF_IMPOSSIBLE,
+                reason=flag.reason,
+                rivals=tuple(each for sentence in flag.against for each in told[sentence]),
+                allies=(),
+                would_fit=flag.would_fit,
+            )
+        elif verdict.flagged and not flag:
+            yield replace(verdict, status="unverified", reason=f"Dismissed: {verdict.reason}")
+        else:
+            yield verdict
