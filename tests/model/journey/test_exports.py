@@ -68,7 +68,7 @@ def test_the_report_quotes_each_flag_and_its_rivals_as_plain_text(findings, tmp_
     report = exported(findings, tmp_path / "out.md")
     assert "## 1. Impossible: clash" in report
     assert r"> \<b\>Oslo\</b\> \[x\](y) \*now\*" in report
-    assert "(log.txt:5): “At Suva.”" in report
+    assert "- log.txt:5: “At Suva.”" in report
 
 
 @pytest.mark.parametrize(
