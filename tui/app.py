@@ -53,6 +53,8 @@ class Michiyomi(Shell):
         self.theme = "ansi-dark"
         self.animation_level = "none"
         self._previous: Section | None = None
+        self._notices: list[str] = []
+        """Notices stay in the footer, whichever screen is shown, until the next key."""
         landing: Section = "today" if is_returning(user) else "journey"
         self._start = start or (lambda app: app.show(landing))
         self._ambiguous_width = widths.configured_width()
@@ -64,6 +66,17 @@ class Michiyomi(Shell):
             # The first frame does not wait for the answer, which takes a round trip and may never come.
             self.write_to_terminal(widths.PROBE)
         self._start(self)
+
+    def hear(self, notice: str) -> None:
+        """From any thread."""
+        self._notices.append(notice)
+        if self.is_running:
+            self.call_later(self._show_notices)
+
+    def _show_notices(self) -> None:
+        if self._notices and isinstance(self.screen, BaseScreen):
+            more = f" (and {len(self._notices) - 1} more, listed when you quit)" * (len(self._notices) > 1)
+            self.screen.complain(self._notices[0] + more)
 
     def on_cursor_position(self, answer: events.CursorPosition) -> None:
         if (answer.x, answer.y) == widths.WIDE_ANSWER:
@@ -92,6 +105,8 @@ class Michiyomi(Shell):
             self.push_screen(screen)
         elif screen is not self.screen:
             self.switch_screen(screen)
+        if self._notices:
+            screen.call_after_refresh(self._show_notices)
         return screen
 
     def back(self) -> None:
@@ -129,6 +144,7 @@ class Michiyomi(Shell):
         if not isinstance(screen := self.screen, BaseScreen):
             return
         screen.say("")
+        self._notices.clear()
         field = screen.focused if isinstance(screen.focused, Input) else None
         if isinstance(event, events.Paste):
             if field:

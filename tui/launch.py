@@ -30,6 +30,7 @@ def launch(user: str | None = None, seed: int | None = None, start: Start | None
     gc.disable()
     import asyncio
 
+    from michiyomi.model.notices import listening
     from michiyomi.model.progress import watching
     from michiyomi.tui.app import Michiyomi
     from michiyomi.tui.driver import RemoteDriver
@@ -46,7 +47,7 @@ def launch(user: str | None = None, seed: int | None = None, start: Start | None
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     # The command line's progress bar would be drawn over the screen.
-    with watching(lambda task, done, total: None):
+    with watching(lambda task, done, total: None), listening(app.hear):
         asyncio.run(run())
     if app.return_code:
         sys.exit(app.return_code)

@@ -3,14 +3,14 @@
 import os
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.notices import tell
 
 _PRIVATE = 0o600
-_ORDINARY = 0o666
-"""Before the umask."""
 
 
 def _home(kind: str) -> Path:
@@ -22,25 +22,49 @@ def _home(kind: str) -> Path:
     return Path(getattr(folders, f"user_{kind}_dir"))
 
 
-def _private_folder(home: Path, parts: tuple[str, ...]) -> Path:
-    folder = home.joinpath(*parts)
+def _made(home: Path, parts: tuple[str, ...]) -> bool:
+    """Whether the folder is there now, and can be written to."""
     try:
         # Servers are shared. Closing the top folder closes everything below it.
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise MichiyomiError(f"cannot make this folder: {error.strerror}", folder) from error
-    return folder
+        home.joinpath(*parts).mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError:
+        return False
+    return os.access(home.joinpath(*parts), os.W_OK)
 
 
 def data_dir(*parts: str) -> Path:
-    """A private folder for what cannot be made again."""
-    return _private_folder(_home("data"), parts)
+    """A private folder for what cannot be made again. If it cannot be made, it reads as empty."""
+    home = _home("data")
+    if not _made(home, parts):
+        tell(f"nothing is saved, because {home} cannot be written to; MICHIYOMI_HOME names another folder")
+    return home.joinpath(*parts)
+
+
+@cache
+def _spare_cache() -> Path:
+    """For a home that cannot be written to. It outlasts the run, since the indexes take seconds to build."""
+    import tempfile
+
+    try:
+        folder = Path(tempfile.gettempdir(), f"michiyomi-cache-{os.getuid()}")
+        folder.mkdir(mode=0o700, exist_ok=True)
+        # Anyone can make a name in that folder, so one that is not ours alone is not trusted.
+        status = folder.lstat()
+        if stat.S_ISDIR(status.st_mode) and status.st_uid == os.getuid() and not status.st_mode & 0o077:
+            return folder
+        return Path(tempfile.mkdtemp(prefix="michiyomi-cache-"))
+    except OSError as error:
+        cause = f"cannot be written to, and nor can a temporary folder ({error.strerror})"
+        raise MichiyomiError(cause, _home("cache")) from error
 
 
 def cache_dir(*parts: str) -> Path:
     """A private folder for what can be made again."""
-    return _private_folder(_home("cache"), parts)
+    home = _home("cache")
+    if not _made(home, parts):
+        _made(home := _spare_cache(), parts)
+    return home.joinpath(*parts)
 
 
 def config_path() -> Path:
@@ -51,7 +75,7 @@ def read_stored(path: Path) -> bytes | None:
     """None if nothing has been stored yet."""
     try:
         return path.read_bytes()
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise MichiyomiError(f"cannot be read: {error.strerror}", path) from error
@@ -88,26 +112,6 @@ def write_atomically(path: Path, text: str) -> None:
         temporary.write_text(text, encoding="utf-8", newline="")
 
 
-@contextmanager
-def exporting(path: Path) -> Iterator[Path]:
-    """`replacing` for a file that the user named: it gets ordinary permissions, or keeps those it has."""
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise MichiyomiError("could not be saved: this is a folder, a pipe or a device", path)
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise MichiyomiError("could not be saved: this file is read-only", path)
-    target = Path(os.path.realpath(path)) if os.path.islink(path) else path
-    with replacing(target, _ORDINARY) as temporary:
-        if target.exists():
-            temporary.chmod(stat.S_IMODE(target.stat().st_mode))
-        yield temporary
-
-
-def export_text(path: Path, text: str) -> None:
-    with exporting(path) as temporary:
-        # A file name that is not UTF-8 reaches Python with surrogates in it, which UTF-8 cannot hold.
-        temporary.write_text(text, encoding="utf-8", errors="replace", newline="")
-
-
 def remove_leftovers(path: Path) -> None:
     """Remove the temporary files of writers that were killed. Hold the lock, so that none is at work."""
     for leftover in path.parent.glob(f"{_temporary_prefix(path)}????????.tmp"):
@@ -125,7 +129,7 @@ def locked(path: Path) -> Iterator[None]:
     except Timeout as error:
         raise MichiyomiError("another michiyomi has been writing this for two minutes", path) from error
     except OSError as error:
-        raise MichiyomiError(f"could not be locked: {error.strerror}", path) from error
+        raise MichiyomiError(f"could not be saved: {error.strerror}", path) from error
     try:
         yield
     finally:
@@ -134,11 +138,31 @@ def locked(path: Path) -> Iterator[None]:
 
 def built_once(name: str, build: Callable[[Path], None]) -> Path:
     """The cache file `name`, which `build` writes if it is missing. Put its inputs' version in the name."""
-    path = cache_dir() / name
+    if os.path.exists(path := _home("cache") / name):
+        return path
+    try:
+        return _built(cache_dir() / name, build)
+    except MichiyomiError as error:
+        # The home may be full, or over its quota, while the temporary folder has room.
+        if error.file != str(path):
+            raise
+        with suppress(MichiyomiError):
+            return _built(_spare_cache() / name, build)
+        raise
+
+
+def _built(path: Path, build: Callable[[Path], None]) -> Path:
+    import sqlite3
+
     if not path.exists():
         with locked(path):
             if not path.exists():
                 remove_leftovers(path)
                 with replacing(path) as temporary:
-                    build(temporary)
+                    try:
+                        build(temporary)
+                    except sqlite3.OperationalError as error:
+                        raise MichiyomiError(
+                            f"could not be saved: {error}; is the disk full?", path
+                        ) from error
     return path

@@ -1,10 +1,13 @@
 """Bytes into text."""
 
+import io
 import os
 import stat
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from michiyomi.model.errors import MichiyomiError
 
@@ -16,55 +19,111 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "cp1252"),
 )
+_MENDED_CHARACTERS = 50_000
 _TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB; split it"
 
 
-def decode(data: bytes, file: str | Path) -> str:
-    """The text in `data`, with every line ending in a bare line feed."""
+def _encoding(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS, compat_names=False)
+    # chardet names no encoding for a short text with escape sequences in it.
+    return found["encoding"] or "utf-8"
+
+
+def _is_mojibake(data: bytes, encoding: str) -> bool:
+    """Whether `data` is UTF-8 with a stray byte in it, which chardet takes for an older `encoding`."""
+    if encoding.startswith(("utf", "iso2022")) or data.decode(errors="ignore").isascii():
+        return False
+    from ftfy import fix_encoding
+    from ftfy.badness import is_bad
+
+    western = data.decode("sloppy-windows-1252")
+    if encoding == "cp1252":
+        return is_bad(western)
+    # Read as Western, real Shift_JIS looks bad too. But only UTF-8 can be mended into Japanese.
+    mended = fix_encoding(western[:_MENDED_CHARACTERS])
+    return not is_bad(mended) and sum(character >= "\u3000" for character in mended) > 1
+
+
+def decode(data: bytes, file: str | Path, encoding: str | None = None) -> str:
+    """The text in `data`, with every line ending in a bare line feed. Give `encoding` if it is declared."""
+    if not encoding:
+        encoding = "utf-8" if _is_mojibake(data, guess := _encoding(data)) else guess
     try:
-        # chardet names no encoding for a short text with escape sequences in it.
-        text = data.decode(found["encoding"] or "utf-8")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1 if found["encoding"] == "utf-8" else None
-        raise MichiyomiError("is damaged, or is not text; save it as UTF-8 text", file, line) from error
+        line = None if encoding.startswith(("utf-16", "utf-32")) else data.count(b"\n", 0, error.start) + 1
+        cause = f"is damaged, or is not text: byte {data[error.start]:02X} is not {encoding.upper()}"
+        raise MichiyomiError(f"{cause}; save the file as UTF-8 text", file, line) from error
     if "\0" in text:
         raise MichiyomiError("is a binary file, not text", file)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def _drain(stream: BinaryIO, file: str | Path) -> str:
+def drain(stream: IO[bytes], file: str | Path) -> bytes:
     data = bytearray()
     while block := stream.read(MEGABYTE):
         data += block
         if len(data) > LARGEST_FILE:
             raise MichiyomiError(_TOO_LARGE, file)
-    return decode(bytes(data), file)
+    return bytes(data)
 
 
-def read_text(path: Path) -> str:
-    """The text of a file, or of a pipe such as the shell's ``<(...)``."""
+def decoded_lines(stream: io.BufferedReader, file: str | Path) -> Iterator[str]:
+    """The lines of a stream of any length, read as they are asked for."""
+    block = stream.read(4 * MEGABYTE)
+    if stream.peek(1) and (encoding := _encoding(block[:4096])).startswith(("utf-16", "utf-32")):
+        # In these a line feed is no single byte, so they cannot be cut before they are decoded.
+        yield from io.StringIO(decode(block + drain(stream, file), file, encoding))
+        return
+    done = 0
+    while block:
+        block += stream.readline(LARGEST_FILE)
+        if len(block) > LARGEST_FILE:
+            raise MichiyomiError(f"a line {_TOO_LARGE}", file)
+        try:
+            yield from io.StringIO(decode(block, file))
+        except MichiyomiError as error:
+            raise MichiyomiError(error.cause, file, error.line and error.line + done) from error
+        done += block.count(b"\n")
+        block = stream.read(4 * MEGABYTE)
+
+
+@contextmanager
+def opened(path: Path, limited: bool = True) -> Iterator[io.BufferedReader]:
+    """A file, or a pipe such as the shell's ``<(...)``."""
     try:
         status = path.stat()
-        if stat.S_ISDIR(status.st_mode):
-            raise MichiyomiError("is a folder, not a file", path)
-        if not (stat.S_ISREG(status.st_mode) or stat.S_ISFIFO(status.st_mode)):
-            raise MichiyomiError("is a device or a socket, not a file", path)
-        if status.st_size > LARGEST_FILE:
-            raise MichiyomiError(_TOO_LARGE, path)
-        # Opened in the usual way, a pipe that nobody writes to would wait for ever.
-        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as stream:
-            os.set_blocking(stream.fileno(), True)
-            return _drain(stream, path)
     except OSError as error:
         raise MichiyomiError(error.strerror or "cannot be read", path) from error
     except ValueError as error:
         raise MichiyomiError("is not a possible file name", path) from error
+    if stat.S_ISDIR(status.st_mode):
+        raise MichiyomiError("is a folder, not a file", path)
+    if not (stat.S_ISREG(status.st_mode) or stat.S_ISFIFO(status.st_mode)):
+        raise MichiyomiError("is a device or a socket, not a file", path)
+    if limited and status.st_size > LARGEST_FILE:
+        raise MichiyomiError(_TOO_LARGE, path)
+    try:
+        # Opened in the usual way, a pipe that nobody writes to would wait for ever.
+        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as stream:
+            os.set_blocking(stream.fileno(), True)
+            yield stream
+    except OSError as error:
+        raise MichiyomiError(error.strerror or "cannot be read", path) from error
+
+
+def read_text(path: Path) -> str:
+    with opened(path) as stream:
+        return decode(drain(stream, path), path)
+
+
+def stdin_bytes() -> IO[bytes]:
+    if sys.stdin is None:
+        raise MichiyomiError("is closed", STDIN)
+    return sys.stdin.buffer
 
 
 def read_stdin() -> str:
-    if sys.stdin is None:
-        raise MichiyomiError("is closed", STDIN)
-    return _drain(sys.stdin.buffer, STDIN)
+    return decode(drain(stdin_bytes(), STDIN), STDIN)

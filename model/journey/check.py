@@ -102,7 +102,15 @@ def _coverage(extraction: Extraction, life: Life, dismissed: int) -> Coverage:
     read = {each.sentence for each in extraction.events}
     read |= {each.sentence for each in extraction.constraints if each.sentence and not each.inferred}
     born, died = (told and told.window for told in (life.birth, life.death))
-    return Coverage(len(read.union(extraction.dated)), len(read), extraction.decided, dismissed, born, died)
+    return Coverage(
+        len(read.union(extraction.dated)),
+        len(read),
+        extraction.decided,
+        dismissed,
+        born,
+        died,
+        len(life.everyone),
+    )
 
 
 def check(
@@ -154,6 +162,7 @@ def check(
         judgement.under(standing, verdicts, extraction),
         key=lambda v: (v.window.start, v.window.end, _told_at(v.constraint.sentence), v.constraint.id),
     )
+    standing = list(judgement.with_references(standing, journey.documents))
     flags, notes = (tuple(each for each in standing if each.is_note == weak) for weak in (False, True))
     coverage = _coverage(extraction, lives[0], len(raised) - len(standing))
     return Findings(journey, extraction, tuple(verdicts), routes, flags, notes, coverage)

@@ -36,6 +36,8 @@ class Flag:
     """Too weak to set the exit status."""
     constraints: tuple[str, ...] = ()
     """The ids of those whose verdict it gives. A rule that leaves it empty means those with its date."""
+    references: tuple[str, ...] = ()
+    """What the text cites for the sentence, such as its ``<ref>``."""
 
     @property
     def id(self) -> str:
@@ -71,6 +73,8 @@ class Coverage:
     born: Window | None = None
     """With `died`, the life that the main person's dates were held against."""
     died: Window | None = None
+    people: int = 1
+    """Those whose dates were checked."""
 
     def __str__(self) -> str:
         """
@@ -82,6 +86,6 @@ class Coverage:
             f"{self.checked:,} of {counted(self.dated, 'dated sentence')}",
             self.decisions and f"{counted(self.decisions, 'decision')} applied",
             self.dismissed and f"{self.dismissed:,} dismissed",
-            ", ".join(life) or "no date of birth or death",
+            f"{self.people:,} people" if self.people > 1 else ", ".join(life) or "no date of birth or death",
         )
         return "; ".join(part for part in parts if part)

@@ -10,7 +10,7 @@ from michiyomi.model.journey.places.place import distance_km
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
-from michiyomi.model.text import Sentence
+from michiyomi.model.text import Document, Sentence
 
 ENGINE_RULES = {
     "clash": "two stops cannot both be true, by the top speed, a stay, a battle's one date or a stated order",
@@ -37,6 +37,14 @@ def attached(flags: Iterable[Flag], constraints: Sequence[Constraint]) -> Iterat
         ids = flag.constraints or tuple(e.id for e in own if flag.window and flag.window.overlaps(e.window))
         if pinned.isdisjoint(ids):
             yield replace(flag, constraints=ids)
+
+
+def with_references(flags: Iterable[Flag], documents: Iterable[Document]) -> Iterator[Flag]:
+    citing = {document.file: document for document in documents if document.references}
+    for flag in flags:
+        if flag.sentence and (document := citing.get(flag.sentence.file)):
+            flag = replace(flag, references=document.references_for(flag.sentence))
+        yield flag
 
 
 def undismissed(flags: Sequence[Flag], dismissed: frozenset[str]) -> list[Flag]:

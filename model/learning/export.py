@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from michiyomi.model.disk import exporting
+from michiyomi.model.disk.exports import exporting
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.curves import curves, mean_rewards
 from michiyomi.model.learning.history import Rating

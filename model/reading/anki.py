@@ -4,7 +4,7 @@ import re
 from html import escape
 from pathlib import Path
 
-from michiyomi.model.disk import export_text
+from michiyomi.model.disk.exports import export_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary

@@ -3,8 +3,10 @@
 import importlib
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
+from michiyomi.model.disk.decoding import STDIN
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.text import Document
 
@@ -14,7 +16,7 @@ _SCHEMES = {"sample": "samples", **_NETWORK}
 _URL = re.compile(r"https?://", re.IGNORECASE)
 _TITLE = re.compile(r"[^\x00-\x7f][^./\\:]{0,60}|[A-Z][^./\\:]{0,60}")
 """What looks more like an article's title than a file's name."""
-_PART_OF_FILE = re.compile(r"\.(zim|jsonl|ndjson)(?::|$)", re.IGNORECASE)
+_PART_OF_FILE = re.compile(r"\.(zim|jsonl|ndjson|xml|bz2|gz)(?::|$)", re.IGNORECASE)
 
 
 def is_network(source: str) -> bool:
@@ -51,23 +53,35 @@ def load(source: str, base: Path = Path(), user: str | None = None) -> list[Docu
         from michiyomi.model.sources import wikipedia
 
         return [wikipedia.load_url(source)]
-    return _load_local(source, base)
+    from michiyomi.model.sources import files
+
+    return list(files.held(_local(source, base, lazily=False), source))
 
 
-def _load_local(source: str, base: Path) -> list[Document]:
+def each(source: str, base: Path = Path(), user: str | None = None) -> Iterator[Document]:
+    """As `load`, but a folder, a dump or an archive is read as it is asked for, and may be of any size."""
+    scheme, colon, _ = source.partition(":")
+    if not source.strip() or _URL.match(source) or (colon and scheme in (*_SCHEMES, "library")):
+        return iter(load(source, base, user))
+    return _local(source, base, lazily=True)
+
+
+def split_part(source: str, base: Path = Path()) -> tuple[Path, str]:
+    """The file and the title of ``FILE:Title``. The title is empty if `source` is a whole file."""
+    whole = base / os.path.expanduser(source)
+    for colon in () if os.path.lexists(whole) else re.finditer(":", source[:5000]):
+        file = source[: colon.start()]
+        if os.path.isfile(path := base / os.path.expanduser(file)) or _PART_OF_FILE.search(file):
+            return path, source[colon.end() :]
+    return whole, ""
+
+
+def _local(source: str, base: Path, lazily: bool) -> Iterator[Document]:
     from michiyomi.model.sources import files
 
     if source == "-":
-        return files.load_stdin()
-    path = base / os.path.expanduser(source)
-    part = _PART_OF_FILE.search(source)
+        return files.some(files.read_stdin(), "", STDIN)
+    path, part = split_part(source, base)
     if not os.path.lexists(path) and _TITLE.fullmatch(source):
         raise MichiyomiError(f"there is no such file; for the Wikipedia article, use wiki:{source}", path)
-    if not part or (source[part.end() :] and os.path.exists(path)):
-        return files.load(path)
-    path, title = base / os.path.expanduser(source[: part.end(1)]), source[part.end() :]
-    if part[1].lower() == "zim":
-        from michiyomi.model.sources import zim
-
-        return [zim.load(path, title)]
-    return files.load(path, title)
+    return files.each(path, part, lazily)

@@ -1,55 +1,162 @@
-"""Files, folders and standard input."""
+"""Files, folders and standard input: which format each is in, and the documents in it."""
 
 import importlib
 import os
 import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from io import BufferedReader
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
-from michiyomi.model.disk.decoding import STDIN, read_stdin, read_text
+from michiyomi.model.disk.decoding import LARGEST_FILE, MEGABYTE, STDIN, decode, drain, opened, stdin_bytes
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Provenance, inert
 
 MOST_FILES = 100_000
 LONGEST_DOCUMENT = 20_000_000
 """In characters. War and Peace has 3,200,000."""
+LARGEST_PACKED = 64 * MEGABYTE
+"""Of a compressed file that is read all at once."""
 
-# A file's suffix, and the module in `formats` whose `parse` reads it.
+# A file's suffix, and the module in `formats` that reads it.
 FORMATS = {
     **dict.fromkeys((".txt", ".text"), "plain"),
     **dict.fromkeys((".md", ".markdown"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
     **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
+    **dict.fromkeys((".wiki", ".wikitext", ".mediawiki"), "wikitext"),
+    **dict.fromkeys((".srt", ".vtt", ".ass", ".ssa"), "subtitles"),
+    **dict.fromkeys((".csv", ".tsv"), "events"),
+    **dict.fromkeys((".ged", ".gedcom"), "gedcom"),
+    ".epub": "epub",
+    ".docx": "docx",
+    ".pdf": "pdf",
 }
+PACKED = (".bz2", ".gz")
+_COLLECTIONS = ("jsonl", "dump", "wikiextractor")
+_ALWAYS_TEXT = ("plain", "markdown", "html", "jsonl")
+# How each format starts, for standard input and for a name that does not tell.
 _OPENINGS = {
-    "html": re.compile(r"\s*<(?:!doctype html|html|\?xml|head|body)\b", re.IGNORECASE),
-    "jsonl": re.compile(r'\s*(?:\[\s*)?\{\s*"'),
+    "dump": r"(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE )?<?mediawiki\b(?:\s+[\[\w]|>)|<page>",
+    "wikiextractor": r'<doc id="',
+    "gedcom": r"0 +HEAD\b",
+    "subtitles": r"WEBVTT|\[Script Info\]|\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->",
+    "html": r"<(?:!doctype html|html|\?xml|head|body)\b",
+    "jsonl": r'(?:\[\s*)?\{\s*"',
+    "pdf": r"%PDF-",
+    "epub": r"PK\x03\x04(?s:.{0,60})application/epub",
+    "docx": r"PK\x03\x04(?s:.{0,60})(?:\[Content_Types\]|word/|_rels/)",
+    "events": r'(?=.*\bdate\b)(?=.*\bplace\b)(?:[\w" ]{1,30}[,;\t]){0,20}"?person"?'
+    r'(?:[,;\t][\w" ]{1,30}){0,20}\r?\n',
 }
-_NOT_TEXT = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub", ".zip", ".gz", ".xlsx"}
+_EVEN_AS_TXT = ("dump", "wikiextractor", "gedcom")
+_SURELY_WIKITEXT = re.compile(r"\{\{(?:[Ii]nfobox|基礎情報)|</ref>|'''[^\n]{0,500}?\[\[")
+_PERHAPS_WIKITEXT = re.compile(r"\[\[[^\[\]\n]{1,200}\]\]|\{\{[^{}|\n]{1,60}\||^\{\|", re.MULTILINE)
+_NOT_READ = {".doc", ".odt", ".rtf", ".zip", ".xlsx", ".xls", ".mobi", ".azw3", ".7z"}
+_NO_TEXT_TO_MISS = re.compile(
+    r"(?:places|roads)\.[ct]sv|Thumbs\.db|desktop\.ini|.*\.(?:toml|css|js|png|jpe?g|gif|svg|webp|ico|mp[34]|m4a|mkv|[to]tf|woff2?)",
+    re.IGNORECASE,
+)
+_SNIFFED = 1 << 16
+_MOST_NAMED = 20
+
+Failed = Callable[[MichiyomiError], object]
 
 
-def _documents(text: str, suffix: str, title: str, provenance: Provenance) -> list[Document]:
-    """The documents in `text` that have something to read."""
-    guessed = (name for name, opening in _OPENINGS.items() if opening.match(text))
-    name = FORMATS.get(suffix) or next(guessed, "plain")
-    parse = importlib.import_module(f"{__package__}.formats.{name}").parse
-    documents: list[Document] = parse(text, title, provenance)
+def _format(stream: BufferedReader, suffix: str) -> str:
+    """Empty if only the whole text can tell."""
+    if (name := FORMATS.get(suffix, "plain")) != "plain":
+        return name
+    head = stream.peek(1)[:2000].decode(errors="ignore").replace("\0", "").lstrip("\ufeff \t\r\n")
+    names = _EVEN_AS_TXT if suffix in FORMATS else _OPENINGS
+    return next((name for name in names if re.match(_OPENINGS[name], head, re.IGNORECASE)), "")
+
+
+def _parsed(
+    stream: BufferedReader, suffix: str, title: str, about: Provenance, part: str
+) -> Iterable[Document]:
+    name, text = _format(stream, suffix), None
+    if not name:
+        text = decode(drain(stream, about.file), about.file)
+        signs = (_SURELY_WIKITEXT,) if suffix in FORMATS else (_SURELY_WIKITEXT, _PERHAPS_WIKITEXT)
+        name = "wikitext" if any(sign.search(text, 0, _SNIFFED) for sign in signs) else "plain"
+    module: Any = importlib.import_module(f"{__package__}.formats.{name}")
+    found: Iterable[Document]
+    if name in _COLLECTIONS:
+        found = module.read(stream, title, about, part)
+    elif part:
+        found = ()
+    elif hasattr(module, "read"):
+        found = module.read(stream, title, about)
+    else:
+        found = module.parse(
+            decode(drain(stream, about.file), about.file) if text is None else text, title, about
+        )
+    return found
+
+
+def _documents(raw: Any, name: Path, about: Provenance, part: str = "") -> Iterator[Document]:
+    """The documents in a stream that have something to read."""
+    stream = outer = BufferedReader(raw, _SNIFFED)
+    name = name.with_suffix("") if name.suffix.lower() in PACKED else name
+    try:
+        if packed := re.match(rb"(BZh\d1AY&SY)|\x1f\x8b\x08", stream.peek(1)):
+            stream = BufferedReader(
+                importlib.import_module("bz2" if packed[1] else "gzip").open(outer), _SNIFFED
+            )
+        for document in _parsed(stream, name.suffix.lower(), name.stem.replace("_", " "), about, part):
+            if len(document.original) > LONGEST_DOCUMENT:
+                cause = f"is longer than the limit of {LONGEST_DOCUMENT:,} characters; split it"
+                raise MichiyomiError(cause, document.file)
+            if inert(document.original[:1000]).strip() or inert(document.original).strip():
+                yield document
+    except (EOFError, zlib.error, OSError) as error:
+        if stream is outer:
+            raise
+        raise MichiyomiError(f"is a damaged archive, or cut short ({error})", about.file) from error
+    finally:
+        # Otherwise the wrapper would close standard input.
+        outer.detach()
+
+
+def read(path: Path, part: str = "", lazily: bool = False) -> Iterator[Document]:
+    """What is read lazily, or for one `part`, may be a collection of any size."""
+    suffix, limited = path.suffix.lower(), not (lazily or part)
+    if suffix in _NOT_READ:
+        raise MichiyomiError(f"{suffix} files cannot be read; save or unpack it as .txt, .docx or .csv", path)
+    if suffix == ".zim":
+        from michiyomi.model.sources import zim
+
+        yield from zim.articles(path) if lazily and not part else [zim.load(path, part)]
+        return
+    with opened(path, limited=False) as stream:
+        most = LARGEST_PACKED if suffix in PACKED else LARGEST_FILE
+        if limited and path.stat().st_size > most:
+            raise _too_large(path, most)
+        about = Provenance(os.path.abspath(path) if path.is_file() else "", str(path))
+        yield from islice(_documents(stream, path, about, part), 1 if part else None)
+
+
+def _too_large(file: str | Path, most: int) -> MichiyomiError:
+    advice = f"split it, or name one article of it, as in {Path(file).name}:Title"
+    return MichiyomiError(f"is larger than the limit of {most // MEGABYTE} MB; {advice}", file)
+
+
+def read_stdin() -> Iterator[Document]:
+    return _documents(stdin_bytes(), Path(STDIN), Provenance(file=STDIN))
+
+
+def held(documents: Iterable[Document], file: str | Path) -> Iterator[Document]:
+    """For a caller that keeps them all: a small archive may unpack to more than memory holds."""
+    characters = 0
     for document in documents:
-        if len(document.original) > LONGEST_DOCUMENT:
-            cause = f"is longer than the limit of {LONGEST_DOCUMENT:,} characters; split it"
-            raise MichiyomiError(cause, document.file)
-    return [d for d in documents if inert(d.original[:1000]).strip() or inert(d.original).strip()]
-
-
-def read(path: Path) -> list[Document]:
-    suffix = path.suffix.lower()
-    if suffix in _NOT_TEXT:
-        raise MichiyomiError(f"{suffix} files cannot be read; save or unpack it as .txt, .md or .html", path)
-    text = read_text(path)
-    source = os.path.abspath(path) if path.is_file() else ""
-    return _documents(text, suffix, path.stem.replace("_", " "), Provenance(source, str(path)))
+        if (characters := characters + len(document.original)) > LARGEST_FILE:
+            raise _too_large(file, LARGEST_FILE)
+        yield document
 
 
 def _refuse(error: OSError) -> None:
@@ -62,47 +169,70 @@ def _natural_order(path: Path) -> list[tuple[str, int]]:
 
 
 def _walk(folder: Path) -> Iterator[Path]:
-    """The ordinary files of known formats, less hidden ones and editors' lock files."""
+    """The ordinary files, less hidden ones, editors' lock files, pictures and the like."""
     for parent, folders, names in os.walk(folder, onerror=_refuse):
         report("Looking for files", 0)
         folders[:] = [name for name in folders if not name.startswith(".")]
         for name in names:
             path = Path(parent, name)
-            if path.suffix.lower() in FORMATS and not name.startswith((".", "~$")) and path.is_file():
+            if not (name.startswith((".", "~$")) or _NO_TEXT_TO_MISS.fullmatch(name)) and path.is_file():
                 yield path
 
 
-def list_folder(folder: Path) -> list[Path]:
+def _read_member(path: Path, lazily: bool) -> Iterator[Document]:
+    """In a folder, nothing is taken for plain text on a guess: it may be a log, or a program."""
+    inner = path.with_suffix("") if path.suffix.lower() in PACKED else path
+    if inner.suffix.lower() not in FORMATS and not re.search(r"\.xml|^wiki_\d\d", inner.name):
+        raise MichiyomiError(
+            "its name does not tell its format; to read it as text, name the file itself", path
+        )
+    if inner.suffix.lower() == ".xml" and path == inner:
+        with opened(path, limited=False) as stream:
+            if _format(stream, ".xml") != "dump":
+                raise MichiyomiError("is XML, but no MediaWiki dump", path)
+    return read(path, lazily=lazily)
+
+
+def read_folder(folder: Path, failed: Failed | None = None, lazily: bool = False) -> Iterator[Document]:
+    """`failed` hears of each file that cannot be read.
+
+    Without it, a damaged text stops the reading, and a file of any other kind is named and passed over.
+    """
     paths = sorted(islice(_walk(folder), MOST_FILES + 1), key=_natural_order)
     if len(paths) > MOST_FILES:
         raise MichiyomiError(f"holds more than the limit of {MOST_FILES:,} files", folder)
-    if not paths:
-        raise MichiyomiError("holds no .txt, .md, .html or .jsonl file", folder)
-    return paths
-
-
-def _read_folder(folder: Path) -> Iterator[Document]:
-    paths = list_folder(folder)
+    passed_over = 0
     for done, path in enumerate(paths):
         report("Reading files", done, len(paths))
-        yield from read(path)
+        try:
+            yield from _read_member(path, lazily)
+        except MichiyomiError as error:
+            passed_over += 1
+            if failed:
+                failed(error)
+            elif FORMATS.get(path.suffix.lower()) in _ALWAYS_TEXT:
+                raise
+            elif passed_over <= _MOST_NAMED:
+                tell(f"passed over {error}")
+    if passed_over > _MOST_NAMED and not failed:
+        tell(f"passed over {passed_over - _MOST_NAMED:,} more files in {folder}")
+    if passed_over == len(paths) and not (failed and paths):
+        raise MichiyomiError("holds no file that can be read", folder)
 
 
-def load(path: Path, part: str = "") -> list[Document]:
-    """The documents in a file or a folder. `part` picks from JSON lines, by title or as ``#LINE``."""
+def each(path: Path, part: str = "", lazily: bool = True) -> Iterator[Document]:
+    """The documents in a file or a folder: one at least. `part` picks one, by title or as ``#LINE``."""
     if os.path.isdir(path):
-        documents, nothing = list(_read_folder(path)), "holds only empty files"
-    elif part:
-        documents = [d for d in read(path) if d.title == part or d.provenance.source.endswith(f":{part}")]
-        nothing = f"holds no article called {part}"
-    else:
-        documents, nothing = read(path), "is empty: there is no text to read"
-    if not documents:
-        raise MichiyomiError(nothing, path)
-    return documents
+        return some(read_folder(path, lazily=lazily), "holds only empty files", path)
+    return some(read(path, part, lazily), f"holds no article called {part}" if part else "", path)
 
 
-def load_stdin() -> list[Document]:
-    if documents := _documents(read_stdin(), "", STDIN, Provenance(file=STDIN)):
-        return documents
-    raise MichiyomiError("is empty: there is no text to read", STDIN)
+def some(documents: Iterator[Document], otherwise: str, file: str | Path) -> Iterator[Document]:
+    if (first := next(documents, None)) is None:
+        raise MichiyomiError(otherwise or "is empty: there is no text to read", file)
+    yield first
+    yield from documents
+
+
+def load(path: Path) -> list[Document]:
+    return list(each(path, lazily=False))

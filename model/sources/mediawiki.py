@@ -20,6 +20,12 @@ _ARTICLE_PATH = re.compile(r"/(?:wiki|index\.php)/(.+)")
 _MOST_CONTINUATIONS = 200
 
 
+class Refused(network.Unavailable):
+    """The wiki answered with an error of its own."""
+
+    code = ""
+
+
 @dataclass(frozen=True)
 class Wiki:
     language: str
@@ -41,7 +47,9 @@ class Wiki:
         if "error" in reply:
             with network.expecting(self.endpoint):
                 error = reply["error"]
-                raise network.Unavailable(f"{self.host} reports: {error.get('info')} ({error.get('code')})")
+                refused = Refused(f"{self.host} reports: {error.get('info')} ({error.get('code')})")
+                refused.code = error.get("code")
+                raise refused
         return reply
 
     def query(self, status: network.Status, **params: str) -> Iterator[dict[str, Any]]:
@@ -77,12 +85,19 @@ def checked_title(text: str, example: str) -> str:
     return title
 
 
+def title_in(url: str) -> str:
+    """The title that a wiki's address names, or ``#ID`` for one with ``?curid=``. Empty for neither."""
+    address = urlsplit(url)
+    query, in_path = parse_qs(address.query), _ARTICLE_PATH.search(address.path)
+    if (number := query.get("curid", [""])[0]).isdecimal():
+        return f"#{number}"
+    return clean_title(unquote(in_path[1]) if in_path else query.get("title", [""])[0])
+
+
 def url_source(url: str) -> str | None:
     """The SOURCE for the address of a page on Wikipedia or on the configured wiki."""
-    host, address = network.host_of(url), urlsplit(url)
-    in_path = _ARTICLE_PATH.search(address.path)
-    title = unquote(in_path[1]) if in_path else parse_qs(address.query).get("title", [""])[0]
+    host, title = network.host_of(url), title_in(url)
     if wikipedia := _WIKIPEDIA_HOST.fullmatch(host):
-        return Wiki.of(wikipedia[1]).source(clean_title(title)) if title else None
+        return f"wiki:{wikipedia[1]}:{title}" if title else None
     wikis = (split_language(title)[0], Wiki.of(host.partition(".")[0]))
-    return next((wiki.source(clean_title(title)) for wiki in wikis if title and wiki.host == host), None)
+    return next((wiki.source(title) for wiki in wikis if title and wiki.host == host), None)

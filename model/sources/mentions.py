@@ -1,8 +1,10 @@
 """``mentions:en:Name``: the articles that mention a person, as a corpus for their journey."""
 
+import math
 from contextlib import suppress
 
 from michiyomi.model.config import option
+from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources import network, wikipedia
 from michiyomi.model.sources.choices import Disambiguation, NoSuchArticle
@@ -11,6 +13,7 @@ from michiyomi.model.text import Document
 
 MOST_ARTICLES = 2000
 """About the size of the paper's corpus. Search gives the most relevant first."""
+_REQUESTS_AN_ARTICLE = 2
 _SEARCH_DEPTH = 10_000
 """Wikipedia's search gives no more than this."""
 
@@ -33,6 +36,10 @@ def load(text: str) -> list[Document]:
     name = checked_title(name, "mentions:en:Ibn Battuta")
     most = max(1, min(option("wikipedia", "most_mentions", MOST_ARTICLES), _SEARCH_DEPTH))
     key = f"mentions:{wiki.language}:{most}:{name}"
+    if advice := network.contact_advice():
+        minutes = math.ceil(most * _REQUESTS_AN_ARTICLE / network.REQUESTS_A_MINUTE)
+        wait = f"{minutes} minutes" if minutes < 120 else f"{round(minutes / 60)} hours"
+        tell(f"up to {most:,} articles may take {wait}. {advice}")
     titles = network.cached(wiki.endpoint, key, lambda: _titles(wiki, name, most))
     documents: dict[str, Document] = {}
     for done, title in enumerate(titles):

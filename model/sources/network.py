@@ -16,6 +16,7 @@ from urllib.parse import quote, urlsplit
 from michiyomi.model.config import option
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources import fetched
 
@@ -28,6 +29,8 @@ LARGEST_REPLY = 64 << 20
 LONGEST_PAUSE = 60
 """In seconds. A server that asks for more than this is not waited for."""
 ATTEMPTS = 4
+REQUESTS_A_MINUTE = 10
+"""What Wikimedia allows a client that gives no contact."""
 _POLL_SECONDS = 0.05
 _BUSY = (429, 503)
 _BUSY_WIKI = ("maxlag", "ratelimited")
@@ -58,7 +61,22 @@ def host_of(url: str) -> str:
 def _client() -> "httpx.Client":
     import httpx
 
-    return httpx.Client(follow_redirects=True, max_redirects=5)
+    try:
+        return httpx.Client(follow_redirects=True, max_redirects=5)
+    except (ValueError, ImportError, httpx.InvalidURL) as error:
+        # The address is left out of the message, since it may hold a password.
+        cause = "the proxy in ALL_PROXY or HTTPS_PROXY must start with http://, https:// or socks5://"
+        raise Unavailable(cause) from error
+
+
+def contact_advice() -> str:
+    """Empty once a contact is set."""
+    advice = (
+        f"Wikimedia allows {REQUESTS_A_MINUTE} requests a minute without a contact; to lift that, put your "
+    )
+    return (
+        "" if option("network", "contact", "") else f"{advice}email in [network] contact in {config_path()}"
+    )
 
 
 def _user_agent() -> str:
@@ -68,6 +86,7 @@ def _user_agent() -> str:
 
 def _download(url: str, params: dict[str, str], abandoned: threading.Event) -> tuple["httpx.Response", bytes]:
     import httpx
+    from socksio import SOCKSError
 
     host, timeout = host_of(url), option("network", "timeout", TIMEOUT_SECONDS)
     if not 0 < timeout < math.inf:
@@ -86,7 +105,7 @@ def _download(url: str, params: dict[str, str], abandoned: threading.Event) -> t
             return response, bytes(body)
     except httpx.TimeoutException as error:
         raise Unavailable(f"{host} timed out after {timeout:g} s; try again later") from error
-    except (httpx.ConnectError, httpx.ProxyError) as error:
+    except (httpx.ConnectError, httpx.ProxyError, SOCKSError) as error:
         raise Unavailable(f"cannot reach {host}; check the network connection ({error})") from error
     except (httpx.NetworkError, httpx.RemoteProtocolError, httpx.DecodingError) as error:
         raise Unavailable(f"the reply from {host} was cut off; try again") from error
@@ -145,9 +164,14 @@ def get_json(url: str, params: dict[str, str], status: Status) -> dict[str, Any]
         ):
             break
         seconds = _seconds_to_wait(response.headers.get("Retry-After", ""), attempt)
+        advice = contact_advice() if response.status_code == 429 else ""
         if attempt == ATTEMPTS or seconds > LONGEST_PAUSE:
             why = "too many requests, HTTP 429" if response.status_code == 429 else "overloaded"
-            raise Unavailable(f"{host} is busy ({why}); try again in {max(seconds, 1):.0f} s")
+            raise Unavailable(
+                f"{host} is busy ({why}); try again in {max(seconds, 1):.0f} s{advice and '. '}{advice}"
+            )
+        if advice:
+            tell(f"{host} answered HTTP 429. {advice}")
         _pause(host, seconds, status)
     if not response.is_success:
         hints = {403: "; set [network] contact in config.toml", 404: "; check the endpoint in config.toml"}
@@ -172,14 +196,18 @@ def expecting(url: str) -> Iterator[None]:
 
 
 def keep(url: str, name: str, value: Any) -> None:
-    fetched.keep(f"{url} {name}", value)
+    try:
+        fetched.keep(f"{url} {name}", value)
+    except MichiyomiError as error:
+        tell(f"what is fetched will not open offline, since a copy {error.cause}")
 
 
-def cached(url: str, name: str, fetch: Callable[[], Any]) -> Any:
+def cached(url: str, name: str, fetch: Callable[[], Any], is_good: Callable[[Any], bool] = bool) -> Any:
     """What `fetch` gives, or a copy of it: a fresh one always, and an old one if the service fails."""
     copy = fetched.recall(f"{url} {name}")
     is_down = time.monotonic() - _failed_at.get(url, -math.inf) < _OUTAGE_SECONDS
-    if copy and (is_down or copy.days_old < option("network", "fresh_days", FRESH_DAYS)):
+    is_fresh = copy and copy.days_old < option("network", "fresh_days", FRESH_DAYS) and is_good(copy.value)
+    if copy and (is_down or is_fresh):
         return copy.value
     try:
         with expecting(url):

@@ -1,8 +1,8 @@
 """Articles from Wikipedia, or from any MediaWiki."""
 
-import re
+from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urljoin, urlsplit
 
 from michiyomi.model.config import option
 from michiyomi.model.errors import MichiyomiError
@@ -11,47 +11,20 @@ from michiyomi.model.sources.choices import Choice, Disambiguation, NoSuchArticl
 from michiyomi.model.sources.mediawiki import (
     ENDPOINT,
     LONGEST_TITLE,
+    Refused,
     Wiki,
     checked_title,
     clean_title,
     split_language,
+    title_in,
     url_source,
 )
-from michiyomi.model.sources.wiki_links import links_of
+from michiyomi.model.sources.wiki_links import links_and_site
 from michiyomi.model.text import Document, Provenance, WikiLink
 from michiyomi.model.text.stored import from_record, to_record
 
-_ARTICLE = {
-    "prop": "extracts|info|pageprops|revisions",
-    "explaintext": "1",
-    "exsectionformat": "wiki",
-    "inprop": "url",
-    "ppprop": "disambiguation",
-    "rvprop": "content",
-    "rvslots": "main",
-    "redirects": "1",
-    "meta": "siteinfo",
-    "siprop": "rightsinfo",
-}
 _SUMMARIES = {"prop": "extracts", "exintro": "1", "explaintext": "1", "exchars": "120", "redirects": "1"}
-# A formula comes as indented lines, a symbol on each, and then its TeX.
-_INDENTED = re.compile(r"\n(?:  [^\n]*+\n)++")
-_TEX = re.compile(r"\{\\(?:display|text)style ([^\n]*)")
-
-
-def _inline_formula(block: re.Match[str]) -> str:
-    tex = _TEX.search(block[0])
-    return tex[1].removesuffix("}").strip() if tex else block[0]
-
-
-def _text(wiki: Wiki, page: dict[str, Any], status: network.Status) -> str:
-    if "extract" in page:
-        return _INDENTED.sub(_inline_formula, page["extract"])
-    # The wiki lacks the TextExtracts extension.
-    from michiyomi.model.sources.formats import html
-
-    markup = wiki.call(status, action="parse", page=page["title"], prop="text")["parse"]["text"]["*"]
-    return html.to_document(markup, page["title"], Provenance()).original
+_MISSING = ("missingtitle", "invalidtitle", "nosuchpageid", "pagecannotexist")
 
 
 def _choice(link: WikiLink, text: str) -> Choice:
@@ -62,30 +35,51 @@ def _choice(link: WikiLink, text: str) -> Choice:
     )
 
 
+def _title_of(address: str) -> str | None:
+    """Of a link within the wiki."""
+    is_within = address.startswith(("/", "./")) and not address.startswith("//")
+    return (
+        title_in(address.replace("./", "/wiki/", 1) if address[0] == "." else address) if is_within else None
+    )
+
+
 def _fetch(wiki: Wiki, title: str, status: network.Status) -> dict[str, Any]:
-    page: dict[str, Any] = {}
-    rights: dict[str, str] = {}
-    for part in wiki.query(status, titles=title, **_ARTICLE):
-        if "interwiki" in part:
-            raise NoSuchArticle(f"{title} is on another wiki, not on {wiki.host}")
-        rights |= part.get("rightsinfo", {})
-        [found] = part["pages"].values()
-        page |= found
-    if page.keys() & {"missing", "invalid", "special"}:
-        raise NoSuchArticle(f"{wiki.host} has no article called {title}")
-    text = _text(wiki, page, status)
-    wikitext = page.get("revisions", [{}])[0].get("slots", {}).get("main", {}).get("*", "")
-    links = tuple(link for link in links_of(wiki, page["title"], wikitext, status) if link.text in text)
+    """The page as the wiki shows it, since only there are all of its templates expanded."""
+    from michiyomi.model.sources.formats import html
+
+    named = {"pageid": title[1:]} if title.startswith("#") else {"page": title}
+    try:
+        reply = wiki.call(status, action="parse", prop="text|revid|properties", redirects="1", **named)
+    except Refused as error:
+        if error.code in _MISSING:
+            raise NoSuchArticle(f"{wiki.host} has no article called {title}") from error
+        raise
+    page = reply["parse"]
     source = wiki.source(page["title"])
+    markup = f"<div id='mw-content-text'>{page['text']['*'].strip()}</div>"
+    document = html.to_document(markup, page["title"], Provenance(source, source), _title_of)
+    links, site = links_and_site(wiki, page["title"], document.links, status)
+    rights, general = site.get("rightsinfo", {}), site.get("general", {})
+    path = general.get("articlepath", "/wiki/$1").replace(
+        "$1", quote(page["title"].replace(" ", "_"), safe="/:(),")
+    )
+    url = urljoin(wiki.endpoint, general.get("server", f"//{wiki.host}") + path)
     licence = rights.get("text") or rights.get("url") or "licence not stated"
-    provenance = Provenance(source, source, page.get("fullurl", ""), str(page.get("lastrevid", "")), licence)
+    provenance = Provenance(source, source, url, str(page.get("revid", "")), licence)
     # One wiki for every language says nothing of which language a page is in.
     language = wiki.language if "{language}" in option("wikipedia", "endpoint", ENDPOINT) else ""
-    record = to_record(Document(page["title"], text, provenance, language, links, wrapped=()))
-    record["ambiguous"] = "disambiguation" in page.get("pageprops", {})
+    record = to_record(
+        replace(document, title=page["title"], provenance=provenance, language=language, links=links)
+    )
+    record["ambiguous"] = any(each["name"] == "disambiguation" for each in page.get("properties", ()))
     if page["title"] != title:
         network.keep(wiki.endpoint, source, record)
     return record
+
+
+def _is_whole(record: dict[str, Any]) -> bool:
+    """The first release kept pages without their tables."""
+    return "claims" in record
 
 
 def article(wiki: Wiki, title: str, status: network.Status | None = None) -> Document:
@@ -93,7 +87,7 @@ def article(wiki: Wiki, title: str, status: network.Status | None = None) -> Doc
     if "|" in title:
         raise NoSuchArticle(f"no article can be called {title}: a title cannot hold |")
     status = status or (f"Fetching {title}", 0, 0)
-    record = network.cached(wiki.endpoint, wiki.source(title), lambda: _fetch(wiki, title, status))
+    record = network.cached(wiki.endpoint, wiki.source(title), lambda: _fetch(wiki, title, status), _is_whole)
     document = from_record(record)
     if record["ambiguous"] and document.links:
         choices = {link.target: _choice(link, document.original) for link in document.links}
@@ -104,9 +98,10 @@ def article(wiki: Wiki, title: str, status: network.Status | None = None) -> Doc
 
 
 def load(name: str) -> list[Document]:
-    """``Title`` or ``en:Title``."""
+    """``Title``, ``en:Title``, or ``en:#123`` for a page's id."""
     wiki, title = split_language(name)
-    return [article(wiki, checked_title(title, "wiki:猫 or wiki:en:Cat"))]
+    is_id = title.startswith("#") and title[1:].isdecimal()
+    return [article(wiki, title if is_id else checked_title(title, "wiki:猫 or wiki:en:Cat"))]
 
 
 def load_url(url: str) -> Document:

@@ -2,19 +2,25 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from html import unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.progress import report
 from michiyomi.model.sources.choices import Choice, Disambiguation, NoSuchArticle
 from michiyomi.model.sources.formats import html
 from michiyomi.model.sources.mediawiki import clean_title
 from michiyomi.model.text import Document, Provenance
 
+# A redirect to a section is no ZIM redirect, but a small page that sends the browser on.
+_REFRESH = re.compile(rb"""http-equiv="refresh" content="0; ?URL='?([^#"]+?)'?[#"]""", re.IGNORECASE)
+_LARGEST_REDIRECT = 2000
 _DISAMBIGUATION_MARKS = ('id="disambigbox"', 'property="mw:PageProp/disambiguation"')
 
 
@@ -23,7 +29,9 @@ def _opened(path: Path) -> Iterator[Any]:
     try:
         from libzim.reader import Archive
     except ImportError as error:
-        raise MichiyomiError("ZIM archives need libzim: install michiyomi[zim]", path) from error
+        raise MichiyomiError(
+            "ZIM archives need libzim: install michiyomi with its zim extra", path
+        ) from error
     if not os.path.isfile(path):
         raise MichiyomiError("there is no such archive", path)
     try:
@@ -36,19 +44,30 @@ def _source(path: Path, title: str) -> str:
     return f"{os.path.abspath(path)}:{title}"
 
 
-def _page(entry: Any) -> Any:
+def _beside(item: Any, address: str) -> str:
+    return posixpath.normpath(
+        posixpath.join(posixpath.dirname(item.path), unquote(address.partition("#")[0]))
+    )
+
+
+def _page(archive: Any, entry: Any) -> Any:
     """The HTML item that `entry` is, or redirects to."""
     item = entry.get_item()
-    return item if item.mimetype.startswith("text/html") else None
+    if not item.mimetype.startswith("text/html"):
+        return None
+    if item.size < _LARGEST_REDIRECT and (refresh := _REFRESH.search(item.content)):
+        inner = _beside(item, unescape(refresh[1].decode(errors="replace")))
+        return archive.get_entry_by_path(inner).get_item() if archive.has_entry_by_path(inner) else None
+    return item
 
 
 def _find(archive: Any, title: str) -> Any:
     for name in (title, title[:1].upper() + title[1:]):
         if archive.has_entry_by_title(name):
-            return _page(archive.get_entry_by_title(name))
+            return _page(archive, archive.get_entry_by_title(name))
         for inner in (name.replace(" ", "_"), f"A/{name.replace(' ', '_')}"):
             if archive.has_entry_by_path(inner):
-                return _page(archive.get_entry_by_path(inner))
+                return _page(archive, archive.get_entry_by_path(inner))
     return None
 
 
@@ -57,9 +76,8 @@ def _document(archive: Any, path: Path, item: Any) -> Document:
         return str(archive.get_metadata(name), "utf-8", "replace") if name in archive.metadata_keys else ""
 
     def resolve(address: str) -> str | None:
-        inner = unquote(address.partition("#")[0])
-        inner = posixpath.normpath(posixpath.join(posixpath.dirname(item.path), inner))
-        linked = archive.has_entry_by_path(inner) and _page(archive.get_entry_by_path(inner))
+        inner = _beside(item, address)
+        linked = archive.has_entry_by_path(inner) and _page(archive, archive.get_entry_by_path(inner))
         return _source(path, linked.title) if linked else None
 
     site = metadata("Source").removeprefix("https://").strip("/")
@@ -90,6 +108,19 @@ def load(path: Path, title: str) -> Document:
     raise NoSuchArticle(f"has no article called {title}" + (f"; try {similar}" if similar else ""), path)
 
 
+def articles(path: Path) -> Iterator[Document]:
+    """Every article, less redirects and disambiguation pages."""
+    with _opened(path) as archive:
+        for number in range(archive.entry_count):
+            report("Reading articles", number, archive.entry_count)
+            # libzim has no public way to go through an archive.
+            entry = archive._get_entry_by_id(number)
+            if not entry.is_redirect and (item := _page(archive, entry)) and item.path == entry.path:
+                with suppress(Disambiguation):
+                    if (document := _document(archive, path, item)).original.strip():
+                        yield document
+
+
 def search(path: Path, text: str, limit: int = 10) -> list[Choice]:
     """Titles that match `text`, then articles that contain it."""
     with _opened(path) as archive:
@@ -101,6 +132,6 @@ def search(path: Path, text: str, limit: int = 10) -> list[Choice]:
         found = list(SuggestionSearcher(archive).suggest(text).getResults(0, limit))
         if len(found) < limit and archive.has_fulltext_index:
             found += Searcher(archive).search(Query().set_query(text)).getResults(0, limit)
-        pages = (_find(archive, text), *(_page(archive.get_entry_by_path(inner)) for inner in found))
+        pages = (_find(archive, text), *(_page(archive, archive.get_entry_by_path(inner)) for inner in found))
         titles = list(dict.fromkeys(page.title for page in pages if page))
     return [Choice(title, _source(path, title)) for title in titles[:limit]]

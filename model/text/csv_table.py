@@ -17,6 +17,9 @@ from michiyomi.model.text.normalise import one_line
 Columns = Mapping[str, Sequence[str]]
 """Each column's name, and the headers that stand for it, in lower case and without punctuation."""
 
+LATITUDE = ("lat", "latitude", "reprlat", "y", "緯度")
+LONGITUDE = ("lon", "lng", "long", "longitude", "reprlong", "x", "経度")
+
 _DELIMITERS = ",\t;|"
 _LINES_ABOVE_HEADER = 30
 _REPORT_EVERY = 10_000
@@ -123,8 +126,11 @@ def _is_furniture(cells: list[str], header: list[str], first: bool) -> bool:
 
 
 def read_table(path: Path, columns: Columns, required: Sequence[str], most: int) -> Iterator[Row]:
+    return parse_table(read_text(path), path, columns, required, most)
+
+
+def parse_table(text: str, path: Path, columns: Columns, required: Sequence[str], most: int) -> Iterator[Row]:
     """The rows under the header, with the cells of `columns`."""
-    text = read_text(path)
     if text.count("\n") > most + _LINES_ABOVE_HEADER:
         raise MichiyomiError(f"this has more rows than the limit of {most:,}", path)
     above, delimiter, header = _find_header(text, path, columns, required)

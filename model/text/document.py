@@ -1,10 +1,13 @@
 """A text with its structure. Paragraphs and sentences are worked out only when asked for."""
 
 import re
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 from urllib.parse import unquote
 
+from michiyomi.model.text.claims import Claim, Family
 from michiyomi.model.text.normalise import Normalised, is_japanese, normalise, one_line
 from michiyomi.model.text.sentences import sentence_spans
 from michiyomi.model.text.wrapping import find_wrapping
@@ -12,6 +15,9 @@ from michiyomi.model.text.wrapping import find_wrapping
 _ESCAPED_LETTERS = re.compile(r"(?:%[89A-F][0-9A-F])+")
 """Those of a URL that are beyond ASCII, which browsers take as they are and people can read."""
 _HEADING = re.compile(r"(={2,6})([^=].{0,300}?)={2,6}")
+
+Genre = Literal["article", "book", "dialogue", "tree", "table"]
+"""A tree is a family's, and a table is one of events."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,15 @@ class Ruby:
 
 
 @dataclass(frozen=True)
+class Reference:
+    """What the author cites for the words before it, such as a wiki's ``<ref>``."""
+
+    at: int
+    """Where its mark stood in the original text."""
+    text: str
+
+
+@dataclass(frozen=True)
 class Sentence:
     text: str
     """The source's own words, normalised and with hard wrapping undone."""
@@ -89,6 +104,8 @@ class Paragraph:
     """0 for prose, 1 for ``== X ==``, 2 for ``=== X ===`` and so on."""
     joints: tuple[str | None, ...] = ()
     """What each of its line breaks replaced, if that is known."""
+    lines: tuple[int, ...] = ()
+    """The file's line for each of its own, where they may not follow one another."""
 
     @cached_property
     def _normalised(self) -> Normalised:
@@ -103,12 +120,13 @@ class Paragraph:
         if self.heading:
             return ()
         found = []
-        line, counted = self.line, 0
+        breaks, counted = 0, 0
         to_original = self._normalised.to_original
         for start, end in sentence_spans(self.text, self.language):
             first = to_original(start)
             last = first + len(self.original[first : to_original(end)].rstrip())
-            line += self.original.count("\n", counted, first)
+            breaks += self.original.count("\n", counted, first)
+            line = self.lines[breaks] if self.lines else self.line + breaks
             counted = first
             span = self.start + first, self.start + last
             found.append(Sentence(self.text[start:end], self.file, line, *span, self.index))
@@ -131,6 +149,15 @@ class Document:
     ruby: tuple[Ruby, ...] = field(default=(), repr=False)
     wrapped: tuple[int, ...] | None = field(default=None, repr=False)
     """The indexes of the lines that run on into the next, where the format tells. Otherwise, guessed."""
+    lines: tuple[int, ...] = field(default=(), repr=False)
+    """The line of the file for each line of `original`, where they differ."""
+    references: tuple[Reference, ...] = field(default=(), repr=False)
+    genre: Genre = "article"
+    prose_end: int | None = None
+    """Where the prose stops and records follow: an infobox, or all of a tree or of a table."""
+    claims: tuple[Claim, ...] = field(default=(), repr=False)
+    """What those records say."""
+    families: tuple[Family, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "title", one_line(normalise(self.title).text))
@@ -165,9 +192,11 @@ class Document:
                 if text[0] == "=" and (heading := _HEADING.fullmatch(text)) and heading[2].strip():
                     level, text = len(heading[1]) - 1, heading[2].strip()
                     start += heading[0].index(text)
-                place = len(found), start, first_line + 1, self.file
+                place = len(found), start, self.lines[first_line] if self.lines else first_line + 1, self.file
                 joints = tuple(map(wrapping.get, range(first_line, number)))
-                found.append(Paragraph(text, *place, self.language, level, joints))
+                found.append(
+                    Paragraph(text, *place, self.language, level, joints, self.lines[first_line : number + 1])
+                )
             start, first_line = end, number + 1
         return tuple(found)
 
@@ -178,3 +207,32 @@ class Document:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         return tuple(sentence for paragraph in self.paragraphs for sentence in paragraph.sentences)
+
+    @property
+    def is_read_whole(self) -> bool:
+        """Nobody wants a story or a table summarised unless they ask."""
+        return self.genre != "article"
+
+    @cached_property
+    def prose(self) -> "Document":
+        """This document without its records. Offsets and paragraphs stay as they are."""
+        if self.prose_end is None:
+            return self
+        return replace(self, original=self.original[: self.prose_end], prose_end=None, claims=(), families=())
+
+    def sentence_of(self, claim: Claim) -> Sentence:
+        """The line that shows `claim`, whole."""
+        paragraph = self.paragraphs[bisect_right(self.paragraphs, claim.at, key=lambda p: p.start) - 1]
+        span = paragraph.start, paragraph.start + len(paragraph.original)
+        return Sentence(paragraph.text, self.file, paragraph.line, *span, paragraph.index)
+
+    def references_for(self, sentence: Sentence) -> tuple[str, ...]:
+        """What is cited in the sentence or, failing that, next in its paragraph."""
+        if not self.references or sentence.paragraph >= len(self.paragraphs):
+            return ()
+        paragraph = self.paragraphs[sentence.paragraph]
+        later = [
+            r for r in self.references if sentence.start < r.at <= paragraph.start + len(paragraph.original)
+        ]
+        reach = max(sentence.end, later[0].at) if later else 0
+        return tuple(dict.fromkeys(reference.text for reference in later if reference.at <= reach))

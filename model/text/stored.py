@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from michiyomi.model.text import Document, Provenance, Ruby, WikiLink
+from michiyomi.model.text import Claim, Document, Family, Provenance, Reference, Ruby, WikiLink
 
 
 def to_record(document: Document) -> dict[str, Any]:
@@ -19,4 +19,11 @@ def from_record(record: dict[str, Any]) -> Document:
         tuple(WikiLink(**link) for link in record["links"]),
         tuple(Ruby(**ruby) for ruby in record["ruby"]),
         None if record["wrapped"] is None else tuple(record["wrapped"]),
+        # The first release stored none of these.
+        tuple(record.get("lines", ())),
+        tuple(Reference(**reference) for reference in record.get("references", ())),
+        record.get("genre", "article"),
+        record.get("prose_end"),
+        tuple(Claim(**claim) for claim in record.get("claims", ())),
+        tuple(Family(f["father"], f["mother"], tuple(f["children"])) for f in record.get("families", ())),
     )

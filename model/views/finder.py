@@ -1,6 +1,7 @@
 """Search as you type, over all that can be opened. The network is used only after ``wiki:``."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from michiyomi.model import sources
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.sources.files import FORMATS
+from michiyomi.model.sources.files import FORMATS, PACKED
 from michiyomi.model.sources.samples import list_samples
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.recent import recall
@@ -17,6 +18,7 @@ from michiyomi.model.text import Document, WikiLink, one_line
 WIKIPEDIA = "wiki:"
 _ARCHIVE = ".zim:"
 _SETTINGS = ".toml"
+_LIKE_A_PATH = re.compile(r"^[~.]|[/\\]|\.[A-Za-z]\w{1,7}$")
 _MOST_RECENT = 5
 _MOST_SAVED = 30
 _MOST_FILES = 200
@@ -84,7 +86,7 @@ def _files(text: str) -> Iterator[Offer]:
             yield Offer(f"{entry.name}/", f"{path}/", "folder", completes=True)
         elif f"{suffix}:" == _ARCHIVE:
             yield Offer(entry.name, f"{path}:", "archive", "search inside it", completes=True)
-        elif suffix in FORMATS or entry.name in (start, f"journey{_SETTINGS}"):
+        elif suffix in (*FORMATS, *PACKED, ".xml") or entry.name in (start, f"journey{_SETTINGS}"):
             yield Offer(entry.name, path, "file")
     if typed_folder and not start:
         yield Offer("Everything in this folder", text, "folder")
@@ -113,9 +115,10 @@ def _local(text: str, user: str | None) -> Iterator[Offer]:
         yield Offer("Search Wikipedia", WIKIPEDIA, "online", completes=True)
         yield Offer("A random Wikipedia article", "random:", "online")
     yield from files[:_MOST_FILES]
-    if sources.names_its_kind(text):
+    if sources.names_its_kind(text) or (text and not files):
+        # This comes before the search, so that Enter never sends a mistyped file name to Wikipedia.
         yield as_typed(text)
-    elif text and not ("/" in text and files):
+    if text and not sources.names_its_kind(text) and not _LIKE_A_PATH.search(text):
         yield Offer(f"Search Wikipedia for {text}", WIKIPEDIA + text, "online", completes=True)
 
 

@@ -3,7 +3,8 @@ import stat
 
 import pytest
 
-from michiyomi.model.disk import built_once, cache_dir, export_text, write_atomically
+from michiyomi.model.disk import built_once, cache_dir, write_atomically
+from michiyomi.model.disk.exports import export_text
 from michiyomi.model.errors import MichiyomiError
 
 

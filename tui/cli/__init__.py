@@ -17,6 +17,7 @@ from typer.main import get_command
 
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.notices import listening
 from michiyomi.tui.cli import commands
 from michiyomi.tui.cli.defaults import accept_everywhere, configured, pass_down
 from michiyomi.tui.cli.options import Seed, User
@@ -33,11 +34,21 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _force(context: typer.Context, forced: bool) -> None:
+    if forced:
+        from michiyomi.model.disk.exports import overwriting
+
+        context.with_resource(overwriting())
+
+
 def _root(
     context: typer.Context,
     # Not `user`: options and commands share one table of defaults, and a command has that name.
     who: User = None,
     seed: Seed = None,
+    force: Annotated[
+        bool, typer.Option("--force", callback=_force, help="Let an export replace a file of your own.")
+    ] = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -82,7 +93,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
 def _run(arguments: list[str]) -> None:
     loaded = get_command(build_app(arguments))
     defaults = configured(loaded, _command_names(), lambda: get_command(build_app([])))
-    accept_everywhere(loaded, "user", "seed")
+    accept_everywhere(loaded, "user", "seed", "force")
     try:
         loaded(arguments, prog_name="michiyomi", default_map=defaults)
     except SystemExit as leaving:
@@ -119,7 +130,7 @@ def main(arguments: list[str] | None = None) -> None:
             # The bare command has nothing to parse, and its first frame should not wait for a parser.
             if not arguments and not config_path().is_file() and _open_screens():
                 return
-            with progress_bar():
+            with progress_bar(), listening(complain):
                 _run(arguments)
         finally:
             sys.stdout.flush()

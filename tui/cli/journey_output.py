@@ -31,6 +31,8 @@ def say_flag(flag: "Flag") -> None:
     say(f"{file_and_line(flag.sentence)}: {severity}: {flag.reason} [{flag.rule}]")
     if flag.sentence:
         say(f'    "{flag.sentence.text}"')
+    for reference in flag.references[:MOST_QUOTED]:
+        say(f"    cites {reference}")
     for sentence in flag.against[:MOST_QUOTED]:
         say(f'    against {sentence.short_citation}: "{sentence.text}"')
     say()

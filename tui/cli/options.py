@@ -13,5 +13,6 @@ Engine = Annotated[str, typer.Option(metavar="NAME", help="default, or mcts for 
 Playouts = Annotated[int, typer.Option(min=1, max=1_000_000, help="For each episode of the paper's search.")]
 Extractor = Annotated[str, typer.Option(metavar="NAME", help="default, or paper for the paper's rule.")]
 Export = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Also write a .csv, .geojson, .md or .wiki file.")
+    Path | None,
+    typer.Option(metavar="FILE", help="Also write a .csv, .geojson, .md or .wiki file. See --force."),
 ]

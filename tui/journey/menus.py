@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from michiyomi.model.disk.exports import overwriting
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import exports
 from michiyomi.model.journey.engines import ENGINES
@@ -73,7 +74,10 @@ def files(screen: BaseScreen, state: JourneyState) -> None:
     def ask(name: str, write: Callable[[Path], None]) -> None:
         def save(path: Path) -> None:
             screen.work(
-                f"write {path}", partial(write, path), lambda _: screen.say(f"Wrote {path}"), "Writing"
+                f"write {path}",
+                partial(overwriting()(write), path),
+                lambda _: screen.say(f"Wrote {path}"),
+                "Writing",
             )
 
         def answered(text: str) -> None:

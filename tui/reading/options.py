@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
+from michiyomi.model.disk.exports import overwriting
 from michiyomi.model.learning import LEARNERS
 from michiyomi.model.learning.setting import JLPT_LEVELS, level_name
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, METHODS, Vocabulary
@@ -121,7 +122,10 @@ class OptionsMenu:
                 self._screen.say(f"Wrote {count} card{'s' * (count != 1)} to {path}.")
 
             self._screen.work(
-                "anki", lambda: anki.export(vocabulary, path, language), done, "Writing the cards"
+                "anki",
+                overwriting()(lambda: anki.export(vocabulary, path, language)),
+                done,
+                "Writing the cards",
             )
 
         def answered(name: str) -> None:

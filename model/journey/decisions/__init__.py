@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,10 +12,11 @@ from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, stable_id
 from michiyomi.model.journey.decisions.decision import Decision, Target, replay
-from michiyomi.model.journey.decisions.file import read_decisions, write_decisions
+from michiyomi.model.journey.decisions.file import Stored, read_decisions, write_decisions
+from michiyomi.model.journey.decisions.related import Relation, journey_key, texts_key
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.settings.toml_file import settings_path
 from michiyomi.model.journey.time import Window
+from michiyomi.model.notices import tell
 from michiyomi.model.text import one_line
 
 if TYPE_CHECKING:
@@ -29,27 +30,18 @@ def decisions_folder(user: str | None) -> Path:
     return data_dir("decisions", user_name(user))
 
 
-def journey_key(journey: Journey) -> str:
-    """What decisions are saved under. Editing the texts or the settings leaves it alone."""
-    files = list(filter(settings_path, journey.sources))
-    return stable_id(*files) if files else _texts_key(journey)
-
-
-def _texts_key(journey: Journey) -> str:
-    """The key that the same texts have without a journey.toml."""
-    texts = journey.settings.texts if journey.sources else [each.original for each in journey.documents]
-    return stable_id(*sorted(texts))
-
-
 class Decisions:
-    """One user's decisions on one journey. Each is on disk before its method returns."""
+    """One user's decisions on one journey. Each is on disk before its method returns.
+
+    Those made under another name for the journey hold too, as after a folder is renamed or a text is added.
+    """
 
     def __init__(self, journey: Journey, user: str | None = None) -> None:
         self.path = decisions_folder(user) / f"{journey_key(journey)}.json"
-        self._before_toml = self.path.with_stem(_texts_key(journey))
-        self.history = self._read()
-        self._sources = journey.sources
+        self._before_toml = self.path.with_stem(texts_key(journey))
+        self._relation, self._sources = Relation(journey), journey.sources
         self._made_here: list[Decision] = []
+        self._read()
 
     def apply(self, extraction: Extraction) -> Extraction:
         """`extraction` with every decision carried out. Links to rejected constraints go with them."""
@@ -108,31 +100,52 @@ class Decisions:
 
     def undo(self) -> Decision | None:
         """Take back the latest decision and return it. Another terminal's come after this one's."""
-        undone = None
-
-        def remove(history: list[Decision]) -> None:
-            nonlocal undone
-            undone = next((mine for mine in reversed(self._made_here) if mine in history), None)
-            undone = undone or (history[-1] if history else None)
-            if undone:
-                del history[-1 - history[::-1].index(undone)]
-
-        self._change(remove)
+        with locked(self.path.parent):
+            if not (found := self._read()):
+                return None
+            own = (each for mine in reversed(self._made_here) for each in found if each[0] == mine)
+            undone, path = next(own, found[-1])
+            stored = read_decisions(path)
+            decisions = list(stored.decisions)
+            del decisions[max(n for n, each in enumerate(decisions) if _is_copy(each, undone))]
+            write_decisions(path, replace(stored, decisions=decisions))
+            self._read()
         if undone in self._made_here:
-            del self._made_here[-1 - self._made_here[::-1].index(undone) :]
+            del self._made_here[self._made_here.index(undone) :]
         return undone
 
-    def _read(self) -> tuple[Decision, ...]:
-        # What was decided on the bare texts carries over to a journey.toml that is written for them.
-        return read_decisions(self.path if self.path.exists() else self._before_toml)
+    def _read(self) -> list[tuple[Decision, Path]]:
+        """Set `history`, and give the file that each decision of it is in."""
+        own = read_decisions(self.path).decisions
+        found: list[tuple[Decision, Path]] = []
+        for path in sorted(set(self.path.parent.glob("*.json")) - {self.path}):
+            try:
+                stored = read_decisions(path)
+            except MichiyomiError as error:
+                tell(f"passed over {error}")
+                continue
+            # What was decided on the bare texts holds for a journey.toml that is written for them.
+            marks = self._relation.marks if path == self._before_toml else stored.marks
+            shared = self._relation.carried_over(marks, stored.decisions)
+            # The first release copied those into the journey.toml's own file.
+            is_copied = path == self._before_toml and any(not each.made for each in own)
+            found += ((each, path) for each in shared if each.made or not is_copied)
+        found = sorted((*found, *((each, self.path) for each in own)), key=lambda each: each[0].made)
+        self.history = tuple(decision for decision, _ in found)
+        return found
 
     def _record(self, decision: Decision) -> None:
-        self._change(lambda history: history.append(decision))
+        with locked(self.path.parent):
+            # A clock that was set back must not put this before what it changes.
+            latest = max((each.made for each, _ in self._read()), default=0)
+            decision = replace(decision, made=max(time.time_ns(), latest + 1))
+            decisions = (*read_decisions(self.path).decisions, decision)
+            write_decisions(self.path, Stored(self._sources, self._relation.marks, decisions))
+        self.history += (decision,)
         self._made_here.append(decision)
 
-    def _change(self, edit: Callable[[list[Decision]], None]) -> None:
-        with locked(self.path):
-            history = list(self._read())
-            edit(history)
-            write_decisions(self.path, self._sources, history)
-        self.history = tuple(history)
+
+def _is_copy(stored: Decision, shown: Decision) -> bool:
+    """The two may call their person by different names."""
+    ids = [decision.target and decision.target.id for decision in (stored, shown)]
+    return ids[0] == ids[1] and replace(stored, target=None) == replace(shown, target=None)

@@ -41,6 +41,8 @@ class Decision:
     place: Place | None = None
     window: Window | None = None
     kind: Kind | None = None
+    made: int = 0
+    """In nanoseconds since 1970, to order the decisions of several files. The first release kept no time."""
 
     def __str__(self) -> str:
         """For a message: "correct Babylon to 331 BC"."""
@@ -52,6 +54,12 @@ class Decision:
             changes = (self.place and self.place.name, self.window, self.kind)
             return f"correct {self.target.place} to {', '.join(str(part) for part in changes if part)}"
         return f"{self.action} {self.target.place}{f' in {self.target.window}' * bool(self.target.window)}"
+
+
+def is_same_person(one: str, other: str) -> bool:
+    """A guess at the traveller's name may grow with the texts: "Darwin", then "Charles Darwin"."""
+    shorter, longer = sorted((one, other), key=len)
+    return set(shorter.split()) <= set(longer.split()) or (not shorter.isascii() and shorter in longer)
 
 
 def _likeness(one: str, other: str) -> float:
@@ -77,7 +85,7 @@ def find_targets(decisions: Sequence[Decision], constraints: Sequence[Constraint
         scored = [
             (_likeness(target.sentence, now.sentence), now.id)
             for now in map(Target.of, by_place.get(target.place, ()))
-            if now.window == target.window and (now.person in target.person or target.person in now.person)
+            if now.window == target.window and is_same_person(now.person, target.person)
         ]
         if scored and max(scored)[0] >= _STILL_THE_SAME:
             found[target.id] = max(scored)[1]

@@ -3,13 +3,13 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
 from michiyomi.model.disk import read_stored, write_atomically
 from michiyomi.model.disk.refusals import refuse_newer, reporting_damage
-from michiyomi.model.journey.constraint import Kind
+from michiyomi.model.journey.constraint import Kind, stable_id
 from michiyomi.model.journey.decisions.decision import Action, Decision, Target
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Calendar, Precision, Window
@@ -46,22 +46,31 @@ def _decision(record: Any) -> Decision:
     if target := record["target"]:
         id_, person, place = (inert(target[key]) for key in ("id", "person", "place"))
         target = Target(id_, person, place, inert(target["sentence"]), _window(target["window"]))
-    return Decision(
-        record["action"], target, _place(record["place"]), _window(record["window"]), record["kind"]
-    )
+    at, window = _place(record["place"]), _window(record["window"])
+    return Decision(record["action"], target, at, window, record["kind"], made=int(record.get("made", 0)))
 
 
-def read_decisions(path: Path) -> tuple[Decision, ...]:
-    """Oldest first; none if the file is missing. A newer or damaged file is an error."""
+@dataclass(frozen=True)
+class Stored:
+    journey: Sequence[str] = ()
+    """Its sources, for people who look through the folder."""
+    marks: Sequence[str] = ()
+    """What its texts are known by once they have moved."""
+    decisions: Sequence[Decision] = ()
+    """Oldest first."""
+
+
+def read_decisions(path: Path) -> Stored:
+    """Empty if the file is missing. A newer or damaged file is an error."""
     if (content := read_stored(path)) is None:
-        return ()
+        return Stored()
     with reporting_damage(_WHAT, path):
         stored = json.loads(content)
         refuse_newer(_WHAT, path, stored["version"], VERSION)
-        return tuple(map(_decision, stored["decisions"]))
+        decisions, sources = tuple(map(_decision, stored["decisions"])), tuple(stored.get("journey", ()))
+        # The first release kept no marks, but a source is one.
+        return Stored(sources, tuple(map(str, stored.get("marks", map(stable_id, sources)))), decisions)
 
 
-def write_decisions(path: Path, sources: Sequence[str], decisions: Sequence[Decision]) -> None:
-    """`sources` is there for people who look through the folder."""
-    stored = {"version": VERSION, "journey": sources, "decisions": [asdict(each) for each in decisions]}
-    write_atomically(path, json.dumps(stored, indent=1))
+def write_decisions(path: Path, stored: Stored) -> None:
+    write_atomically(path, json.dumps({"version": VERSION, **asdict(stored)}, indent=1))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from michiyomi.model.disk import export_text
+from michiyomi.model.disk.exports import export_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports.geojson import geojson

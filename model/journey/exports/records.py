@@ -40,6 +40,7 @@ def flag_record(flag: Flag) -> Record:
         "against": list(map(sentence_record, flag.against)),
         "would_fit": flag.would_fit and window_record(flag.would_fit),
         "constraints": list(flag.constraints),
+        "references": list(flag.references),
     }
 
 

@@ -15,4 +15,8 @@ def extract(journey: Journey, method: str = "default") -> Extraction:
     """What the journey's texts claim. The order of the documents changes nothing."""
     from michiyomi.model.journey.extract.pipeline import run
 
-    return run(journey, method)
+    if method not in METHODS or all(document.prose_end is None for document in journey.documents):
+        return run(journey, method)
+    from michiyomi.model.journey.extract.records import with_records
+
+    return with_records(journey, lambda prose: run(prose, method))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.place import Place, Road, distance_km
-from michiyomi.model.text.csv_table import Row, read_table
+from michiyomi.model.text.csv_table import LATITUDE, LONGITUDE, Row, read_table
 
 MOST_PLACES = 500_000
 LARGEST_RADIUS_KM = 10_000
@@ -25,8 +25,8 @@ _PLACE_COLUMNS = {
         "名称",
         "場所",
     ),
-    "lat": ("lat", "latitude", "reprlat", "y", "緯度"),
-    "lon": ("lon", "lng", "long", "longitude", "reprlong", "x", "経度"),
+    "lat": LATITUDE,
+    "lon": LONGITUDE,
     "radius_km": ("radiuskm", "radius", "半径", "半径km"),
     "aliases": ("aliases", "alias", "othernames", "alternatenames", "別名"),
     "country": ("country", "国"),

@@ -12,6 +12,7 @@ _MODULES = (
     "told_twice",
     "after_death",
     "before_birth",
+    "family",
 )
 RULES: tuple[Rule, ...] = tuple(import_module(f"{__name__}.{name}").RULE for name in _MODULES)
 """One slip often breaks several rules, and the earliest of these then speaks for it."""

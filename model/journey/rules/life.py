@@ -57,6 +57,8 @@ class Life:
     span: Window | None = None
     everyone: Mapping[str, "Life"] = field(default_factory=dict, repr=False, compare=False)
     """By name, for rules that look at relatives."""
+    parents: Sequence[tuple[str, str]] = ()
+    """Each is "father" or "mother", with the name."""
 
     @cached_property
     def dated(self) -> list[Dated]:
@@ -128,14 +130,21 @@ def lives_of(journey: Journey, extraction: Extraction) -> Iterator[Life]:
         person.name: [
             each
             for each in journey.documents
-            if is_about(person, each) or (len(journey.documents) == 1 and person is journey.person)
+            if each.prose_end != 0
+            and (is_about(person, each) or (len(journey.documents) == 1 and person is journey.person))
         ]
         for person in journey.people
     }
+    parents: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for family in (family for document in journey.documents for family in document.families):
+        for child in family.children:
+            parents[child] += (("mother", family.mother), ("father", family.father))
     everyone: dict[str, Life] = {}
     for name, told in events.items():
         documents = own.get(name, ())
         files = {document.file for document in documents}
         elsewhere = list(dict.fromkeys(each.sentence for each in told if each.sentence.file not in files))
-        everyone[name] = Life(name, told, constraints[name], documents, elsewhere, journey.span, everyone)
+        everyone[name] = Life(
+            name, told, constraints[name], documents, elsewhere, journey.span, everyone, parents[name]
+        )
     return iter(everyone.values())

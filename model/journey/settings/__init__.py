@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from michiyomi.model import sources as source_loader
-from michiyomi.model.disk import export_text
+from michiyomi.model.disk.exports import export_text, overwriting
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.guess.how import guess_travel
 from michiyomi.model.journey.journey import Journey, Person, Settings
+from michiyomi.model.journey.places.addresses import linked_places
 from michiyomi.model.journey.places.files import read_places, read_roads
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.in_japanese import SAMPLE, JapaneseGazetteer
@@ -18,6 +19,7 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.settings.toml_file import read_settings, settings_path, settings_toml
 from michiyomi.model.journey.settings.values import (
     blaming,
+    prose_of,
     settled_people,
     settled_span,
     settled_speed,
@@ -62,7 +64,7 @@ def _gazetteer(
     if world and all(document.language == "ja" for document in documents):
         each = SAMPLE // len(documents)
         kind = partial(JapaneseGazetteer, sample="\n".join(sorted(d.original[:each] for d in documents)))
-    return kind(
+    gazetteer = kind(
         own,
         world,
         tuple(sorted(linked)),
@@ -70,14 +72,16 @@ def _gazetteer(
         before.gazetteer.placed if before else (),
         civil(span.end)[0],
     )
+    settled = set(linked_places(gazetteer, (link for each in documents for link in each.links if world)))
+    return replace(gazetteer, linked=tuple(sorted(linked | settled))) if settled else gazetteer
 
 
 def _settle(settings: Settings, documents: tuple[Document, ...], before: Journey | None = None) -> Journey:
     people = settled_people(settings, documents)
-    span = settled_span(settings, people[0], documents)
+    span = settled_span(settings, people, documents)
     gazetteer = _gazetteer(settings, people, span, documents, before)
     with blaming(settings, "travel"):
-        speed = settled_speed(settings.travel or guess_travel(people[0], documents, span))
+        speed = settled_speed(settings.travel or guess_travel(people[0], prose_of(documents), span))
     with blaming(settings, "start"):
         start = gazetteer.locate(settings.start) if settings.start else None
     with blaming(settings, "roads"):
@@ -96,9 +100,8 @@ def _settle(settings: Settings, documents: tuple[Document, ...], before: Journey
 
 def _absolute(source: str, base: Path) -> str:
     """`source` as it reads from any folder. Only a path needs changing."""
-    path, colon, title = source.partition(".zim:")
-    file = base / os.path.expanduser(path + colon.rstrip(":"))
-    return f"{file.resolve()}{':' * bool(colon)}{title}" if os.path.exists(file) else source
+    file, title = source_loader.split_part(source, base)
+    return f"{file.resolve()}{':' * bool(title)}{title}" if os.path.exists(file) else source
 
 
 def load_journey(
@@ -171,4 +174,5 @@ def write_journey(journey: Journey, path: Path, overwrite: bool = False) -> None
     settings = replace(
         settings, texts=texts, places=relative(settings.places), roads=relative(settings.roads)
     )
-    export_text(path, settings_toml(settings, journey.guessed))
+    with overwriting():
+        export_text(path, settings_toml(settings, journey.guessed))

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.dates import parse_duration, parse_window
+from michiyomi.model.journey.guess.recorded import as_recorded, recorded_people, recorded_span
 from michiyomi.model.journey.guess.when import guess_span
 from michiyomi.model.journey.guess.who import guess_aliases, guess_person
 from michiyomi.model.journey.journey import SPEEDS, Person, Settings
@@ -41,11 +43,19 @@ def settled_speed(travel: str) -> float:
     return speed
 
 
+def prose_of(documents: Sequence[Document]) -> list[Document]:
+    """What there is to guess from, once infoboxes, trees and tables are left out."""
+    return [document.prose for document in documents if document.prose_end != 0]
+
+
 def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[Person, ...]:
     if len(settings.people) > MOST_PEOPLE:
         raise settings.error("people", f"{len(settings.people)} people are named; the limit is {MOST_PEOPLE}")
     people = [Person(one_line(p.name), tuple(map(one_line, p.aliases))) for p in settings.people]
-    people = people or [Person(guess_person(documents))]
+    prose = prose_of(documents)
+    if any(document.claims for document in documents):
+        people = [as_recorded(person, documents, must=not prose) for person in people]
+    people = people or ([Person(guess_person(prose))] if prose else recorded_people(documents, MOST_PEOPLE))
     people[0] = Person(
         people[0].name, tuple(dict.fromkeys((*people[0].aliases, *map(one_line, settings.aliases))))
     )
@@ -53,7 +63,7 @@ def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[P
         raise settings.error("person", "a person's name is empty")
     if len({person.name for person in people}) < len(people):
         raise settings.error("people", "the same person is named twice")
-    guesses = [() if person.aliases else guess_aliases(person.name, documents) for person in people]
+    guesses = [() if person.aliases or not prose else guess_aliases(person.name, prose) for person in people]
     # A surname that two of them share tells neither apart.
     names = [name for person, more in zip(people, guesses, strict=True) for name in (*person.names, *more)]
     return tuple(
@@ -62,13 +72,34 @@ def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[P
     )
 
 
-def settled_span(settings: Settings, person: Person, documents: Sequence[Document]) -> Window:
+def _guessed_span(
+    people: Sequence[Person], documents: Sequence[Document], first: Window | None, last: Window | None
+) -> Window:
+    recorded = recorded_span(people, documents) if any(each.claims for each in documents) else None
+    try:
+        if prose := prose_of(documents):
+            guessed = guess_span(people[0], prose, first, last)
+            if not recorded or all(each.genre == "article" for each in documents):
+                return guessed
+            return Window(min(guessed.start, recorded.start), max(guessed.end, recorded.end), "year")
+    except MichiyomiError:
+        if not recorded:
+            raise
+    if not recorded:
+        raise MichiyomiError(
+            f"no date is given for {people[0].name}; write dates like 1850-03-22", documents[0].file
+        )
+    # A mistyped year is for the rules to flag, and must not stop the check.
+    return replace(recorded, start=max(recorded.start, recorded.end - LONGEST_SPAN_YEARS * YEAR))
+
+
+def settled_span(settings: Settings, people: Sequence[Person], documents: Sequence[Document]) -> Window:
     with blaming(settings, "from"):
         first = parse_window(settings.from_) if settings.from_ else None
     with blaming(settings, "to"):
         last = parse_window(settings.to) if settings.to else None
     if not (first and last):
-        guessed = guess_span(person, documents, first, last)
+        guessed = _guessed_span(people, documents, first, last)
         first, last = first or guessed, last or guessed
     if last.end <= first.start:
         raise settings.error("to", f"the journey ends ({last}) before it starts ({first})")

@@ -16,7 +16,7 @@ _APPARATUS = re.compile(
     "|(?:主な|主要)?(?:参考|参照|引用|関連)"
     "(?:文献|資料|図書|書籍|サイト|リンク|項目|事項|記事|ページ)(?:など|等|一覧)?"
     "|(?:foot|end|explanatory )?notes?|references?|citations|(?:primary |secondary )?sources|works cited"
-    "|(?:select(?:ed)? )?bibliography|further reading|see also|external links?|gallery",
+    "|(?:select(?:ed)? )?bibliography|further reading|see also|external links?|gallery|infobox|基礎情報",
     re.IGNORECASE,
 )
 # With no marks around it, a word such as リンク or "Notes" may be a term or an item instead.

@@ -1,4 +1,5 @@
-"""One module a file format, each with `parse(text, title, provenance) -> list[Document]`.
+"""One module a file format. Each gives Documents, and takes a `title` for where the file has none.
 
-`title` serves where the text gives none. What is not prose is blanked, so that line numbers stay true.
+A format of text has `parse(text, title, provenance)`. One of bytes, or one too large to hold, has
+`read(stream, title, provenance)`. One that holds many articles also takes `part`, which picks one.
 """

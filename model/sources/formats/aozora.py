@@ -1,20 +1,21 @@
 """Aozora Bunko's markup: ruby, the typist's notes, characters outside Shift_JIS, header and colophon."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 from michiyomi.model.text import Document, Provenance, Ruby
 from michiyomi.model.text.script import KANJI
+
+RubyTest = Callable[[re.Match[str]], bool]
 
 _RUBY_BASE = f"{KANJI}〇ヶ仝〓"
 # Without a ｜ to mark its start, ruby covers the run of one script before it.
 _SCRIPTS = (_RUBY_BASE, "ァ-ヺー", "A-Za-zＡ-Ｚａ-ｚÀ-ɏΑ-ωА-я", "0-9０-９", "ぁ-ゖ")
 _RUN = "|".join(f"(?<![{script}])[{script}]++" for script in _SCRIPTS)
 _RUBY = re.compile(f"｜([^｜《》]{{1,60}})《([^《》]{{1,80}})》|({_RUN})《([^《》]{{1,80}})》")
-# Other texts put titles in 《》, so it takes a reading in kana, or a note, to show the markup.
-_EVIDENCE = re.compile(
-    f"《(?<=[{_RUBY_BASE}]《)[ぁ-ゖー]{{1,30}}》|｜[^｜《》\n]{{1,60}}《[ぁ-ヺー]{{1,40}}》"
-)
+_HIRAGANA = re.compile("[ぁ-ゖー]+")
 _GAIJI = re.compile(r"※［＃([^［］]{1,200})］")
 _JIS_CODE = re.compile(r"(?<!\d)([12])-(\d\d?)-(\d\d?)(?!\d)")
 _CODE_POINT = re.compile(r"U\+([0-9A-Fa-f]{4,5})")
@@ -26,13 +27,41 @@ _RULE = re.compile(r"-{20,}\s*")
 _COLOPHON = ("底本：", "底本:", "［＃本文終わり］")
 _LONGEST_TITLE_BLOCK = 8
 _LONGEST_LEGEND = 60
+_SAMPLE, _MOSTLY = 30, 0.7
+"""If this share of so many 《》 hold their word's reading, the others in hiragana are rare readings."""
+_ALIKE = 0.6
+_BLOCK_HEADING = re.compile("［＃ここ(から|で)([大中小])見出し")
 _MISSING = "〓"
 
 
 def is_marked_up(text: str) -> bool:
-    if text.isascii():
-        return False
-    return "［＃" in text or "\n底本：" in text or ("《" in text and bool(_EVIDENCE.search(text)))
+    return not text.isascii() and (
+        "［＃" in text or "\n底本：" in text or ("《" in text and bool(_RUBY.search(text)))
+    )
+
+
+def _reads_so(match: re.Match[str]) -> bool:
+    """Whether the dictionary reads the word before 《》 much as they do."""
+    from difflib import SequenceMatcher
+
+    from michiyomi.model.text.tokens import hiragana, tokenize
+
+    base, written = match[3], hiragana(match[4])
+    # The kana that follow tell 走《はし》る from 走《そう》, and are then no part of the reading.
+    words = [t for t in tokenize(base + match.string[match.end() :][:3]) if t.start < len(base)]
+    reading = "".join(word.reading for word in words)
+    reading = reading[: len(reading) - (words[-1].end - len(base))]
+    return SequenceMatcher(None, reading, written).ratio() >= _ALIKE
+
+
+def _ruby_test(text: str) -> RubyTest:
+    """In Aozora's own books all 《》 are ruby. Elsewhere they may hold a title: 代表作《ひまわり》."""
+    if "［＃" in text or "\n底本：" in text:
+        return lambda match: True
+    sample = list(islice((match for match in _RUBY.finditer(text) if match[3]), _SAMPLE))
+    if len(sample) == _SAMPLE and sum(map(_reads_so, sample)) >= _MOSTLY * _SAMPLE:
+        return lambda match: bool(match[1] or _HIRAGANA.fullmatch(match[4]) or _reads_so(match))
+    return lambda match: bool(match[1]) or _reads_so(match)
 
 
 def gaiji(note: str) -> str:
@@ -58,10 +87,10 @@ def _body(lines: list[str]) -> range:
     return range(end)
 
 
-def _plain_line(line: str, offset: int, ruby: list[Ruby]) -> str:
+def _plain_line(line: str, offset: int, ruby: list[Ruby], is_ruby: RubyTest, size: str = "") -> str:
     """`line` without markup. Its ruby, placed as if it started at `offset`, is added to `ruby`."""
     heading = _HEADING.search(line)
-    size = heading[1] if heading else "大" if _NUMBERED_HEADING.fullmatch(line) else ""
+    size = heading[1] if heading else "大" if _NUMBERED_HEADING.fullmatch(line) else size
     line = (
         _NOTE.sub("", _GAIJI.sub(lambda note: gaiji(note[1]), line))
         .replace("／″＼", "〴〵")
@@ -73,6 +102,8 @@ def _plain_line(line: str, offset: int, ruby: list[Ruby]) -> str:
 
     def lift(match: re.Match[str]) -> str:
         nonlocal offset
+        if not is_ruby(match):
+            return match[0]
         base, reading = match[1] or match[3], match[2] or match[4]
         ruby.append(Ruby(offset + match.start(), base, reading))
         offset -= len(match[0]) - len(base)
@@ -83,12 +114,17 @@ def _plain_line(line: str, offset: int, ruby: list[Ruby]) -> str:
 
 def parse(text: str, title: str, provenance: Provenance) -> Document:
     lines = text.split("\n")
-    body = _body(lines)
+    body, is_ruby, heading = _body(lines), _ruby_test(text), ""
     if body.start:
-        title = _plain_line(lines[0], 0, []).strip() or title
+        title = _plain_line(lines[0], 0, [], is_ruby).strip() or title
     kept, offset = [""] * body.start, body.start
     ruby: list[Ruby] = []
     for number in body:
-        kept.append(_plain_line(lines[number], offset, ruby))
+        kept.append(_plain_line(lines[number], offset, ruby, is_ruby, heading))
+        for edge, size in _BLOCK_HEADING.findall(lines[number]):
+            heading = size if edge == "から" else ""
         offset += len(kept[-1]) + 1
-    return Document(title, "\n".join(kept), provenance, "ja", ruby=tuple(ruby))
+    is_book = len(body) < len(lines) or "［＃" in text
+    return Document(
+        title, "\n".join(kept), provenance, ruby=tuple(ruby), genre="book" if is_book else "article"
+    )

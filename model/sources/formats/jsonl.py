@@ -1,12 +1,13 @@
 """JSON lines: an article a line, with `title` and `text`, and perhaps `url`, `revision` and `licence`."""
 
 import json
-from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator
+from io import BufferedReader
 from typing import Any
 
+from michiyomi.model.disk.decoding import decoded_lines
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.progress import report
+from michiyomi.model.sources.formats.collection import Parts
 from michiyomi.model.text import Document, Provenance
 
 _SHAPE = 'each line must be like {"title": "...", "text": "..."}'
@@ -28,24 +29,17 @@ def _field(record: dict[str, Any], *names: str) -> str:
     return next((str(record[name]) for name in names if record.get(name) not in (None, "")), "")
 
 
-def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
-    documents: dict[int, Document] = {}
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            report("Reading articles", number, len(lines))
-            record = _record(line, provenance.file, number)
-            about = Provenance(
-                url=_field(record, "url"),
-                revision=_field(record, "revision", "revid"),
-                licence=_field(record, "licence", "license"),
-            )
-            body = record["text"].replace("\r\n", "\n").replace("\r", "\n")
-            documents[number] = Document(_field(record, "title") or f"{title} {number}", body, about)
-    uses = Counter(document.title for document in documents.values())
-    for number, document in documents.items():
-        part = document.title if uses[document.title] == 1 else f"#{number}"
-        source = provenance.source and f"{provenance.source}:{part}"
-        about = replace(document.provenance, source=source, file=f"{provenance.file}:{part}")
-        documents[number] = replace(document, provenance=about)
-    return list(documents.values())
+def read(stream: BufferedReader, title: str, provenance: Provenance, part: str = "") -> Iterator[Document]:
+    parts = Parts(provenance, part)
+    for number, line in enumerate(decoded_lines(stream, provenance.file), 1):
+        if not line.strip():
+            continue
+        record = _record(line, provenance.file, number)
+        name = _field(record, "title") or f"{title} {number}"
+        credit = (
+            _field(record, "url"),
+            _field(record, "revision", "revid"),
+            _field(record, "licence", "license"),
+        )
+        if about := parts.wanted(name, number, *credit):
+            yield Document(name, record["text"].replace("\r\n", "\n"), about)

@@ -1,38 +1,75 @@
-"""The prose of a Markdown file, each block on the line where it stood."""
+"""Markdown, by way of HTML in which each block carries its line."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.notices import tell
+from michiyomi.model.sources.formats.draft import Draft
 from michiyomi.model.sources.formats.html import wiki_target
-from michiyomi.model.text import Document, Provenance, WikiLink, one_line
+from michiyomi.model.sources.formats.tags import BLOCKS, Converter, parse_html, select
+from michiyomi.model.text import Document, Provenance
 
+DEEPEST = 100
+"""Lists and quotations inside one another. markdown-it counts a list twice, and drops what is deeper."""
 _FRONT_MATTER = re.compile(r"---\n((?:[\w#][^\n]*\n|[ -] [^\n]*\n){1,100})(?:---|\.\.\.)\n")
 _TITLE = re.compile(r"^title:(.+)", re.MULTILINE)
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]{1,30}\]:?")
 # CommonMark leaves the stars of **「語」**は alone, because Japanese has no space after them.
 _STARS = re.compile(r"\*\*([^*\n]{1,200})\*\*")
-_HARD_BREAK = "\r"
+_INLINE = (
+    "ruby",
+    "r[btp]",
+    "su[bp]",
+    "[abisuq]",
+    "em",
+    "strong",
+    "span",
+    "font",
+    "small",
+    "mark",
+    "img",
+    "kbd",
+)
+_KNOWN_TAG = re.compile(f"<(?:!|/?(?:{'|'.join((*_INLINE, *BLOCKS, 'code', 'del', 'ins'))})[\\s/>])", re.I)
 
 
-def _words(inline: Token, links: list[WikiLink]) -> Iterator[str]:
-    target, linked, in_reading = None, "", False
+def _prepare_inline(inline: Token, line: int) -> None:
     for token in inline.children or ():
-        if token.type in ("text", "code_inline") and not in_reading:
-            linked += token.content if target else ""
-            yield token.content
+        if token.type == "text":
+            token.content = _STARS.sub(r"\1", token.content)
         elif token.type in ("softbreak", "hardbreak"):
-            yield "\n" if token.type == "softbreak" else _HARD_BREAK
-        elif token.type == "html_inline":
-            in_reading = token.content.lower().startswith(("<rt", "<rp"))
-        elif token.type == "link_open":
-            target, linked = wiki_target(str(token.attrs["href"])), ""
-        elif token.type == "link_close" and target:
-            links.append(WikiLink(one_line(linked), target))
-            target = None
+            line += 1
+            token.content = f'<br data-line="{line}"{" data-wrap" * (token.type == "softbreak")}>'
+            token.type = "html_inline"
+        elif token.type == "html_inline" and not _KNOWN_TAG.match(token.content):
+            # <Tokyo> is no tag, though Markdown takes it for one.
+            token.type = "text"
+
+
+def _html(text: str, file: str) -> str:
+    markdown = MarkdownIt("commonmark", {"maxNesting": 2 * DEEPEST + 2}).enable(["table", "strikethrough"])
+    tokens, line, code = markdown.parse(text), 1, []
+    for token in tokens:
+        line = token.map[0] + 1 if token.map else line
+        if token.level > 2 * DEEPEST:
+            raise MichiyomiError(f"lists or quotations are nested more than {DEEPEST} deep", file, line)
+        if token.type == "inline":
+            _prepare_inline(token, line)
+        elif token.type in ("fence", "code_block", "html_block"):
+            code += [line] * (token.type == "fence")
+            # Outside manuals, what is indented is more often prose than code.
+            inside = {"fence": "", "code_block": f"<pre>{escape(token.content)}</pre>"}.get(token.type)
+            token.content = f'<br data-line="{line}">{token.content if inside is None else inside}'
+            token.type = "html_block"
+        elif token.nesting > 0:
+            token.attrs["data-line"] = line
+    if code:
+        tell(f"{file}:{code[0]}: {len(code)} block{'s' * (len(code) > 1)} of code left out")
+    return f"<body>{markdown.renderer.render(tokens, markdown.options, {})}"
 
 
 def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
@@ -40,23 +77,10 @@ def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
         named = _TITLE.search(front[1])
         title = named[1].strip(" \"'") if named else title
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
-    lines: list[str] = []
-    wrapped: list[int] = []
-    links: list[WikiLink] = []
-    for opening, inline in pairwise(tokens):
-        if opening.type not in ("paragraph_open", "heading_open") or not opening.map:
-            continue
-        words = _STARS.sub(r"\1", _FOOTNOTE.sub("", "".join(_words(inline, links))))
-        if opening.tag == "h1" and not lines and sum(t.tag == "h1" and t.nesting > 0 for t in tokens) == 1:
-            title = words
-            continue
-        if opening.type == "heading_open":
-            marks = "=" * max(2, int(opening.tag[1]))
-            words = f"{marks} {one_line(words)} {marks}" if words.strip() else ""
-        lines += [""] * (opening.map[0] - len(lines))
-        for run in words.split(_HARD_BREAK):
-            wrapped += range(len(lines), len(lines) + run.count("\n"))
-            lines += run.split("\n")
-    linked = tuple(dict.fromkeys(links))
-    return [Document(title, "\n".join(lines), provenance, links=linked, wrapped=tuple(wrapped))]
+    draft = Draft()
+    if (root := parse_html(_html(_FOOTNOTE.sub("", text), provenance.file), provenance.file)) is not None:
+        Converter(draft, wiki_target, numbered=False).convert(root)
+        tops = [heading.get("data-line") for heading in select(root, "//h1")]
+        if draft.lines and tops == [str(draft.lines[0].number)]:
+            title = draft.lines.pop(0).text
+    return [draft.document(title, provenance)]

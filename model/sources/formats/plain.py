@@ -34,6 +34,7 @@ def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
         credit = _GUTENBERG_CREDIT.match(text, start.end())
         ends = [end for mark in _GUTENBERG_ENDS if (end := text.find(f"\n{mark}", start.end())) >= 0]
         text = _without(text, (credit or start).end(), min(ends, default=None))
-    elif aozora.is_marked_up(text):
+        return [Document(title, text, provenance, genre="book")]
+    if aozora.is_marked_up(text):
         return [aozora.parse(text, title, provenance)]
     return [Document(title, text, provenance)]

@@ -47,6 +47,11 @@ def _create(path: Path) -> None:
 def transaction(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]:
     """A connection of its own, so that any thread may ask. All of its changes are made, or none."""
     try:
+        if not path.exists() and not writing:
+            # Looking must work where nothing can be written.
+            with closing(sqlite3.connect(":memory:")) as database:
+                yield database.executescript(_SCHEMA).connection
+            return
         if not path.exists():
             _create(path)
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as database:

@@ -26,19 +26,23 @@ def title_sources(path: Path) -> list[str]:
     return [line if sources.names_its_kind(line) else f"wiki:{line}" for line in dict.fromkeys(lines)]
 
 
-def _read_folder(folder: Path) -> Iterator[list[Document] | MichiyomiError]:
-    paths = files.list_folder(folder)
+def _in_batches(name: str, user: str | None) -> Iterator[list[Document] | MichiyomiError]:
+    failures: list[MichiyomiError] = []
     batch: list[Document] = []
-    for done, path in enumerate(paths):
-        report("Importing files", done, len(paths))
-        try:
-            batch += files.read(path)
-        except MichiyomiError as error:
-            yield error
-        if len(batch) >= _FILES_A_BATCH:
-            yield batch
-            batch = []
+    folder = Path(os.path.expanduser(name))
+    try:
+        is_folder = os.path.isdir(folder)
+        for document in (
+            files.read_folder(folder, failures.append, True) if is_folder else sources.each(name, user=user)
+        ):
+            batch.append(document)
+            if len(batch) >= _FILES_A_BATCH:
+                yield batch
+                batch = []
+    except MichiyomiError as error:
+        failures.append(error)
     yield batch
+    yield from failures
 
 
 def read_each(names: Sequence[str], user: str | None) -> Iterator[list[Document] | MichiyomiError]:
@@ -49,12 +53,6 @@ def read_each(names: Sequence[str], user: str | None) -> Iterator[list[Document]
         if outages >= _FAILURES_IN_A_ROW:
             yield MichiyomiError(f"stopped with {len(names) - done} left; import again to carry on")
             return
-        try:
-            if os.path.isdir(folder := os.path.expanduser(name)):
-                yield from _read_folder(Path(folder))
-            else:
-                yield sources.load(name, user=user)
-            outages = 0
-        except MichiyomiError as error:
-            outages = outages + 1 if isinstance(error, Unavailable) else 0
-            yield error
+        for outcome in _in_batches(name, user):
+            yield outcome
+        outages = outages + 1 if isinstance(outcome, Unavailable) else 0

@@ -1,5 +1,7 @@
 """The rating that the reader is making, and the one just made."""
 
+from dataclasses import replace
+
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.outcome import Outcome
 from michiyomi.model.learning.setting import SCORES, Reason, Setting, signed
@@ -54,5 +56,7 @@ class RatingForm:
 
     def _follow(self, setting: Setting, notice: str) -> None:
         self._view.notice = notice
+        if self._view.article.document.is_read_whole:
+            setting = replace(setting, rate=self._view.article.setting.rate)
         if setting != self._view.article.setting:
             self._view.adjust(setting)

@@ -124,7 +124,9 @@ class ReadingView:
             extreme = {(1, 0): "longest", (-1, 0): "shortest", (0, 1): "hardest", (0, -1): "easiest"}
             return f"This is the {extreme[longer, harder]} it goes."
         self.notice = ""
-        self.reader.note_choice(setting)
+        # A book's length says nothing of how long the reader likes an article.
+        usual = self.reader.profile.suggest().rate if self.article.document.is_read_whole else setting.rate
+        self.reader.note_choice(Setting(usual, setting.level))
         self.adjust(setting)
         return ""
 

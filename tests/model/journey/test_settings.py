@@ -1,7 +1,7 @@
 import pytest
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.decisions import journey_key
+from michiyomi.model.journey.decisions.related import journey_key
 from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.settings import journey_of, load_journey, reloaded, with_settings, write_journey
 from michiyomi.model.journey.time import DAY, Window

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import subprocess
@@ -7,7 +8,8 @@ import pytest
 
 from michiyomi.model.disk import decoding
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.sources import load
+from michiyomi.model.notices import listening
+from michiyomi.model.sources import each, load
 from michiyomi.model.sources.samples import list_samples
 
 TEXT = "灯台は岬の先に立つ塔である。\n夜になると、遠くの船に光を送る。\n"
@@ -45,7 +47,8 @@ def test_awkward_bytes(text, encoding):
         ("a.html", b"<html><script>a()</script></html>", "is empty"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         ("a.txt", b"\0" * 100, "not text"),
-        ("a.pdf", b"%PDF-1.4", "save or unpack"),
+        ("a.pdf", b"%PDF-1.4", "damaged PDF"),
+        ("a.odt", b"PK", "save or unpack"),
         ("a.jsonl", b'{"title": "a", "text": "b"}\n{"title": ', "a.jsonl:2: this is not valid JSON"),
         ("a.jsonl", b'\n{"title": "a", "body": "b"}', 'a.jsonl:2: there is no "text"'),
         ("a.jsonl", b"[" * 100_000, "a.jsonl:1"),
@@ -141,3 +144,43 @@ def test_a_plain_file_needs_no_network_or_markup_library(tmp_path):
     code = "import sys; from michiyomi.model.sources import load; load('a.txt'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
     assert not {"httpx", "lxml", "markdown_it", "libzim", "sqlite3"} & set(modules)
+
+
+@pytest.mark.parametrize(
+    "text", ["He came to São Paulo.", "灯台は岬の先に立つ塔である。", "He saw 東京 in the year 1850."]
+)
+@pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xff"])
+def test_a_stray_byte_in_utf8_is_refused_with_its_line(text, stray):
+    with pytest.raises(MichiyomiError, match=f"a:2: .*byte {stray.hex().upper()} is not UTF-8"):
+        decoding.decode(f"{text}\nIt was Ann".encode() + stray + b"s last trip.", "a")
+
+
+def test_a_folder_names_what_it_passes_over(tmp_path, run):
+    for name in ("ch1.txt", "ch2.docx", "ch3.pdf", "ch4", "ch5.rst", "cover.png"):
+        (tmp_path / name).write_text(TEXT)
+    with listening((told := []).append):
+        assert len(load(str(tmp_path))) == 1
+    names = ["ch2.docx", "ch3.pdf", "ch4", "ch5.rst"]
+    assert [message.split(":")[0].rpartition("/")[2] for message in told] == names
+    result = run("library", "import", tmp_path)
+    assert result.status == 2 and all(name in result.err for name in names)
+
+
+def test_a_collection_is_read_only_as_far_as_it_is_asked_for(tmp_path):
+    good = json.dumps({"title": "a", "text": "x" * 1000}) + "\n"
+    (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress((good * 9000 + "{").encode()))
+    documents = each("a.jsonl.gz", tmp_path)
+    assert load(next(documents).provenance.source)[0].title == "a"
+    with pytest.raises(MichiyomiError, match=":9001: this is not valid JSON"):
+        list(documents)
+
+
+def test_a_damaged_or_swelling_archive_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "a.txt.gz").write_bytes(gzip.compress(TEXT.encode() * 50_000))
+    assert load("a.txt.gz", tmp_path)[0].title == "a"
+    (tmp_path / "b.txt.gz").write_bytes((tmp_path / "a.txt.gz").read_bytes()[:200])
+    with pytest.raises(MichiyomiError, match="damaged archive"):
+        load("b.txt.gz", tmp_path)
+    monkeypatch.setattr(decoding, "LARGEST_FILE", decoding.MEGABYTE)
+    with pytest.raises(MichiyomiError, match="larger than the limit"):
+        load("a.txt.gz", tmp_path)

@@ -11,6 +11,8 @@ from michiyomi.model.sources.choices import NoSuchArticle
 from tests.loopback import Reply
 from tests.model.sources import real_wiki
 
+pytestmark = pytest.mark.filterwarnings("ignore::michiyomi.model.notices.MichiyomiWarning")
+
 PAGES = {
     "灯台": "'''灯台'''は、[[みさき|岬の先]]に立つ塔である。[[未作成]]もある。\n\n"
     "== 歴史 ==\n[[港]]の近くに建てた。",
@@ -22,6 +24,9 @@ PAGES = {
     "Ada Voyager": "Ada Voyager was born in 1801.",
     "Harbour Town": "In 1830 Ada Voyager came to the town.",
     "Lake Town": "Ada Voyager left the lake in 1831.",
+    "Template:Life": '<table class="infobox"><tr><th>Born</th><td>{{{1}}}<br>[[Lake Town]]</td></tr></table>',
+    "Ben Pilot": "{{Life|3 May 1800}}\nBen carried 10<sup>6</sup> nails.\n<div>He sang.</div>\n"
+    '{| class="wikitable"\n| 1830 || He left.\n|}',
     "Other Town": "A voyager whose name was not Ada passed by.",
 }
 
@@ -101,7 +106,7 @@ def test_mentions_are_gathered_and_resume_where_they_stopped(serve, endpoint):
     asked = []
 
     def relay(params, _):
-        asked.append(params.get("titles"))
+        asked.extend(filter(None, [params.get("page")]))
         return Reply(httpx.get(endpoint, params=params).content)
 
     def stop_at_the_third(_, done, total):
@@ -121,13 +126,11 @@ def test_mentions_in_japanese():
     assert {document.title for document in load("mentions:灯台")} == {"灯台", "灯台守"}
 
 
-def test_a_wiki_without_text_extracts(serve, endpoint):
-    def relay(params, _):
-        props = params.get("prop", "").replace("extracts|", "")
-        return Reply(httpx.get(endpoint, params=params | {"prop": props}).content)
+def test_tables_divs_and_the_infobox_are_kept():
+    [document] = load("wiki:Ben Pilot")
+    assert document.prose.original.splitlines() == ["Ben carried 10⁶ nails.", "He sang.", "1830 | He left."]
+    assert [(claim.kind, claim.date) for claim in document.claims] == [("birth", "3 May 1800; Lake Town")]
 
-    expected = [sentence.text for sentence in load("wiki:灯台")[0].sentences]
-    serve(relay)
-    [document] = load("wiki:灯台")
-    assert [sentence.text for sentence in document.sentences] == expected
-    assert [heading.text for heading in document.headings] == ["歴史"]
+
+def test_an_article_opens_by_its_id(endpoint):
+    assert load(endpoint.replace("api.php", "index.php?curid=1"))[0].title == "メインページ"

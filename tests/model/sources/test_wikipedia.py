@@ -1,22 +1,29 @@
 """Reply shapes that a plain MediaWiki does not give: GeoData, Disambiguator, Math, and every failure."""
 
+import os
 import socket
 import threading
 
 import pytest
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.notices import listening
 from michiyomi.model.progress import Cancelled, watching
-from michiyomi.model.sources import fetched, is_network, load
+from michiyomi.model.sources import fetched, is_network, load, network
 from michiyomi.model.sources.choices import Disambiguation
 from michiyomi.model.sources.mediawiki import split_language, url_source
 from tests.loopback import Reply
 
+pytestmark = pytest.mark.filterwarnings("ignore::michiyomi.model.notices.MichiyomiWarning")
 
-def page(extract="A cape.", wikitext="", title="Cape", **more):
-    revisions = [{"slots": {"main": {"*": wikitext}}}]
-    found = {"pageid": 1, "ns": 0, "title": title, "extract": extract, "revisions": revisions, **more}
-    return Reply({"batchcomplete": "", "query": {"pages": {"1": found}}})
+
+def page(markup="A cape.", title="Cape", **more):
+    """It also serves as the reply to the query for links, which finds none in it."""
+    return Reply({"parse": {"title": title, "pageid": 1, "revid": 7, "text": {"*": markup}, **more}})
+
+
+def link(title, words=None):
+    return f'<a href="/wiki/{title.replace(" ", "_")}">{words or title}</a>'
 
 
 def linked(*pages, **more):
@@ -36,7 +43,7 @@ def test_coordinates_come_in_several_parts_and_only_from_earth(serve):
 
     def answer(params, _):
         if "generator" not in params:
-            return page("The city and a crater.", "The [[Tyre|city]] and a [[crater]].")
+            return page(f"The {link('Tyre', 'city')} and a {link('Crater', 'crater')}.")
         return linked({"title": "Crater"}, tyre) if params.get("cocontinue") == "2|7" else first
 
     serve(answer)
@@ -45,8 +52,8 @@ def test_coordinates_come_in_several_parts_and_only_from_earth(serve):
 
 
 def test_a_disambiguation_page_carries_its_choices(serve):
-    text = "Cape may be:\nCape (land), a headland\nCape (coat), a garment"
-    ambiguous = page(text, "*[[Cape (land)]]\n*[[Cape (coat)]]", pageprops={"disambiguation": ""})
+    text = f"Cape may be:<li>{link('Cape (land)')}, a headland<li>{link('Cape (coat)')}, a garment"
+    ambiguous = page(text, properties=[{"name": "disambiguation", "*": ""}])
     serve(in_turn(ambiguous, linked({"title": "Cape (coat)"}, {"title": "Cape (land)"})))
     with pytest.raises(Disambiguation, match=r"wiki:en:Cape \(land\)") as raised:
         load("wiki:Cape")
@@ -55,12 +62,9 @@ def test_a_disambiguation_page_carries_its_choices(serve):
 
 
 def test_a_formula_stays_inside_its_sentence(serve):
-    serve(
-        in_turn(
-            page("報酬 \n  \n    \n      \n        r\n      \n    \n    {\\displaystyle r}\n  \n を得る。")
-        )
-    )
-    assert [sentence.text for sentence in load("wiki:報酬")[0].sentences] == ["報酬 r を得る。"]
+    math = "<math>\n<semantics><mi>r</mi>\n<annotation>{\\displaystyle r}</annotation></semantics></math>"
+    serve(in_turn(page(f'<p>報酬<span style="display: none;">{math}</span><img alt="r">を得る。</p>')))
+    assert [sentence.text for sentence in load("wiki:報酬")[0].sentences] == ["報酬rを得る。"]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +74,7 @@ def test_a_formula_stays_inside_its_sentence(serve):
             Reply({"error": {"code": "readapidenied", "info": "You need read permission."}}),
             "need read permission",
         ),
-        (Reply(status=429, headers={"Retry-After": 3600}), "429.*try again in 3600 s"),
+        (Reply(status=429, headers={"Retry-After": 3600}), "429.*try again in 3600 s.*contact"),
         (Reply(status=429, headers={"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}), "429.*try again in"),
         (Reply(status=503, headers={"Retry-After": 0}), "busy"),
         (Reply(status=403), "HTTP 403.*contact"),
@@ -80,8 +84,8 @@ def test_a_formula_stays_inside_its_sentence(serve):
         (Reply(b"<html>Sign in to the Wi-Fi</html>"), "not JSON"),
         (Reply([1, 2]), "unexpected shape"),
         (Reply({"query": {"pages": 3}}), "unexpected shape"),
-        (page(extract=None), "unexpected shape"),
-        (linked({"ns": 0, "title": "Cape", "missing": ""}), "no article called Cape"),
+        (page(None), "unexpected shape"),
+        (Reply({"error": {"code": "missingtitle"}}), "no article called Cape"),
     ],
 )
 def test_a_failure_is_named_and_nothing_is_cached(serve, reply, message):
@@ -145,7 +149,7 @@ def test_a_silent_server_can_be_cancelled_and_times_out(serve, configure):
 
 
 def test_an_old_copy_is_renewed_and_serves_when_the_wiki_fails(serve, configure):
-    serve(in_turn(page("Old."), page("New."), Reply(status=500)))
+    serve(in_turn(page("Old."), linked(), page("New."), linked(), Reply(status=500)))
     assert [load("wiki:Cape")[0].original for _ in range(2)] == ["Old.", "Old."]
     configure("network", fresh_days=0)
     assert [load("wiki:Cape")[0].original for _ in range(2)] == ["New.", "New."]
@@ -167,7 +171,7 @@ def test_the_contact_is_sent(serve, configure):
 
 def test_gathering_says_how_far_it_got(serve):
     hits = Reply({"query": {"search": [{"title": "Cape"}, {"title": "Bay"}]}})
-    serve(in_turn(hits, page(), Reply(status=500)))
+    serve(in_turn(hits, page(), linked(), Reply(status=500)))
     with pytest.raises(MichiyomiError, match="1 of 2 articles are kept"):
         load("mentions:Cape")
 
@@ -194,6 +198,7 @@ def test_the_script_picks_the_language(text, language, title):
         ("https://en.m.wikipedia.org/wiki/AC/DC?utm=1", "wiki:en:AC/DC"),
         ("http://zh-yue.wikipedia.org/w/index.php?title=A_b", "wiki:zh-yue:A b"),
         ("https://en.wikipedia.org.example.org/wiki/Cat", None),
+        ("https://ja.wikipedia.org/wiki?curid=12", "wiki:ja:#12"),
         ("https://en.wikipedia.org/", None),
     ],
 )
@@ -204,3 +209,26 @@ def test_addresses_become_sources(url, source):
 def test_which_sources_need_the_network():
     assert all(map(is_network, ["wiki:猫", "dbpedia:猫", "mentions:A", "random:", "https://example.org/"]))
     assert not any(map(is_network, ["wiki", "wiki.txt", "-", "sample:a", "a.zim:wiki:B", "library:1"]))
+
+
+@pytest.mark.parametrize("contact", ["", "me@example.org"])
+def test_the_limit_without_a_contact_is_told_before_the_first_request(serve, configure, contact):
+    events = []
+    serve(lambda *_: events.append("asked") or Reply(status=500))
+    configure("network", contact=contact)
+    with listening(events.append), pytest.raises(MichiyomiError):
+        load("mentions:Cape")
+    assert events[0] == "asked" if contact else "7 hours" in events[0] and "[network] contact" in events[0]
+
+
+@pytest.mark.parametrize(("scheme", "message"), [("socks5", "cannot reach"), ("socks4", "the proxy in")])
+def test_a_proxy_that_fails_is_one_line(serve, monkeypatch, scheme, message):
+    serve(in_turn(page()))
+    monkeypatch.setattr(network, "_client", network._client.__wrapped__)
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{unused.getsockname()[1]}")
+        with pytest.raises(MichiyomiError, match=message):
+            load("wiki:Cape")

@@ -3,15 +3,16 @@ import sys
 import pytest
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.sources import load, zim
+from michiyomi.model.sources import each, load, zim
 from michiyomi.model.sources.choices import Disambiguation
 
 writer = pytest.importorskip("libzim.writer", reason="the zim extra is not installed")
 
 PAGES = {
-    "灯台": '<p>灯台は<a href="%E3%81%BF%E3%81%95%E3%81%8D#a">岬の先</a>に立つ<a href="無い">塔</a>である。</p><h2>歴史</h2><p>古い。</p>',  # noqa: E501
+    "灯台": '<p>灯台は<a href="%E3%81%BF%E3%81%95%E3%81%8D#a">岬の先</a>に立つ<a href="無い">塔</a>である。</p><h2>歴史</h2><p>古い。</p>',
     "岬": "<p>岬は海に突き出た陸地である。</p>",
-    "Port Ellen": "<p>A harbour.</p>",
+    "Port Ellen": '<p>A harbour.</p><div class="zim-footer">This page is issued from Wikipedia.</div>',
+    "灯台の歴史": """<meta http-equiv="refresh" content="0;URL='./灯台#歴史'" />""",
     "さき": '<a href="岬">岬</a><br><a href="Port_Ellen">港</a><p id="disambigbox"></p>',
 }
 
@@ -90,5 +91,14 @@ def test_a_cut_off_archive(archive, tmp_path):
 
 def test_without_the_extra(archive, monkeypatch):
     monkeypatch.setitem(sys.modules, "libzim.reader", None)
-    with pytest.raises(MichiyomiError, match=r"michiyomi\[zim\]"):
+    with pytest.raises(MichiyomiError, match=r"zim extra"):
         load(f"{archive}:岬")
+
+
+def test_a_redirect_to_a_section_opens_its_article(archive):
+    assert load(f"{archive}:灯台の歴史")[0].title == "灯台"
+
+
+def test_the_whole_archive_is_read_without_redirects_or_footers(archive):
+    found = {document.title: document.original for document in each(str(archive))}
+    assert (sorted(found), found["Port Ellen"]) == (["Port Ellen", "岬", "灯台"], "A harbour.")

@@ -52,3 +52,11 @@ def test_the_links_near_the_cursor_come_first():
     assert [offer.title for offer in link_choices(Document("", "山川海", links=links), "海と川")] == list(
         "海川山"
     )
+
+
+@pytest.mark.parametrize("typed", ["ntoes.txt", "~/ntoes", "ntoes", "日記"])
+def test_enter_on_a_mistyped_name_never_asks_the_network(tmp_path, monkeypatch, typed):
+    monkeypatch.chdir(tmp_path)
+    first, *others = offers(typed, None)
+    assert first.source == typed
+    assert [offer.source for offer in others] == [f"wiki:{typed}"] * typed.isalpha()

@@ -42,6 +42,7 @@ def test_anki_cards_keep_text_as_text(run, tmp_path):
     word, reading, gloss, sentence = path.read_text().splitlines()[-1].split("\t")
     assert (word, reading, sentence) == ("腎臓", "じんぞう", "&#61;1+&lt;b&gt;腎臓 だ。") and gloss
     assert run("lexicon", "anki").out == path.read_text()
+    path.write_text("My own cards.")
     assert "--force" in run("lexicon", "anki", path).err
 
 

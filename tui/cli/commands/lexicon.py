@@ -135,7 +135,6 @@ def forget(words: Words, user: User = None) -> None:
 @group.command()
 def anki(
     file: Annotated[Path | None, typer.Argument(help="Where to write. Default: standard output.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     user: User = None,
 ) -> None:
     """Export your unknown words as Anki cards: word, reading, meaning and sentence."""
@@ -146,7 +145,5 @@ def anki(
     language = profile.preferences.gloss_language
     if file is None or str(file) == "-":
         say(cards(profile.vocabulary, language).rstrip("\n"))
-    elif file.exists() and not force:
-        raise MichiyomiError("exists already; add --force to replace it", file)
     else:
         say(f"Cards written to {file}: {export(profile.vocabulary, file, language)}")

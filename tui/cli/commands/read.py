@@ -1,12 +1,24 @@
 """`michiyomi read`: an article at the user's length and level."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import complain, say, say_json
+
+if TYPE_CHECKING:
+    from michiyomi.model.reading.article import Article
+    from michiyomi.model.store.profile import Profile
+
+
+def _note(profile: "Profile", article: "Article") -> None:
+    """The article has been read, so a home that is full or read-only is no failure."""
+    try:
+        profile.note_reading(article.reading())
+    except MichiyomiError as error:
+        complain(f"this reading cannot be rated: {error}")
 
 
 def command(
@@ -51,12 +63,15 @@ def command(
     ).checked()
     documents = [document for source in sources for document in loader.load(source, user=user)]
     setting = Setting(**given) if len(given) == len(asked) else replace(profile.suggest(), **given)
+    whole = replace(setting, rate=given.get("rate", RATES[-1]))
 
     last, failed = None, False
     try:
         for document in documents:
             try:
-                article = open_article(document, setting, profile.vocabulary, preferences)
+                article = open_article(
+                    document, whole if document.is_read_whole else setting, profile.vocabulary, preferences
+                )
             except MichiyomiError as error:
                 # One empty file in a folder should not keep the rest from being read.
                 complain(str(error))
@@ -74,9 +89,9 @@ def command(
     except BrokenPipeError:
         # Quitting a pager half-way is still reading, and can be rated.
         if last:
-            profile.note_reading(last.reading())
+            _note(profile, last)
         raise
     if last:
-        profile.note_reading(last.reading())
+        _note(profile, last)
     if failed:
         raise typer.Exit(2)

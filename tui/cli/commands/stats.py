@@ -50,7 +50,7 @@ def command(
     import shutil
     from dataclasses import asdict
 
-    from michiyomi.model.disk import export_text
+    from michiyomi.model.disk.exports import export_text
     from michiyomi.model.learning import new_learner
     from michiyomi.model.learning.export import COLUMNS, rating_rows, write_png
     from michiyomi.model.learning.history import suggestions

@@ -8,7 +8,7 @@ import pytest
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Constraint, Extraction, Link
 from michiyomi.model.journey.decisions import Decisions
-from michiyomi.model.journey.journey import Settings
+from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.settings import load_journey, with_settings, write_journey
 from michiyomi.model.journey.time import Window
@@ -135,3 +135,42 @@ def test_a_newer_or_damaged_file_is_refused_untouched(journey, content, cause):
     with pytest.raises(MichiyomiError, match=cause):
         decisions.pin(FIRST)
     assert (decisions.path.read_text(), decisions.history) == (content, ())
+
+
+def in_folder(folder, *texts, person="Ann"):
+    folder.mkdir(exist_ok=True)
+    for number, text in enumerate(texts):
+        (folder / f"{number}.txt").write_text(text)
+    return load_journey(
+        list(map(str, sorted(folder.iterdir()))), Settings((Person(person),), from_="1800", to="1810")
+    )
+
+
+def test_decisions_outlast_a_renamed_folder_a_second_text_and_a_fuller_name(tmp_path):
+    before = Decisions(in_folder(tmp_path / "a", FIRST.sentence.text))
+    before.reject(FIRST)
+    before.place("Kilmory", OBAN)
+    (tmp_path / "a").rename(tmp_path / "b")
+    journey = in_folder(
+        tmp_path / "b", f"Ann Lee was tall. {FIRST.sentence.text}", "She rested.", person="Ann Lee"
+    )
+    after = Decisions(journey)
+    assert after.rejected(EXTRACTION) == (FIRST,) and after.with_places(journey).gazetteer.placed
+    after.restore(FIRST)
+    assert Decisions(journey).rejected(EXTRACTION) == ()
+    assert [after.undo().action for _ in range(3)] == ["restore", "place", "reject"]
+    assert Decisions(journey).history == ()
+
+
+def test_decisions_stay_away_from_a_namesake_and_from_someone_else(tmp_path):
+    decisions = Decisions(in_folder(tmp_path / "a", FIRST.sentence.text))
+    decisions.reject(FIRST)
+    decisions.add("Ann", OBAN, Window.of(1803))
+    assert Decisions(in_folder(tmp_path / "b", "Ann stayed at home.")).history == ()
+    assert Decisions(in_folder(tmp_path / "c", FIRST.sentence.text, person="Anna")).history == ()
+
+
+def test_format_version_1_follows_its_sentences_to_another_folder(journey, tmp_path):
+    shutil.copy(Path(__file__).with_name("version_1.json"), Decisions(journey).path)
+    history = Decisions(journey).history
+    assert history and Decisions(in_folder(tmp_path / "moved", FIRST.sentence.text)).history == history

@@ -1,0 +1,44 @@
+"""A child's birth against the lives of its parents, as a family tree gives them."""
+
+from collections.abc import Iterator
+
+from michiyomi.model.journey.flag import Flag, Severity
+from michiyomi.model.journey.rules.allowances import leeway
+from michiyomi.model.journey.rules.life import Dated, Life
+from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.journey.time import MONTH, YEAR, add_months, duration_name
+
+YOUNGEST_PARENT, OLDEST_MOTHER = 12, 60
+_AFTER_THE_DEATH = {"mother": 0, "father": 11 * MONTH}
+"""How long after a parent's death a child may be born."""
+
+
+def _faults(born: Dated, role: str, parent: Life) -> Iterator[tuple[Severity, str, Dated]]:
+    child, who = leeway(born), f"the {role}, {parent.person},"
+    if birth := parent.birth:
+        gap = born.window.middle - birth.window.middle
+        if child.end <= leeway(birth).start:
+            yield "impossible", f"{duration_name(-gap)} before {who} was born in {birth}", birth
+        elif child.end <= add_months(leeway(birth).start, 12 * YOUNGEST_PARENT):
+            yield "impossible", f"when {who} born in {birth}, was about {round(gap / YEAR)}", birth
+        elif role == "mother" and child.start >= add_months(leeway(birth).end, 12 * OLDEST_MOTHER):
+            yield "doubtful", f"when {who} born in {birth}, was about {round(gap / YEAR)}", birth
+    if (death := parent.death) and child.start >= leeway(death).end + _AFTER_THE_DEATH[role]:
+        after = duration_name(born.window.middle - death.window.middle)
+        yield "impossible", f"{after} after {who} died in {death}", death
+
+
+def find(life: Life) -> Iterator[Flag]:
+    for role, name in life.parents if (born := life.birth) else ():
+        if born and name in life.everyone:
+            for severity, fault, against in _faults(born, role, life.everyone[name]):
+                yield life.flag(severity, born, f"{life.person} was born in {born.window}, {fault}", against)
+
+
+RULE = Rule(
+    "parents",
+    "a child is born before a parent was 12, after the mother's death or well after the father's",
+    "0 HEAD\n0 @I1@ INDI\n1 NAME Anna /Berg/\n1 DEAT\n2 DATE 1850\n0 @I2@ INDI\n1 NAME Hans /Berg/\n1 BIRT\n"
+    "2 DATE 1853\n0 @F1@ FAM\n1 WIFE @I1@\n1 CHIL @I2@\n0 TRLR",
+    find,
+)
