@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from michiyomi.model.views.map.land import COLUMNS, ROWS
+from michiyomi.model.journey.places.land import COLUMNS, ROWS
 
 
 def rings(topology: dict[str, Any]) -> list[NDArray[np.float64]]:
