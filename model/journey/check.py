@@ -9,6 +9,7 @@ from michiyomi.model.journey import judgement, rules
 from michiyomi.model.journey.constraint import Constraint, Extraction, stable_id
 from michiyomi.model.journey.decisions import Decisions
 from michiyomi.model.journey.engines import ENGINES, EPISODES, PLAYOUTS, meetings
+from michiyomi.model.journey.engines.kinds import is_life, sea_of
 from michiyomi.model.journey.engines.routes import Episode, Problem, Routes
 from michiyomi.model.journey.extract import extract
 from michiyomi.model.journey.flag import Coverage, Flag
@@ -63,6 +64,8 @@ def problems(journey: Journey, extraction: Extraction, aside: Container[str] = (
             links = tuple(link for link in extraction.links if link.first in ids and link.second in ids)
             atlas = tuple(journey.gazetteer.own)
             start = journey.start if person is journey.person else None
+            events = [each for each in extraction.events if each.person == person.name]
+            has_homes = is_life(own, events, journey.span)
             found[person.name] = Problem(
                 person.name,
                 journey.span,
@@ -73,6 +76,8 @@ def problems(journey: Journey, extraction: Extraction, aside: Container[str] = (
                 atlas,
                 journey.step,
                 start,
+                has_homes,
+                sea_of(journey, own, has_homes),
             )
     return found
 

@@ -10,7 +10,7 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
-from michiyomi.model.views.map.scene import CLOUD, DENSITIES, GLYPHS, Ink, Row, Scene
+from michiyomi.model.views.map.scene import CLOUD, DENSITIES, GLYPHS, TRIP, Ink, Row, Scene
 from michiyomi.tui.widgets.control import Control
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, Pane, line
@@ -34,6 +34,7 @@ INKS: dict[Ink, Style] = {
     "rival": WARNING,
     "evidence": WARNING,
     "flagged": BAD,
+    "home": KEY,
     "place": STRONG,
     "inferred": PLAIN,
     "town": FAINT,
@@ -50,6 +51,7 @@ _LEGEND: tuple[tuple[str, Ink, str], ...] = (
     ("".join(glyph for _, glyph in DENSITIES), "density", "episodes"),
     (CLOUD, "cloud", "episodes now"),
 )
+_OF_A_LIFE: tuple[tuple[str, Ink, str], ...] = ((GLYPHS["home"], "home", "home"), (TRIP, "behind", "trip"))
 _ROWS_FOR_A_LEGEND = 14
 _ZOOM = 1.6
 _PAN = 0.25
@@ -69,10 +71,10 @@ def _strip(row: Row) -> Strip:
 
 
 @lru_cache(maxsize=1)
-def _legend(view: Viewport) -> Strip:
+def _legend(view: Viewport, has_homes: bool) -> Strip:
     scale = f"{float(f'{view.km_across:.2g}'):,.0f} km wide "
     row = line()
-    for glyph, ink, meaning in _LEGEND:
+    for glyph, ink, meaning in (*_OF_A_LIFE * has_homes, *_LEGEND):
         item = line(" ", (glyph, INKS[ink]), (f" {meaning} ", FAINT))
         if row.cell_length + item.cell_length <= view.width:
             row += item
@@ -126,7 +128,8 @@ class MapPane(Pane, can_focus=True):
         from michiyomi.model.views.map.drawing import draw
         from michiyomi.model.views.map.timeline import timeline
 
-        legend = [_legend(view)] if height >= _ROWS_FOR_A_LEGEND else []
+        has_homes = any(mark.kind == "home" for mark in self.scene.marks)
+        legend = [_legend(view, has_homes)] if height >= _ROWS_FOR_A_LEGEND else []
         return [*map(_strip, draw(self.scene, view)), *legend, _strip(timeline(self.scene, width))]
 
     def action_pan(self, direction: str) -> None:

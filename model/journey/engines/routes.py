@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from michiyomi.model.journey.constraint import Constraint, Link
 from michiyomi.model.journey.places.place import Place, Road
+from michiyomi.model.journey.places.sea import Sea
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
 
@@ -27,6 +29,14 @@ class Problem:
     """In minutes: the paper's time step, and the one that people step through time by."""
     start: Place | None = None
     """Where the paper's search begins. It is among the constraints too, pinned."""
+    is_life: bool = False
+    """The person has homes, and a visit is a trip from one. Someone on an expedition has none."""
+    sea: Sea | None = None
+    """What legs keep to, for someone who sails."""
+
+
+Role = Literal["", "home", "trip"]
+"""In a life, a step is at home, or on a trip from it. A move, and all of an expedition, is neither."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,7 @@ class Step:
     lat: float
     lon: float
     probability: float
+    role: Role = ""
 
 
 Episode = tuple[Step, ...]
@@ -76,4 +87,7 @@ class Routes(ABC):
 
     @abstractmethod
     def whereabouts(self, window: Window) -> list[tuple[Place, float]]:
-        """The share of `window` spent at or nearest each named place, the largest first."""
+        """The share of `window` spent at or nearest each named place, the largest first.
+
+        In a life it is the probability of living there, and the rest is for places that no text names.
+        """

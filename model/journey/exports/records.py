@@ -85,4 +85,5 @@ def step_record(step: Step) -> Record:
         "place": step.place and step.place.name,
         **_position(step.lat, step.lon),
         "probability": round(float(step.probability), _PROBABILITY_DIGITS),
+        "role": step.role or None,
     }

@@ -8,7 +8,7 @@ _CONSTRAINT_COLUMNS = (
     *("person", "place", "lat", "lon", "from", "to", "when", "kind", "inferred", "pinned"),
     *("verdict", "probability", "reason", "file", "line", "sentence", "rule", "severity", "coverage"),
 )
-_STEP_COLUMNS = ("person", "from", "to", "when", "place", "lat", "lon", "probability")
+_STEP_COLUMNS = ("person", "from", "to", "when", "place", "lat", "lon", "probability", "role")
 
 
 def constraints_csv(findings: Findings) -> str:

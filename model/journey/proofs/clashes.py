@@ -50,7 +50,8 @@ def arithmetic(
     needed, available = duration_name(travel_minutes(km, speed)), duration_name(most)
     if needed == available:
         needed = f"over {needed}"
-    trip = f"{km_name(km)} away: {needed} at {speed:,.0f} km a day"
+    by = {"": "", "road": " by road", "sea": " by sea"}[waypoints.how(claim.places, rival.places)]
+    trip = f"{km_name(km)} away{by}: {needed} at {speed:,.0f} km a day"
     if held(rival):
         return f"the stay at {cited(rival)} is {trip}, and covers that time"
     if held(claim):

@@ -21,6 +21,12 @@ _UNIT: dict[Precision, int] = {
 
 
 def held(constraint: Constraint) -> Window | None:
+    """The time for which a stay rules out any other place. To live somewhere for years rules out no trip."""
+    is_home = constraint.action in ("move", "reside") and constraint.window.minutes >= YEAR - 2 * DAY
+    return None if is_home else covered(constraint)
+
+
+def covered(constraint: Constraint) -> Window | None:
     """The time that a stay surely covers. "From 1327 to 1330" may start in December and end in January."""
     window = constraint.window
     unit = _UNIT[window.precision]

@@ -7,7 +7,8 @@ from functools import cached_property
 from michiyomi.model.journey.check import Findings, solve
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.routes import Routes
-from michiyomi.model.journey.places.place import Place, distance_km
+from michiyomi.model.journey.places.extent import holds
+from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.places.zones import utc_offset_minutes
 from michiyomi.model.journey.proofs.presence import FOREVER
@@ -16,18 +17,8 @@ from michiyomi.model.journey.time import DAY, MONTH, Calendar, Window
 from michiyomi.model.journey.verdict import Verdict
 
 ALWAYS = Window(-FOREVER, FOREVER)
-_SAME_PLACE_KM = 3
 _HORIZON_SHARE = 0.25
 """A constraint says nothing of a time further off than this share of the whole journey, or than a month."""
-
-
-def holds(outer: Place, inner: Place) -> bool:
-    """Whether to be at `inner` is to be at `outer`. A region's circle spills over borders, so they count."""
-    if outer.country and inner.country and (outer.country != inner.country or outer.name == outer.country):
-        return outer.country == inner.country
-    if inner.radius_km > outer.radius_km:
-        return False
-    return distance_km(outer, inner) + inner.radius_km / 2 <= max(outer.radius_km, _SAME_PLACE_KM)
 
 
 def covers(outer: Window, inner: Window) -> bool:
@@ -125,7 +116,8 @@ class Facts:
 
     @cached_property
     def waypoints(self) -> Waypoints:
-        return Waypoints((), self.findings.journey.roads)
+        routes = self.findings.routes.get(self.person)
+        return Waypoints((), self.findings.journey.roads, routes.problem.sea if routes else None)
 
     def km(self, a: Place, b: Place) -> float:
         return self.waypoints.least_km([a], [b])

@@ -1,7 +1,7 @@
 """From a study, and where the user is looking, to the scene on the map."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -16,6 +16,7 @@ from michiyomi.model.views.map.track import Track
 
 _ROUND_STEPS = (10, HOUR, 6 * HOUR, DAY, 7 * DAY, MONTH, 3 * MONTH, YEAR)
 _MOST_STEPS = 200
+_ROLES = {"": (), "home": ("at home",), "trip": ("on a trip",)}
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class MapView:
                 label = where if len(numbered) == 1 else name if name == person else f"{number} {name}"
                 travellers.append(Mark("traveller", step.lat, step.lon, label))
                 if name == person:
-                    when = [time_name(self.minute, journey), where or "on the way"]
+                    when = [time_name(self.minute, journey), where or "on the way", *_ROLES[step.role]]
         return Scene(
             marks=(*self._highlights(), *travellers, *_stops(journey_view, person)),
             route=route,
@@ -117,8 +118,11 @@ def _stops(journey_view: JourneyView, person: str) -> tuple[Mark, ...]:
     ]
     stated = {entry.place for entry in own if not entry.constraint.inferred}
     flagged = {entry.place for entry in own if entry.flagged}
+    route = journey_view.likeliest.get(person)
+    homes = {step.place for step in route.episode if step.role == "home"} if route else set()
+    kinds: dict[MarkKind, Container[Place | None]] = {"flagged": flagged, "home": homes, "place": stated}
     return tuple(
-        _mark("flagged" if place in flagged else "place" if place in stated else "inferred", place)
+        _mark(next((kind for kind, places in kinds.items() if place in places), "inferred"), place)
         for place, _ in Counter(entry.place for entry in own).most_common()
     )
 

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from michiyomi.model.journey.time import Window
     from michiyomi.model.views.map.track import Track
 
-MarkKind = Literal["selected", "traveller", "rival", "evidence", "flagged", "place", "inferred", "town"]
+MarkKind = Literal[
+    "selected", "traveller", "rival", "evidence", "flagged", "home", "place", "inferred", "town"
+]
 Ink = MarkKind | Literal["land", "sea", "density", "wake", "cloud", "behind", "ahead", "other", "label"]
 """What a character stands for, which decides its colour."""
 Cell = tuple[str, Ink]
@@ -23,6 +25,7 @@ GLYPHS: dict[MarkKind, str] = {
     "rival": "#",
     "evidence": "+",
     "flagged": "!",
+    "home": "H",
     "place": "*",
     "inferred": "?",
     "town": "'",
@@ -31,10 +34,12 @@ GLYPHS: dict[MarkKind, str] = {
 
 HIGHLIGHTS: tuple[MarkKind, ...] = ("selected", "traveller", "rival", "evidence")
 """The marks that the user is looking at."""
-STOPS: tuple[MarkKind, ...] = ("flagged", "place", "inferred")
+STOPS: tuple[MarkKind, ...] = ("flagged", "home", "place", "inferred")
 
 SEA = "~"
 CLOUD = "o"
+TRIP = ","
+"""The way out from a home and back. A move is drawn as a line."""
 DENSITIES = ((0.2, "."), (0.5, ":"))
 """The character for a cell that at least this share of the episodes pass through."""
 

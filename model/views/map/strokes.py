@@ -1,7 +1,8 @@
-"""A route as a line of ``- | / \\``."""
+"""A route as a line of ``- | / \\``, with its trips dotted."""
 
 from functools import lru_cache
 
+from michiyomi.model.views.map.scene import TRIP
 from michiyomi.model.views.map.track import Track, trace
 from michiyomi.model.views.map.viewport import Viewport
 
@@ -22,11 +23,14 @@ def strokes(route: Track, view: Viewport) -> dict[tuple[int, int], tuple[str, in
         if not path or path[-1][:2] != point[:2]:
             path.append(point)
     line: dict[tuple[int, int], tuple[str, int]] = {}
+    trips = dict(line)
     for index, point in enumerate(path):
         near = [other for other in path[max(index - 1, 0) : index + 2] if _touch(other, point)]
         x, y, reached = point
-        line.setdefault((x, y), (_stroke(near[0], point, near[-1]), reached))
-    return line
+        is_trip = "trip" in (route.step_at(reached - 1).role, route.step_at(reached).role)
+        glyph = TRIP if is_trip else _stroke(near[0], point, near[-1])
+        (trips if is_trip else line).setdefault((x, y), (glyph, reached))
+    return trips | line
 
 
 def _touch(one: Point, other: Point) -> bool:

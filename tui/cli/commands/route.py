@@ -11,15 +11,21 @@ from michiyomi.tui.cli.options import Engine, Export, Extractor, Json, Playouts,
 from michiyomi.tui.cli.output import say, say_json, say_table
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.engines.routes import Episode
+    from michiyomi.model.journey.engines.routes import Episode, Step
     from michiyomi.model.journey.journey import Settings
+
+
+def _where(step: "Step") -> str:
+    """A trip is set in from the home that it leaves."""
+    name = step.place.name if step.place else ""
+    return {"home": f"{name} (home)", "trip": f"  {name} (trip)"}.get(step.role, name)
 
 
 def _say_route(title: str, steps: "Episode") -> None:
     from michiyomi.model.journey.engines.routes import folded
 
     rows = [
-        (step.window, step.place.name, f"{step.lat:7.2f}", f"{step.lon:7.2f}", f"{step.probability:.2f}")
+        (step.window, _where(step), f"{step.lat:7.2f}", f"{step.lon:7.2f}", f"{step.probability:.2f}")
         if step.place
         else (step.window, "  (in transit)", "", "", "")
         for step in folded(steps)

@@ -1,46 +1,63 @@
-"""The default engine. It solves once to judge the constraints, and again so that routes follow that."""
+"""The default engine, in three steps: model the problem, judge its constraints, and sample routes.
 
-from collections.abc import Iterator
+Judging is a sum with no random numbers. Sampling trusts what passed, and discounts what was flagged.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 
-from michiyomi.model.journey.engines.default import episodes
-from michiyomi.model.journey.engines.default.distribution import Distribution
+from michiyomi.model.journey.engines.default import constants, episodes
+from michiyomi.model.journey.engines.default.distribution import Distribution, sample
 from michiyomi.model.journey.engines.default.judging.judge import judge
+from michiyomi.model.journey.engines.default.life import Life
+from michiyomi.model.journey.engines.default.model import RouteModel
 from michiyomi.model.journey.engines.routes import Episode, Problem, Routes
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
 
-PASSED = 20.0
-"""What passing the check does to a dated constraint's odds."""
-FAILED = 0.001
-_AN_EVEN_CHANCE = 0.5
 
+def trust(verdicts: Sequence[Verdict]) -> dict[str, float]:
+    """What each constraint's odds are multiplied by, once it has been judged."""
+    flagged = {each.constraint.id for each in verdicts if each.flagged}
 
-def _trust(verdict: Verdict) -> float:
-    if verdict.flagged:
+    def factor(verdict: Verdict) -> float:
+        if not verdict.flagged:
+            return 1 if verdict.constraint.inferred else constants.PASSED
         # One side of an even clash may well be true.
-        return 1 if verdict.probability >= _AN_EVEN_CHANCE else FAILED
-    return 1 if verdict.constraint.inferred else PASSED
+        is_even = verdict.status == "unsatisfiable" and flagged.issuperset(each.id for each in verdict.rivals)
+        return 1 if is_even else constants.FAILED
+
+    return {each.constraint.id: factor(each) for each in verdicts}
 
 
 class DefaultRoutes(Routes):
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+    """Each step is taken when something first needs it, so a check that draws no route samples nothing."""
+
+    def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
+        self.problem, self._rng = problem, rng
+
+    @cached_property
+    def model(self) -> RouteModel:
+        return RouteModel.of(self.problem)
 
     @cached_property
     def _verdicts(self) -> list[Verdict]:
-        return judge(Distribution(self.problem))
+        return judge(self.model)
 
     @cached_property
-    def _routes(self) -> Distribution:
-        return Distribution(self.problem, {each.constraint.id: _trust(each) for each in self._verdicts})
+    def distribution(self) -> Distribution:
+        return sample(self.model, self._rng, trust(self._verdicts))
+
+    @cached_property
+    def _life(self) -> Life | None:
+        return Life(self.distribution) if self.problem.is_life else None
 
     @cached_property
     def _likeliest(self) -> Episode:
-        return episodes.likeliest(self._routes)
+        return episodes.likeliest(self.distribution)
 
     def verdicts(self) -> list[Verdict]:
         return self._verdicts
@@ -49,15 +66,15 @@ class DefaultRoutes(Routes):
         return self._likeliest
 
     def episodes(self, count: int, seed: int | None = None) -> Iterator[Episode]:
-        return episodes.drawn(self._routes, count, np.random.default_rng(seed))
+        return episodes.drawn(self.distribution, count, np.random.default_rng(seed))
 
     def chance(self, place: Place, window: Window) -> float:
-        return self._routes.chance(place, window)
+        return (self._life or self.distribution).chance(place, window)
 
     def whereabouts(self, window: Window) -> list[tuple[Place, float]]:
-        return self._routes.whereabouts(window)
+        return self._life.homes(window) if self._life else self.distribution.whereabouts(window)
 
 
 def solve(problem: Problem, playouts: int = 0, seed: int | None = None) -> DefaultRoutes:
-    """`playouts` and `seed` are for engines that search. This one's verdicts depend on the problem alone."""
-    return DefaultRoutes(problem)
+    """`playouts` is for engines that search. With no `seed`, the routes are the same on every run."""
+    return DefaultRoutes(problem, np.random.default_rng(seed or 0))

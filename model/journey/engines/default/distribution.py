@@ -1,77 +1,62 @@
 """The distribution over routes, held as draws from it, and what can be read off them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.engines.default.legs import Legs
-from michiyomi.model.journey.engines.default.motion import Floats, Motion
+from michiyomi.model.journey.engines.default import constants
+from michiyomi.model.journey.engines.default.legs import Draws, Flags, Legs
+from michiyomi.model.journey.engines.default.model import RouteModel
+from michiyomi.model.journey.engines.default.motion import Floats
 from michiyomi.model.journey.engines.default.sampler import Sampler
-from michiyomi.model.journey.engines.default.stops import days, stops_of
-from michiyomi.model.journey.engines.routes import Problem
+from michiyomi.model.journey.engines.default.steps import Call
+from michiyomi.model.journey.engines.default.stops import days
+from michiyomi.model.journey.places.extent import km_to
 from michiyomi.model.journey.places.globe import Vectors, km_between, vectors
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.places.waypoints import Waypoints, spread
+from michiyomi.model.journey.places.rivers import course
 from michiyomi.model.journey.proofs.presence import barred
 from michiyomi.model.journey.time import DAY, Window
 
-CHAINS = 16
-SETTLING_SWEEPS = 12
-KEPT_SWEEPS = 4
-VISIT_RATE = 10.0
-"""People visit towns, not random points, so a named place near the route is likelier than its area."""
 _TIMES_IN_A_WINDOW = 12
-_PLACES_FOR_THE_EXTENT = 400
+
+
+def sample(
+    model: RouteModel, rng: np.random.Generator, trust: Mapping[str, float] | None = None
+) -> "Distribution":
+    """`trust` multiplies the odds of the constraints that it names."""
+    factors = [max((trust or {}).get(claim.id, 1) for claim in claims) for claims in model.stops.claims]
+    stops = replace(model.stops, odds=model.stops.odds * factors / model.commonness)
+    span_days = model.problem.span.minutes / DAY
+    sampler = Sampler(stops, model.waypoints, model.motion, span_days, constants.CHAINS, rng)
+    sampler.warm_up()
+    return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run())
 
 
 class Distribution:
-    """The draws use a fixed seed, so that verdicts depend on the constraints alone."""
-
-    def __init__(self, problem: Problem, trust: Mapping[str, float] | None = None) -> None:
-        """`trust` multiplies the odds of the constraints that it names."""
-        self.problem = problem
-        inside = [each for each in problem.constraints if each.window.overlaps(problem.span)]
-        if not inside:
-            raise MichiyomiError(f"nothing says where {problem.person} was in {problem.span}")
-        self.waypoints = Waypoints((place for each in inside for place in each.places), problem.roads)
-        self.stops = stops_of(problem, self.waypoints)
-        self._span_days = problem.span.minutes / DAY
-        centres = self.stops.choices[:: 1 + len(self.stops) // _PLACES_FOR_THE_EXTENT, 0]
-        motion = Motion.across(self.waypoints.km[np.ix_(centres, centres)], problem.speed)
-        self.commonness = motion.commonness(self.waypoints.km[np.ix_(self.stops.choices[:, 0], centres)])
-        factors = [max((trust or {}).get(claim.id, 1) for claim in claims) for claims in self.stops.claims]
-        self.stops = replace(self.stops, odds=self.stops.odds * factors / self.commonness)
-        sampler = Sampler(
-            self.stops, self.waypoints, motion, self._span_days, CHAINS, np.random.default_rng(0)
-        )
-        # Trusted stops are slower to leave a poor order, so they get longer to settle.
-        self.draws = sampler.run(SETTLING_SWEEPS * (2 if trust else 1), KEPT_SWEEPS)
-        self.motion = sampler.motion
-        self.made: Floats = self.draws.made.mean(axis=0)
+    def __init__(self, model: RouteModel, draws: Draws, disagreement: float) -> None:
+        self.problem, self.waypoints = model.problem, model.waypoints
+        self.stops, self.motion, self.draws = model.stops, model.motion, draws
+        self.disagreement = disagreement
+        """The chains' mean R-hat."""
+        self.made: Floats = draws.made.mean(axis=0)
         """The probability that each stop is made."""
-        self._legs = Legs(self.draws, self.waypoints, self._span_days)
+        self._legs = Legs(draws, self.waypoints, self.problem.span.minutes / DAY)
 
-    def times(self, windows: Sequence[Window]) -> Floats:
-        """Shape (draws, windows, times): evenly through each window, and staggered from draw to draw.
-
-        Several windows are only being compared, for which one draw from each chain will do.
-        """
-        start, end = np.array([days(window, self.problem.span) for window in windows]).T[..., None]
-        stagger = (np.arange(CHAINS if windows[1:] else len(self.draws.time)) * 0.618034 + 0.5) % 1
-        shares = (np.arange(_TIMES_IN_A_WINDOW) + stagger[:, None, None]) / _TIMES_IN_A_WINDOW
+    def times(self, window: Window) -> Floats:
+        """Shape (draws, times): evenly through the window, and staggered from draw to draw."""
+        start, end = days(window, self.problem.span)
+        stagger = (np.arange(len(self.draws.time)) * 0.618034 + 0.5) % 1
+        shares = (np.arange(_TIMES_IN_A_WINDOW) + stagger[:, None]) / _TIMES_IN_A_WINDOW
         return np.asarray(start + (end - start) * shares)
 
-    def ratios(self, place: Place, times: Floats, without: Sequence[int] = ()) -> Floats:
-        """What a stop at `place` does to each draw's weight, averaged over the last axis of `times`."""
-        sites = self.waypoints.sites_of.get(place)
-        km = self.waypoints.km[sites.start : sites.stop] if sites else self.waypoints.km_from(spread(place))
-        row = (np.arange(len(times))[:, None, None] + np.arange(_TIMES_IN_A_WINDOW) * 5) % len(km)
-        legs = self._legs
-        return np.asarray(legs.ratio(legs.at(times, without), times, km, row, self.motion).mean(axis=2))
+    def _ratios(self, place: Place, times: Floats) -> Floats:
+        """What a stop at `place` does to each draw's weight, averaged over its `times`."""
+        km = self.waypoints.km_of(place)
+        row = (np.arange(len(times))[:, None] + np.arange(_TIMES_IN_A_WINDOW) * 5) % len(km)
+        return np.asarray(self._legs.ratio(self._legs.at(times), times, km, row, self.motion).mean(axis=1))
 
     def positions(self, times: Floats) -> Vectors:
         """Where each draw is at `times`, of shape (draws, ...), if it goes evenly from stop to stop."""
@@ -89,21 +74,28 @@ class Distribution:
         if not window.overlaps(self.problem.span):
             return 0.0
         start, end = days(window, self.problem.span)
-        motion, draws = self.motion, self.draws
-        reach = motion.near + place.radius_km
+        motion = self.motion
+        reach = motion.near + (place.radius_km if course(place) is None else 0)
         # Knowing nothing, the chance is about the share of the map that the route sweeps in that time.
         km = km_between(self.waypoints.vectors, vectors([place]))
         length = min(motion.pace * (end - start), motion.extent)
-        swept = VISIT_RATE * reach * (reach + length) / max(motion.extent, km.min(), reach) ** 2
-        odds = self.ratios(place, self.times([window]))[:, 0] * swept
+        swept = constants.VISIT_RATE * reach * (reach + length) / max(motion.extent, km.min(), reach) ** 2
+        odds = self._ratios(place, self.times(window)) * swept
+        chances = np.where(self.stopped(place, window), 1, odds / (1 + odds))
+        return float(chances.mean()) * self.unbarred(place, window)
+
+    def stopped(self, place: Place, window: Window) -> Flags:
+        """Which draws make a stop at the place, or inside it, in the window."""
+        draws, (start, end) = self.draws, days(window, self.problem.span)
         rows = np.flatnonzero((self.stops.start < end) & (self.stops.end > start))
-        there = km <= place.radius_km + motion.near / 4
+        same = constants.SAME_TOWN_KM / 2 if self.problem.is_life else self.motion.near / 4
+        there = km_to(place, self.waypoints.vectors) <= same
         there[self.waypoints.sites_of.get(place, [])] = True
         times = draws.time[:, rows]
         stops = draws.made[:, rows] & there[draws.site[:, rows]] & (start <= times) & (times < end)
-        return float(np.where(stops.any(axis=1), 1, odds / (1 + odds)).mean()) * self._unbarred(place, window)
+        return np.asarray(stops.any(axis=1))
 
-    def _unbarred(self, place: Place, window: Window) -> float:
+    def unbarred(self, place: Place, window: Window) -> float:
         """The chance that no stay or death rules the visit out."""
         free = 1.0
         for row, (claim, *_) in enumerate(self.stops.claims):
@@ -117,7 +109,7 @@ class Distribution:
         if not window.overlaps(self.problem.span):
             return []
         visited = np.unique(self.draws.site[self.draws.made])
-        positions = self.positions(self.times([window])).reshape(-1, 3)
+        positions = self.positions(self.times(window)).reshape(-1, 3)
         nearest = (
             visited[(positions @ self.waypoints.vectors[visited].T).argmax(axis=1)]
             if len(visited)
@@ -126,16 +118,27 @@ class Distribution:
         counts = Counter(self.waypoints.place_of[site] for site in nearest.tolist())
         return [(place, count / len(nearest)) for place, count in counts.most_common()]
 
+    def call(self, row: int, day: float, site: int, lingers: float = constants.LINGERS) -> Call:
+        origin, stops = self.problem.span.start, self.stops
+        window = (
+            origin + round(stops.start.item(row) * DAY),
+            origin + max(round(stops.end.item(row) * DAY), 1),
+        )
+        claims = stops.claims[row]
+        # Of repeats, the one that says most about living there speaks for them all.
+        claim = max(claims, key=lambda each: each.weight * constants.SETTLING[each.action][2])
+        pinned = any(each.pinned for each in claims)
+        return Call(origin + day * DAY, site, window, claim, pinned, lingers, sure=self.made.item(row))
+
+    def calls(self, draw: int) -> list[Call]:
+        """The stops that one draw makes, in order."""
+        time, site = self.draws.time[draw], self.draws.site[draw]
+        rows = np.flatnonzero(self.draws.made[draw]).tolist() or [int(self.made.argmax())]
+        return [self.call(row, time.item(row), site.item(row)) for row in sorted(rows, key=time.item)]
+
     def site_of(self, row: int) -> int:
         """The site in the middle of those that a stop was made at."""
         sites = self.draws.site[self.draws.made[:, row], row]
         if not len(sites):
             return int(self.stops.choices[row, 0])
         return int(sites[self.waypoints.km[np.ix_(sites, sites)].sum(axis=1).argmin()])
-
-    def place_of(self, constraint: Constraint) -> Place:
-        """The candidate that fits the route best."""
-        rows = self.stops.rows.get(constraint.id)
-        if not rows or len(constraint.places) == 1:
-            return constraint.place
-        return self.waypoints.place_of[self.site_of(rows[0])]

@@ -1,40 +1,43 @@
 """Whole routes from the distribution: the likeliest, and draws."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from michiyomi.model.journey.engines.default.distribution import CHAINS, Distribution
-from michiyomi.model.journey.engines.default.steps import Call, stretches
+from michiyomi.model.journey.engines.default import constants
+from michiyomi.model.journey.engines.default.distribution import Distribution
+from michiyomi.model.journey.engines.default.life import with_homes
+from michiyomi.model.journey.engines.default.steps import Call, steps_of
 from michiyomi.model.journey.engines.routes import Episode, Step
 from michiyomi.model.journey.places.globe import km_between, unit_vectors
 from michiyomi.model.journey.places.place import EARTH_RADIUS_KM, distance_km
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.time import DAY
 
-LINGERS = 0.7
-"""Texts date arrivals more often than departures, so more of the spare time falls after a stop."""
-ABOUT_THERE = 3
-"""A step's probability is the share of draws within this many times the motion's `near` of it."""
 _DECILES = np.linspace(0.1, 0.9, 9)[:, None]
 _NEIGHBOURS = 3
+_LIFE_SPACING_KM = 500
+_COMPARED = 16
 _PACING_SWEEPS = 200
 
 
-def _call(routes: Distribution, row: int, day: float, site: int, lingers: float) -> Call:
-    origin, stops = routes.problem.span.start, routes.stops
-    window = origin + round(stops.start.item(row) * DAY), origin + max(round(stops.end.item(row) * DAY), 1)
-    return Call(origin + day * DAY, site, window, any(claim.pinned for claim in stops.claims[row]), lingers)
-
-
-def _episode(routes: Distribution, calls: Sequence[Call], compared: int) -> Episode:
-    near = routes.motion.near
-    found = stretches(sorted(calls, key=lambda call: call.time), routes.problem, routes.waypoints, near)
-    middles = np.array([window.middle - routes.problem.span.start for window, *_ in found]) / DAY
+def _episode(
+    routes: Distribution, calls: Sequence[Call], compared: int, rng: np.random.Generator | None = None
+) -> Episode:
+    problem, near = routes.problem, routes.motion.near
+    calls = sorted(calls, key=lambda call: call.time)
+    if problem.is_life:
+        return tuple(steps_of(with_homes(routes, calls, rng), problem, routes.waypoints, _LIFE_SPACING_KM))
+    steps = steps_of(calls, problem, routes.waypoints, near)
+    middles = np.array([step.window.middle - problem.span.start for step in steps]) / DAY
     others = routes.positions(np.tile(middles, (compared, 1)))
-    cosines = np.einsum("dsi,si->ds", others, unit_vectors([stretch[2:] for stretch in found]))
-    close = (cosines >= np.cos(ABOUT_THERE * near / EARTH_RADIUS_KM)).mean(axis=0).tolist()
-    return tuple(Step(*stretch, probability) for stretch, probability in zip(found, close, strict=True))
+    cosines = np.einsum("dsi,si->ds", others, unit_vectors([(step.lat, step.lon) for step in steps]))
+    close = (cosines >= np.cos(constants.ABOUT_THERE * near / EARTH_RADIUS_KM)).mean(axis=0).tolist()
+    return tuple(
+        Step(step.window, step.place, step.lat, step.lon, share)
+        for step, share in zip(steps, close, strict=True)
+    )
 
 
 def _said_more_exactly(call: Call, others: Sequence[Call], waypoints: Waypoints) -> bool:
@@ -76,6 +79,7 @@ def _evenly_paced(routes: Distribution, timed: list[tuple[float, int, int]]) -> 
     undated = [stops.claims[row][0].inferred for row in rows]
     first, last = np.where(undated, stops.start[rows], days), np.where(undated, stops.end[rows] - 1e-6, days)
     effort = routes.waypoints.km[sites[:-1], sites[1:]] + routes.motion.near
+    effort = np.ones_like(effort) if routes.problem.is_life else effort
     share = effort[:-1] / (effort[:-1] + effort[1:])
     for sweep in range(_PACING_SWEEPS):
         paced = np.clip(days[:-2] + (days[2:] - days[:-2]) * share, first[1:-1], last[1:-1])
@@ -88,11 +92,12 @@ def likeliest(routes: Distribution) -> Episode:
     rows = np.flatnonzero(routes.made > 0.5).tolist() or [int(routes.made.argmax())]
     sites = [routes.site_of(row) for row in rows]
     timed = sorted(zip(_as_told(routes, rows, _usual_days(routes, rows, sites)), rows, sites, strict=True))
-    calls = [_call(routes, row, day, site, LINGERS) for day, row, site in _evenly_paced(routes, timed)]
+    calls = [routes.call(row, day, site) for day, row, site in _evenly_paced(routes, timed)]
     kept = [
         call
         for at, call in enumerate(calls)
-        if not _said_more_exactly(
+        if routes.problem.is_life
+        or not _said_more_exactly(
             call, calls[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1], routes.waypoints
         )
     ]
@@ -101,8 +106,7 @@ def likeliest(routes: Distribution) -> Episode:
 
 def drawn(routes: Distribution, count: int, rng: np.random.Generator) -> Iterator[Episode]:
     """Past the number of draws held, their stops repeat, with other times of departure."""
-    draws = routes.draws
-    for draw in np.resize(rng.permutation(len(draws.time)), count).tolist():
-        rows = np.flatnonzero(draws.made[draw]).tolist() or [int(routes.made.argmax())]
-        stops = zip(rows, draws.time[draw, rows].tolist(), draws.site[draw, rows].tolist(), strict=True)
-        yield _episode(routes, [_call(routes, *stop, rng.random()) for stop in stops], compared=CHAINS)
+    for draw in np.resize(rng.permutation(len(routes.draws.time)), count).tolist():
+        yield _episode(
+            routes, [replace(call, lingers=rng.random()) for call in routes.calls(draw)], _COMPARED, rng
+        )

@@ -6,19 +6,13 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
+from michiyomi.model.journey.engines.default import constants
+
 Floats = NDArray[np.floating]
 
 IMPOSSIBLE = 1e-30
 """The weight of a leg above the top speed. It is not zero, so that ratios of weights stay finite."""
 _PACE_DAYS = 60
-NEAR_SHARE = 0.03
-WIDEST_SHARE = 1.5
-CROSSING_SHARE = 0.45
-CROWD_SHARE = 0.2
-FORGETTING_SHARE = 3
-"""Those five are shares of the journey's extent, and the next two are shares of its top speed."""
-SLOWEST_SHARE = 0.07
-FASTEST_SHARE = 0.7
 _SMALLEST_EXTENT_KM = 30.0
 
 
@@ -41,40 +35,48 @@ class Motion:
     """The usual distance between two of the journey's places, in km."""
     pace: float
     """How fast the scale grows over two months, in km a day."""
+    roams: bool = False
+    """In a life, a trip may go anywhere that there is time for, whatever came before it."""
 
     @classmethod
-    def across(cls, km: Floats, speed: float) -> "Motion":
+    def across(cls, km: Floats, speed: float, roams: bool = False) -> "Motion":
         """A first guess, from distances between the places named."""
         extent = max(float(np.sqrt(np.mean(np.square(km)))) if km.size else 0, _SMALLEST_EXTENT_KM)
-        return cls(speed, extent, speed * SLOWEST_SHARE * 2)
+        return cls(speed, extent, speed * constants.USUAL_SHARE, roams)
 
     @property
     def near(self) -> float:
         """Places closer than this are as good as one."""
-        return self.extent * NEAR_SHARE
+        return self.extent * constants.NEAR_SHARE
 
     def weight(self, km: Floats, days: Floats) -> Floats:
         """How much likelier the end of this leg is given its start than given nothing."""
+        return np.where(km <= self.speed * days, self.likeness(km, days), IMPOSSIBLE)
+
+    def likeness(self, km: Floats, days: Floats) -> Floats:
+        """The weight of a leg whose time is only roughly known, so that the top speed cannot rule it out."""
         reach = self.near + self.pace * _PACE_DAYS * _grown(days / _PACE_DAYS)
-        variance = np.square(reach / (1 + reach / (WIDEST_SHARE * self.extent)))
+        variance = np.square(reach / (1 + reach / (constants.WIDEST_SHARE * self.extent)))
         falloff = variance / (variance + km * km)
         wandering = self.extent**2 / variance * falloff * falloff * falloff
         # A heavy tail alone prefers one long jump to two, and would erase every port of a crossing.
         # This term charges by the km, so a stop on the way is free and only a detour costs.
-        crossing = np.exp(km * (-1 / (CROSSING_SHARE * self.extent)))
+        crossing = np.exp(km * (-1 / (constants.CROSSING_SHARE * self.extent)))
         # Given time enough to cross the map many times over, where one was says nothing.
-        forgetting = np.square(np.square(reach / (reach + FORGETTING_SHARE * self.extent)))
-        return np.where(km <= self.speed * days, wandering + crossing + forgetting, IMPOSSIBLE)
+        forgetting = np.square(np.square(reach / (reach + constants.FORGETTING_SHARE * self.extent)))
+        if self.roams:
+            forgetting = np.maximum(forgetting, reach / (reach + km))
+        return np.asarray(wandering + crossing + forgetting)
 
     def commonness(self, km: Floats) -> Floats:
         """How much likelier than the others each place is to be named, from its distances to them all."""
-        crowd = np.exp(-km / (CROWD_SHARE * self.extent)).mean(axis=1) + 1 / km.shape[1]
+        crowd = np.exp(-km / (constants.CROWD_SHARE * self.extent)).mean(axis=1) + 1 / km.shape[1]
         return np.asarray(crowd / median(crowd.tolist()))
 
     def fitted(self, km: Floats, days: Floats) -> "Motion":
         """With the pace that best explains these legs."""
         if not km.size:
             return self
-        paces = self.speed * np.geomspace(SLOWEST_SHARE, FASTEST_SHARE, 9)
+        paces = self.speed * np.geomspace(constants.SLOWEST_SHARE, constants.FASTEST_SHARE, 9)
         trials = [replace(self, pace=float(pace)) for pace in paces]
         return max(trials, key=lambda trial: float(np.log(trial.weight(km, days)).sum()))

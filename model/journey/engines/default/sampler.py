@@ -9,6 +9,8 @@ The sampler is Gibbs's: it takes a stop out, and puts it back in proportion to t
 
 import numpy as np
 
+from michiyomi.model.journey.engines.default import constants
+from michiyomi.model.journey.engines.default.agreement import disagreement
 from michiyomi.model.journey.engines.default.legs import Draws, Flags, Legs
 from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import CHOICES, Ints, Stops
@@ -18,7 +20,6 @@ from michiyomi.model.progress import report
 CANDIDATES = 8
 BATCHES = 5
 """A fifth of the stops move at once. Those that would move into the same leg wait for their next turn."""
-WARM_ODDS = 30.0
 _MUCH_FINER = 4
 _SEEDED = 0.6
 
@@ -194,27 +195,44 @@ class Sampler:
             batch = np.sort(surest[done : done + size])
             # Each route passes over some, so that the first of two equal rivals does not win in all of them.
             tried = (self.rng.random((len(self.time), len(batch))) < _SEEDED) | (
-                stops.odds[batch] > WARM_ODDS
+                stops.odds[batch] > constants.WARM_ODDS
             )
-            self._move(batch, WARM_ODDS * tried[..., None])
+            self._move(batch, constants.WARM_ODDS * tried[..., None])
             done += size
 
     def _fit(self) -> None:
         legs = Legs(Draws(self.time, self.site, self.made), self.waypoints, self.span_days)
         self.motion = self.motion.fitted(*legs.lengths(legs.real()))
 
-    def run(self, settling: int, kept: int, fit: bool = True) -> Draws:
-        """Sweep `settling` times, then keep the routes after each of `kept` more sweeps.
+    def _state(self) -> Floats:
+        """Shape (chains, stops): how far through its window each stop is made, or 0 if it is not."""
+        return np.asarray(self.made * (self.time - self.stops.start) / (self.stops.end - self.stops.start))
 
-        Early sweeps raise every stop's odds, so that a far-off group of stops can get in one by one.
-        """
+    def warm_up(self, fit: bool = True) -> None:
+        """Begin every chain. With `fit`, the motion takes the pace of their legs."""
         self._seed()
-        draws = []
-        for sweep in range(settling + kept):
-            report("Solving", sweep, settling + kept)
-            self._sweep(WARM_ODDS ** max(1 - 2 * sweep / settling, 0))
-            if fit and sweep in (settling // 6, settling // 2):
+        for sweep in range(constants.WARM_SWEEPS):
+            report("Solving", 0)
+            self._sweep(constants.WARM_ODDS ** (1 - sweep / constants.WARM_SWEEPS))
+            if fit and sweep in (1, constants.WARM_SWEEPS - 1):
                 self._fit()
-            if sweep >= settling:
+
+    def run(self) -> tuple[Draws, float]:
+        """Sweep until the chains agree over the later half of their sweeps, or until that is given up.
+
+        The result has up to ROUND_SWEEPS draws of each chain from that half, and their disagreement.
+        """
+        most = min(constants.MOST_SWEEPS, constants.MOST_MOVES // self.time.size)
+        draws: list[tuple[Floats, Ints, Flags]] = []
+        states = []
+        while True:
+            for _ in range(constants.ROUND_SWEEPS):
+                report("Solving", len(draws), max(most, len(draws) + 1))
+                self._sweep(1)
                 draws.append((self.time.copy(), self.site.copy(), self.made.copy()))
-        return Draws(*(np.concatenate(arrays) for arrays in zip(*draws, strict=True)))
+                states.append(self._state())
+            half = max(len(draws) // 2, constants.ROUND_SWEEPS)
+            apart = disagreement(np.array(states[-half:]))
+            if len(draws) >= most or (apart < constants.AGREED and len(draws) > half):
+                kept = draws[::-1][: half : half // constants.ROUND_SWEEPS][: constants.ROUND_SWEEPS]
+                return Draws(*(np.concatenate(arrays) for arrays in zip(*kept, strict=True))), apart

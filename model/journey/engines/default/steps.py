@@ -2,23 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 
-from michiyomi.model.journey.engines.routes import Problem
-from michiyomi.model.journey.places.globe import Vectors, along, degrees, km_between, vectors
-from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.constraint import Constraint
+from michiyomi.model.journey.engines.default import constants
+from michiyomi.model.journey.engines.routes import Problem, Role, Step
+from michiyomi.model.journey.places.globe import Vectors, along, degrees, km_between
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.time import DAY, Window
 
 _LONGEST_SPAN_BY_THE_CLOCK = 31 * DAY
 _CLOCK_TICK = 10
+_BEND_KM = 100
 _SPEED_MARGIN = 0.999
 """Coordinates are rounded when they are printed, which must not push a leg over the top speed."""
-TRAVEL_SHARE = 0.2
-"""Where there is time, people travel at about this share of the top speed, with rests."""
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,13 @@ class Call:
     time: float
     site: int
     window: tuple[float, float]
+    claim: Constraint
     pinned: bool = False
     lingers: float = 0.5
     """The share of any spare time before the next call that is spent here."""
-
-
-Stretch = tuple[Window, Place | None, float, float]
-"""When, where by name (None in transit), and the latitude and longitude."""
+    role: Role = ""
+    sure: float = 1.0
+    """The probability that it is made."""
 
 
 def tick_of(problem: Problem) -> int:
@@ -70,11 +70,11 @@ def _timetable(
     return table
 
 
-def _waypoints(ways: Sequence[Sequence[Place]], counts: Sequence[int]) -> Vectors:
+def _waypoints(ways: Sequence[Vectors], counts: Sequence[int]) -> Vectors:
     """Each way's count of points, evenly along it. The ways are laid end to end, and measured at once."""
     if not ways:
         return np.empty((0, 3))
-    corners = vectors([corner for way in ways for corner in way])
+    corners = np.concatenate(ways)
     lengths = np.concatenate([[0], km_between(corners[:-1], corners[1:]).cumsum()])
     sizes = np.array([len(way) for way in ways])
     first, last = np.repeat(sizes.cumsum() - sizes, counts), np.repeat(sizes.cumsum() - 1, counts)
@@ -85,38 +85,41 @@ def _waypoints(ways: Sequence[Sequence[Place]], counts: Sequence[int]) -> Vector
     return along(corners[leg], corners[leg + 1], at - leg)
 
 
-def stretches(calls: Sequence[Call], problem: Problem, waypoints: Waypoints, near_km: float) -> list[Stretch]:
+def steps_of(calls: Sequence[Call], problem: Problem, waypoints: Waypoints, near_km: float) -> list[Step]:
     """Cover the span. A leg is cut into pieces, so that no two in a row are over one tick's travel apart."""
     span, tick = problem.span, tick_of(problem)
     reach = problem.speed * tick / DAY * _SPEED_MARGIN
     table = _timetable(calls, span, tick, waypoints, reach)
-    starts: list[tuple[int, int | None]] = [(0, table[0][0].site)]
+    # Each step's first tick, its call, and whether it is still on the way there.
+    starts = [(0, table[0][0], False)]
     ways, counts = [], []
     for (call, leaves), (following, arrives) in pairwise(table):
         if call.site == following.site:
+            if following.role == "home" != starts[-1][1].role:
+                starts[-1] = starts[-1][0], following, False
             continue
-        km, free = float(waypoints.km[call.site, following.site]), arrives - leaves - 1
-        travel = min(free, int(km / (reach * TRAVEL_SHARE)))
-        count = min(travel, max(math.ceil(km / reach) - 1, int(km / near_km)))
+        free = arrives - leaves - 1
+        way, km = waypoints.way(call.site, following.site, most_km=(free + 1) * reach)
+        travel = min(free, int(km / (reach * constants.TRAVEL_SHARE)))
+        # A way with bends needs more points to show them.
+        spacing = near_km if len(way) == 2 else min(near_km, _BEND_KM)
+        count = min(travel, max(math.ceil(km / reach) - 1, int(km / spacing)))
         if not count:
             travel = 0
         departs = leaves + 1 + round((free - travel) * call.lingers)
-        starts += [(departs + piece * travel // count, None) for piece in range(count)]
-        starts.append((departs + travel, following.site))
+        passing = replace(following, role="trip" if "trip" in (call.role, following.role) else "")
+        starts += [(departs + piece * travel // count, passing, True) for piece in range(count)]
+        starts.append((departs + travel, following, False))
         if count:
-            ways.append(waypoints.way(waypoints.sites[call.site], waypoints.sites[following.site]))
+            ways.append(way)
             counts.append(count)
     lats, lons = degrees(_waypoints(ways, counts))
-    passing = zip(lats.tolist(), lons.tolist(), strict=True)
-    times = [span.start + at * tick for at, _ in starts] + [span.end]
-    return [
-        (Window(start, end), None, *next(passing))
-        if site is None
-        else (
-            Window(start, end),
-            waypoints.place_of[site],
-            waypoints.sites[site].lat,
-            waypoints.sites[site].lon,
-        )
-        for (start, end), (_, site) in zip(pairwise(times), starts, strict=True)
-    ]
+    points = zip(lats.tolist(), lons.tolist(), strict=True)
+    times = [span.start + at * tick for at, _, _ in starts] + [span.end]
+    steps = []
+    for (start, end), (_, call, is_passing) in zip(pairwise(times), starts, strict=True):
+        site = waypoints.sites[call.site]
+        lat, lon = next(points) if is_passing else (site.lat, site.lon)
+        place = None if is_passing else waypoints.place_of[call.site]
+        steps.append(Step(Window(start, end), place, lat, lon, call.sure, call.role))
+    return steps

@@ -8,22 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from michiyomi.model.journey.constraint import Constraint, Link
+from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.motion import Floats
 from michiyomi.model.journey.engines.routes import Problem
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.proofs.links import events, tightened
-from michiyomi.model.journey.proofs.presence import barred, held
+from michiyomi.model.journey.proofs.presence import barred, covered, held
 from michiyomi.model.journey.time import DAY, Window
 
 Ints = NDArray[np.intp]
 
-TRUST = 0.88
-"""The share of plainly stated claims that are true, and rightly read."""
-PINNED_ODDS = 1e12
-REPEATS = 1.5
-"""n repeats of a claim multiply its odds by n to this power: far less than n independent claims would."""
-OUT_OF_ORDER = 0.005
-"""The weight of a route that goes against the order of a narrative."""
 CHOICES = 24
 _STOPS_IN_A_STAY = 5
 
@@ -31,11 +25,16 @@ _STOPS_IN_A_STAY = 5
 def prior_odds(claims: Sequence[Constraint]) -> float:
     """The odds of one claim, made by all of `claims`, before any other is heard."""
     if any(claim.pinned for claim in claims):
-        return PINNED_ODDS
+        return constants.PINNED_ODDS
     # Copies of a sentence count once.
     weights = {claim.sentence.text if claim.sentence else claim.id: claim.weight for claim in claims}.values()
     best = max(*weights, 0.01)
-    return float(TRUST * best / (1 - TRUST * best) * max(sum(weights) / best, 1) ** REPEATS)
+    return float(
+        constants.TRUST
+        * best
+        / (1 - constants.TRUST * best)
+        * max(sum(weights) / best, 1) ** constants.REPEATS
+    )
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def choices(claim: Constraint, waypoints: Waypoints) -> list[int]:
 
 def _windows(claim: Constraint, span: Window) -> list[tuple[float, float]]:
     """A stay is a stop at each end of the time that it surely covers, and a few between."""
-    core = held(claim)
+    core = covered(claim)
     if core is None or not core.overlaps(span):
         return [days(claim.window, span)]
     start, end = days(core, span)
@@ -134,7 +133,9 @@ def stops_of(problem: Problem, waypoints: Waypoints) -> Stops:
     stop_odds = np.array([max(odds[claim.id] for claim in claims) for claims, _ in table])
 
     order = {
-        (rows[link.first][0], rows[link.second][0]): OUT_OF_ORDER if link.soft else OUT_OF_ORDER**3
+        (rows[link.first][0], rows[link.second][0]): constants.OUT_OF_ORDER
+        if link.soft
+        else constants.OUT_OF_ORDER**3
         for link in sorted(problem.links, key=lambda link: not link.soft)
         if link.kind == "before" and link.first in rows and link.second in rows
     }

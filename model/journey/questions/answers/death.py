@@ -1,8 +1,9 @@
 """Where, when and whether someone died."""
 
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.questions.answers.when import dated
 from michiyomi.model.journey.questions.answers.where import located
-from michiyomi.model.journey.questions.facts import Facts, during, holds, local, surely_during
+from michiyomi.model.journey.questions.facts import Facts, during, local, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.routes import Episode
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.globe import Vectors, km_between, unit_vectors
 from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.proofs.presence import FOREVER, held, travel_minutes
@@ -14,7 +15,7 @@ from michiyomi.model.journey.questions.answers.travel import trip
 from michiyomi.model.journey.questions.answers.when import dated
 from michiyomi.model.journey.questions.answers.where import located
 from michiyomi.model.journey.questions.answers.whether import beyond, presence, with_flagged
-from michiyomi.model.journey.questions.facts import Facts, during, holds, local, surely_during
+from michiyomi.model.journey.questions.facts import Facts, during, local, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window

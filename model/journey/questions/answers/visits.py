@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.facts import Facts, covers, holds, local
+from michiyomi.model.journey.questions.facts import Facts, covers, local
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place, great_circle_km
 from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.questions.answers.visits import Visit, extent, neighbour, surest, visits
 from michiyomi.model.journey.questions.answers.whether import with_flagged
-from michiyomi.model.journey.questions.facts import Facts, asked_at, during, holds, local
+from michiyomi.model.journey.questions.facts import Facts, asked_at, during, local
 from michiyomi.model.journey.questions.parsing.names import language_module
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice

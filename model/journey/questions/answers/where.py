@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.answers.visits import neighbour, surest, visits
 from michiyomi.model.journey.questions.answers.whether import beyond, with_flagged
-from michiyomi.model.journey.questions.facts import Facts, during, holds, surely_during
+from michiyomi.model.journey.questions.facts import Facts, during, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import Window

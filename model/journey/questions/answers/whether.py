@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from michiyomi.model.journey.constraint import Constraint
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.clashes import blockers
 from michiyomi.model.journey.proofs.objection import km_name
@@ -18,7 +19,6 @@ from michiyomi.model.journey.questions.facts import (
     covers,
     during,
     has_clock,
-    holds,
     local,
     surely_during,
 )
@@ -36,6 +36,8 @@ _LEAST_DETOUR_SHARE = 0.1
 _DISBELIEVED_BELOW = 0.25
 """For a visit that a text claims and the check has flagged."""
 _EVENS = 0.5
+_REFUTED_BELOW = 0.35
+"""Under what one side of an even clash gets."""
 _SUREST_UNPROVED = 0.98
 _ON_THE_WAY_SHARE = 0.1
 _MOST_SUMS = 2
@@ -111,7 +113,7 @@ def _unstated(say: Voice, facts: Facts, place: Place, time: Time) -> Answer:
         detour = say("detour", place=say.place(place), km=km_name(km), trip=lost)
         return Answer("no", min(1 - chance, _SUREST_UNPROVED), say.join(stated, detour), tuple(stops))
     refuted = (each for each in facts.flagged if holds(each.place, place) and covers(local(each), asked))
-    if stops and chance < _DISBELIEVED_BELOW and any(each.probability < _EVENS for each in refuted):
+    if stops and chance < _DISBELIEVED_BELOW and any(each.probability < _REFUTED_BELOW for each in refuted):
         return Answer("no", min(1 - chance, _SUREST_UNPROVED), stated, tuple(stops))
     closest = min(witnesses, key=lambda each: facts.km(each.place, place))
     sums = trip(say, facts, closest.place, place, least=False), time_difference(say, closest, place, asked)

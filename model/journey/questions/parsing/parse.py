@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.journey import Person
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.facts import Facts, calendar_of, has_clock, holds
+from michiyomi.model.journey.questions.facts import Facts, calendar_of, has_clock
 from michiyomi.model.journey.questions.parsing import strangers
 from michiyomi.model.journey.questions.parsing.asides import with_asides, with_doings
 from michiyomi.model.journey.questions.parsing.names import words_of

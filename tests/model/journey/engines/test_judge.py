@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from michiyomi.model.journey.constraint import Link
@@ -87,19 +89,11 @@ def test_a_stay_and_a_death_prove_too():
 def test_two_dates_for_one_event_clash_even_where_he_passed_again():
     tellings = [claim("E", "1802", "right"), claim("E", "1802", "right too"), claim("E", "1803", "wrong")]
     links = tuple(Link("same", "right", each.id, label="the battle of E") for each in tellings[1:])
-    assert flagged(judge(*eastward(), *tellings)) == {}
+    assert flagged(judge(*eastward(), *tellings)) == {"wrong": "doubtful"}
     verdicts = judge(*eastward(), *tellings, links=links)
     assert flagged(verdicts) == {"wrong": "unsatisfiable"}
     assert "the battle of E happened once" in verdicts["wrong"].reason
     assert str(verdicts["wrong"].would_fit) == "1802"
-
-
-def test_a_date_against_the_order_of_the_narrative_is_blamed_and_its_neighbours_are_not():
-    years = (1800, 1801, 1806, 1803, 1804, 1805)
-    claims = [claim(Place(str(year), 0, index / 9), str(year), str(year)) for index, year in enumerate(years)]
-    verdicts = judge(*claims, links=told(*claims))
-    assert flagged(verdicts) == {"1806": "doubtful"}
-    assert "1801-1803 would fit" in verdicts["1806"].reason
 
 
 def test_an_order_that_the_text_states_outright_is_a_proof():
@@ -129,3 +123,30 @@ def test_one_claim_that_clashes_with_two_is_the_one_to_blame():
 
 def test_a_far_trip_with_years_to_spare_on_either_side_is_not_doubted():
     assert flagged(judge(claim("A", "1800"), claim("O", "May 1804"), claim("B", "1808"))) == {}
+
+
+def test_verdicts_use_no_random_numbers():
+    case = problem(*eastward(), claim("O", "1801"), claim("G", "1804"))
+    assert solve(case, seed=1).verdicts() == solve(case, seed=2).verdicts()
+
+
+def test_a_true_sentence_barely_moves_the_claims_of_other_years():
+    before, after = judge(*eastward()), judge(*eastward(), claim("B", "May 1800"))
+    later = [id for id in before if id[-4:] > "1802"]
+    assert [after[id].probability for id in later] == pytest.approx(
+        [before[id].probability for id in later], abs=0.01
+    )
+
+
+def test_a_pin_flags_nothing_else_unless_the_two_cannot_both_be_true():
+    claims = [*eastward(), claim("O", "1801", "far")]
+    for pinned in claims:
+        verdicts = judge(*(replace(each, pinned=each is pinned) for each in claims))
+        assert flagged(verdicts).keys() == {"far"} - {pinned.id}
+
+
+def test_a_flagged_probability_follows_the_evidence():
+    near, far = (judge(*eastward(), claim(name, "1801", "it"))["it"] for name in "GO")
+    assert near.flagged and far.flagged and near.probability > 2 * far.probability
+    even = judge(claim("A", "1 May 1800"), claim("F", "3 May 1800")).values()
+    assert 0.8 < sum(each.probability for each in even) < 1

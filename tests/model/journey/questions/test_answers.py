@@ -3,9 +3,9 @@ import pytest
 from michiyomi.model.journey.check import check, read_journey
 from michiyomi.model.journey.dates import parse_window
 from michiyomi.model.journey.journey import Person, Settings
+from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.asking import ask
-from michiyomi.model.journey.questions.facts import holds
 from michiyomi.model.journey.questions.wording import window_name
 from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.text import Document

@@ -1,112 +1,150 @@
 """How probable each constraint is, given only those that are independent of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.engines.default.distribution import Distribution
+from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.judging.dependence import Dependence
+from michiyomi.model.journey.engines.default.judging.fit import Fit, Trial, ranked
 from michiyomi.model.journey.engines.default.judging.witnesses import Witnesses
-from michiyomi.model.journey.engines.default.motion import Floats
-from michiyomi.model.journey.engines.default.stops import prior_odds
+from michiyomi.model.journey.engines.default.model import RouteModel
+from michiyomi.model.journey.engines.default.stops import days, prior_odds
+from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.objection import distinct
-from michiyomi.model.journey.time import Window
-from michiyomi.model.parallel import each_if_quicker
+from michiyomi.model.journey.time import MONTH, YEAR, Window
 
-BELIEVED_FROM = 0.4
 PINNED_STRENGTH = 1e6
-_NEARBY_VOICE = 0.55
-_CLAIMS_FOR_A_WORKER = 1000
+
+Asked = tuple[Constraint, Window, Collection[int]]
+"""A claim, the window to try it in, and the rows of the stops to leave out."""
+
+
+def slip_unit(window: Window, span: Window) -> int:
+    """What a wrong date is most often out by: a year, or a month on a short journey."""
+    return YEAR if window.minutes > YEAR / 2 or span.minutes > 2 * YEAR else MONTH
+
+
+def _as_told(claims: Sequence[Constraint]) -> list[Constraint]:
+    """A pin settles its own claim. It is no reason to doubt the others more than before."""
+    return [replace(each, pinned=False) if each.pinned and each.sentence else each for each in claims]
 
 
 class Weighing:
-    def __init__(self, routes: Distribution) -> None:
-        self.routes, self._stops = routes, routes.stops
-        self.constraints = [each for each in routes.problem.constraints if each.id in routes.stops.rows]
-        self.witnesses = Witnesses([each for each in self.constraints if not each.inferred], routes)
-        self._dependence = Dependence(self.constraints, routes.problem.links)
-        self._voices = [sum(each.weight for each in distinct(claims)) for claims in routes.stops.claims]
-        self._odds = [prior_odds(claims) for claims in routes.stops.claims]
-        self._pinned = [any(each.pinned for each in claims) for claims in routes.stops.claims]
-        self._known: dict[tuple[int, tuple[int, ...]], float] = {}
+    def __init__(self, model: RouteModel) -> None:
+        self.model, self._stops = model, model.stops
+        stops = model.stops
+        self.constraints = [each for each in model.problem.constraints if each.id in stops.rows]
+        self._dependence = Dependence(self.constraints, model.problem.links)
+        self._voices = [sum(each.weight for each in distinct(claims)) for claims in stops.claims]
+        self._odds = [prior_odds(_as_told(claims)) for claims in stops.claims]
+        self._pinned = [any(each.pinned for each in claims) for claims in stops.claims]
         self._strength: dict[int, float] = {}
         self._allies: dict[str, list[Constraint]] = {}
-        ids = [each.id for each in self.constraints]
-        found = each_if_quicker(
-            "Judging", self._probability, self.constraints, [1] * len(ids), _CLAIMS_FOR_A_WORKER
-        )
-        self.probability = dict(zip(ids, found, strict=True))
+        self._fit = Fit(model, np.where(self._pinned, self._odds, stops.odds) / model.commonness)
+
+        # Repeats of a claim that leave out the same stops are weighed once.
+        keys = {claim.id: (self._row(claim), self._left_out(claim)) for claim in self.constraints}
+        asked = {keys[claim.id]: claim for claim in sorted(self.constraints, key=self._row)}
+        weighed = self._weighed([(claim, self.tightened(claim), key[1]) for key, claim in asked.items()])
+        found = dict(zip(asked, weighed, strict=True))
+        self.support = {id_: found[key][0] for id_, key in keys.items()}
+        """What the others multiply each constraint's odds by."""
+        self.place = {id_: found[key][1] for id_, key in keys.items()}
+        """The candidate that suits the others best."""
+        self.probability = {claim.id: self._probability(claim) for claim in self.constraints}
+        dated = [each for each in self.constraints if not each.inferred]
+        self.witnesses = Witnesses(dated, model, self.place)
 
     def _row(self, claim: Constraint) -> int:
         return self._stops.rows[claim.id][0]
 
+    def is_pinned(self, claim: Constraint) -> bool:
+        """Whether it is, or a repeat of it."""
+        return self._pinned[self._row(claim)]
+
     def tightened(self, claim: Constraint) -> Window:
         return self._stops.claims[self._row(claim)][0].window
 
-    def _left_out(self, claim: Constraint) -> tuple[int, ...]:
+    def _left_out(self, claim: Constraint) -> frozenset[int]:
         """Its own stops, and those that rest on its kin alone."""
-        dependence = self._dependence.of(claim)
-        rows = {row for member in dependence for row in self._stops.rows.get(member, ())}
-        dependent = {row for row in rows if all(each.id in dependence for each in self._stops.claims[row])}
-        return tuple(sorted(dependent.union(self._stops.rows[claim.id])))
+        own = frozenset(self._stops.rows[claim.id])
+        if claim.inferred:
+            return own
+        kin = self._dependence.of(claim)
+        rows = {row for member in kin for row in self._stops.rows.get(member, ())}
+        return own | {row for row in rows if all(each.id in kin for each in self._stops.claims[row])}
+
+    def _slips(self, claim: Constraint, window: Window) -> list[tuple[Window, float]]:
+        """The dates that may have been meant if this one is wrong, with their shares of such errors."""
+        span = self.model.problem.span
+        unit = slip_unit(window, span)
+        slips = [
+            (Window(window.start + units * unit, window.end + units * unit), share)
+            for units, share in constants.SLIPS.items()
+        ]
+        return [] if claim.inferred else [each for each in slips if each[0].overlaps(span)]
+
+    def _weighed(self, asked: Sequence[Asked]) -> list[tuple[float, Place]]:
+        """How much likelier the others are if each claim is true than if it is wrong, and its best place."""
+        span, slips = self.model.problem.span, [self._slips(claim, window) for claim, window, _ in asked]
+        trials = [
+            Trial(place, *days(tried, span), without)
+            for (claim, window, without), others in zip(asked, slips, strict=True)
+            for tried in (window, *(each for each, _ in others))
+            for place, _ in ranked(claim.places)
+        ]
+        fits, found = iter(self._fit.of(trials).tolist()), []
+        for (claim, _, _), others in zip(asked, slips, strict=True):
+            places = ranked(claim.places)
+            own, *slipped = ([share * next(fits) for _, share in places] for _ in range(1 + len(others)))
+            # A wrong claim has the right place at another date, or else has nothing to do with the route.
+            sharp = 1 if claim.inferred else constants.SHARPNESS
+            wrong = constants.UNRELATED_SHARE * constants.UNRELATED_FIT**sharp + sum(
+                share * sum(fit) ** sharp for (_, share), fit in zip(others, slipped, strict=True)
+            )
+            wrong /= constants.UNRELATED_SHARE + sum(share for _, share in others)
+            found.append((sum(own) ** sharp / wrong, places[own.index(max(own))][0]))
+        return found
 
     def _probability(self, claim: Constraint) -> float:
-        row = self._row(claim)
-        if self._pinned[row]:
-            return 1.0
-        if claim.inferred:
-            return float(self.routes.made[row])
-        key = row, self._left_out(claim)
-        if key not in self._known:
-            times = self.routes.times([self.tightened(claim)])
-            # The engine may have found the one sliver of the window that suits, so its own time is tried too.
-            if len(self._stops.rows[claim.id]) == 1:
-                times[:, 0, 0] = self.routes.draws.time[:, row]
-            self._known[key] = self.chances(claim, times, self._odds[row])[0]
-        return self._known[key]
+        odds = self._odds[self._row(claim)] * self.support[claim.id]
+        return 1.0 if self.is_pinned(claim) else odds / (1 + odds)
 
-    def chances(
-        self, claim: Constraint, times: Floats, prior_odds: float, gone: Sequence[int] = ()
-    ) -> list[float]:
-        """Prior odds times P(visit | the others) / P(visit | nothing), as a probability for each window."""
-        without = sorted({*self._left_out(claim), *gone})
-        shares = [1 / rank for rank in range(1, len(claim.places) + 1)]
-        ratios = (self.routes.ratios(place, times, without) for place in claim.places)
-        odds = np.sum([share * ratio for share, ratio in zip(shares, ratios, strict=True)], axis=0)
-        odds *= prior_odds / sum(shares) / self.routes.commonness[self._row(claim)]
-        return list((odds / (1 + odds)).mean(axis=0).tolist())
+    def fits(self, claim: Constraint, windows: Sequence[Window]) -> list[float]:
+        """How well its place suits the others in each of the windows."""
+        place, without, span = self.place[claim.id], self._left_out(claim), self.model.problem.span
+        return list(self._fit.of([Trial(place, *days(each, span), without) for each in windows]).tolist())
 
-    def apart_from(self, claim: Constraint, rivals: Sequence[Constraint]) -> float:
-        """Its probability if the rivals had never been written."""
-        gone = [row for rival in rivals for row in self._left_out(rival)]
-        return self.chances(claim, self.routes.times([claim.window]), 1, gone)[0]
-
-    def prior(self, claim: Constraint) -> float:
-        """Its probability before any other constraint is heard."""
-        return self._odds[self._row(claim)] / (1 + self._odds[self._row(claim)])
+    def odds_apart(self, claim: Constraint, rivals: Sequence[Constraint]) -> tuple[float, list[float]]:
+        """The odds of a claim and of each rival, if the other side had never been written."""
+        gone = self._left_out(claim).union(*map(self._left_out, rivals))
+        weighed = self._weighed([(each, self.tightened(each), gone) for each in (claim, *rivals)])
+        own, *theirs = (
+            constants.PINNED_ODDS if self.is_pinned(each) else self._odds[self._row(each)] * support
+            for each, (support, _) in zip((claim, *rivals), weighed, strict=True)
+        )
+        return own, theirs
 
     def strength(self, claim: Constraint) -> float:
         """How many voices back it, for deciding which side of a clash is to blame.
 
-        Its probability will not do: that already depends on which side the routes took.
+        Its probability will not do: that already depends on the other side.
         """
         row = self._row(claim)
         if self._pinned[row]:
             return PINNED_STRENGTH
         if row not in self._strength:
             nearby = distinct([each for each in self.allies(claim) if self._row(each) != row])
-            self._strength[row] = self._voices[row] + _NEARBY_VOICE * len(nearby) ** 0.5
+            self._strength[row] = self._voices[row] + constants.NEARBY_VOICE * len(nearby) ** 0.5
         return self._strength[row]
 
     def believed(self, others: Sequence[Constraint], claim: Constraint) -> list[Constraint]:
         """Those of `others` that are probable, and independent of the claim."""
-        dependence = self._dependence.of(claim)
-        return [
-            each
-            for each in others
-            if each.id not in dependence and self.probability[each.id] >= BELIEVED_FROM
-        ]
+        kin, least = self._dependence.of(claim), constants.BELIEVED_FROM
+        return [each for each in others if each.id not in kin and self.probability[each.id] >= least]
 
     def allies(self, claim: Constraint) -> list[Constraint]:
         if claim.id not in self._allies:

@@ -1,0 +1,100 @@
+"""Every tuned number of the default engine, with where it came from.
+
+"Tuned" means chosen by the named benchmark of tests/benchmarks on its own data, so those figures are
+in-sample. "Judged" means set by hand to a plausible value, and not fitted.
+"""
+
+# Claims
+TRUST = 0.88
+"""The share of plainly stated claims that are true, and rightly read: the reader's precision."""
+PINNED_ODDS = 1e12
+REPEATS = 1.5
+"""n repeats multiply a claim's odds by n to this power, since texts copy each other. Judged."""
+OUT_OF_ORDER = 0.005
+"""The weight of a route that goes against the order of a narrative. Tuned on `routes`."""
+
+# Motion. All are tuned on `routes` and `quizzes`.
+NEAR_SHARE = 0.03
+WIDEST_SHARE = 1.5
+CROSSING_SHARE = 0.45
+CROWD_SHARE = 0.2
+FORGETTING_SHARE = 3
+"""Those five are shares of the journey's extent, and the next three are shares of its top speed."""
+SLOWEST_SHARE = 0.07
+USUAL_SHARE = 0.14
+FASTEST_SHARE = 0.7
+VISIT_RATE = 10.0
+"""People visit towns, not random points, so a named place near the route is likelier than its area."""
+
+# Weighing. Tuned on the moved stops of `verdicts`, which vary little between half and twice these values.
+NEIGHBOUR_SHARE = 0.5
+"""A stop counts as a neighbour this often. The next ones along then have a say, as its time is unsure."""
+SLACK = 1.5
+"""Two nodes at one time are this many of their widths apart."""
+SLIPS = {-2: 0.15, -1: 0.3, 1: 0.3, 2: 0.15}
+"""The share of wrong claims that have the right place, and a date that is out by so many years or months."""
+UNRELATED_SHARE = 0.1
+UNRELATED_FIT = 0.5
+"""The share of the other wrong claims, and their usual fit."""
+SHARPNESS = 2.5
+"""The mean field blurs. This power of the fits makes the probabilities of moved stops come true."""
+
+# Verdicts
+DOUBTFUL_BELOW = 0.3
+"""A constraint is doubtful if the others cut its odds to this share. Set for 5% of true stops flagged."""
+BELIEVED_FROM = 0.4
+SUPPORTED_FROM = 0.75
+"""The probabilities from which a constraint is a witness, and is called supported. Judged."""
+NEARBY_VOICE = 0.55
+"""What a witness nearby is worth beside a repeat. Judged, so that one alone breaks a tie."""
+FITS_FAR_BETTER = 10
+"""Of two sides with as many voices, one is cleared if its odds are this many times the other's. Judged."""
+ALLY_NEARS = 5
+"""An ally is within this many times the distance at which two places count as one. Judged."""
+AMPLE = 2
+LOOSER = 10
+NO_TRIP_AT_ALL = 36
+"""A rival leaves room if it is AMPLE round trips away in time, if its window is LOOSER times as long, or if
+the round trip is a 36th of the time: ten days on the road can be found in any year. Judged."""
+
+# Routes
+PASSED = 20.0
+FAILED = 0.001
+"""What passing the check, or failing it, does to a dated constraint's odds on a route. Tuned on `routes`."""
+CHAINS = 32
+WARM_SWEEPS = 6
+ROUND_SWEEPS = 4
+AGREED = 1.1
+"""The chains agree once their mean R-hat is below this, which is the usual bound."""
+MOST_SWEEPS = 60
+MOST_MOVES = 3_000_000
+"""They are given up on after that many sweeps or, on a long journey, this many moves of a stop."""
+WARM_ODDS = 30.0
+"""Early sweeps raise every stop's odds by up to this, so that a far-off group of stops can get in."""
+LINGERS = 0.7
+"""Texts date arrivals more often than departures, so this share of spare time falls after a stop. Tuned."""
+TRAVEL_SHARE = 0.2
+"""Where there is time, people travel at about this share of the top speed, with rests. Tuned on `routes`."""
+ABOUT_THERE = 3
+"""A step's probability is the share of draws within this many times the motion's `near` of it."""
+
+# Homes
+SETTLING = {
+    "birth": (1.0, 0.01, 0.99),
+    "move": (1.0, 0.12, 0.88),
+    "reside": (5.0, 0.25, 0.75),
+    "visit": (2.5, 0.96, 0.04),
+    "leave": (5.0, 0.9, 0.1),
+    "death": (5.0, 0.5, 0.5),
+}
+"""For each action, the weight of a stop at home, of a trip, and of a move there. Judged."""
+LEAVES_FOR_GOOD = 0.4
+"""The chance that to leave home is to give it up. Judged."""
+SAME_TOWN_KM = 30
+HOME_TRUST = 0.8
+HOME_YEARS = 25.0
+"""The chance of being at a home that was just named, and the years in which that falls to 1/e of itself."""
+TRIP_DAYS = 21
+OUTING_KM = 30
+MOST_UNTOLD = 0.5
+"""How long a trip lasts. Untold trips go this far once a year, and never make a visit likelier than that."""

@@ -1,0 +1,35 @@
+"""A problem as the default engine sees it. The verdicts and the routes both start from here."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.journey.engines.default.motion import Floats, Motion
+from michiyomi.model.journey.engines.default.stops import Stops, stops_of
+from michiyomi.model.journey.engines.routes import Problem
+from michiyomi.model.journey.places.waypoints import Waypoints
+
+_PLACES_FOR_THE_EXTENT = 400
+
+
+@dataclass(frozen=True)
+class RouteModel:
+    problem: Problem
+    waypoints: Waypoints
+    stops: Stops
+    motion: Motion
+    commonness: Floats
+    """How much likelier than the others each stop's place is to be named, rightly or not."""
+
+    @classmethod
+    def of(cls, problem: Problem) -> "RouteModel":
+        inside = [each for each in problem.constraints if each.window.overlaps(problem.span)]
+        if not inside:
+            raise MichiyomiError(f"nothing says where {problem.person} was in {problem.span}")
+        waypoints = Waypoints((place for each in inside for place in each.places), problem.roads, problem.sea)
+        stops = stops_of(problem, waypoints)
+        centres = stops.choices[:: 1 + len(stops) // _PLACES_FOR_THE_EXTENT, 0]
+        motion = Motion.across(waypoints.km[np.ix_(centres, centres)], problem.speed, problem.is_life)
+        commonness = motion.commonness(waypoints.km[np.ix_(stops.choices[:, 0], centres)])
+        return cls(problem, waypoints, stops, motion, commonness)
