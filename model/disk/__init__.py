@@ -144,7 +144,7 @@ def built_once(name: str, build: Callable[[Path], None]) -> Path:
         return _built(cache_dir() / name, build)
     except MichiyomiError as error:
         # The home may be full, or over its quota, while the temporary folder has room.
-        if error.file != str(path):
+        if error.file not in (str(path), str(path.parent)):
             raise
         with suppress(MichiyomiError):
             return _built(_spare_cache() / name, build)

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterator
@@ -19,7 +20,8 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "cp1252"),
 )
-_MENDED_CHARACTERS = 50_000
+_ASCII = re.compile(rb"[\0-\x7f]{20,}")
+_MENDED_BYTES = 300
 _TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB; split it"
 
 
@@ -33,17 +35,19 @@ def _encoding(data: bytes) -> str:
 
 def _is_mojibake(data: bytes, encoding: str) -> bool:
     """Whether `data` is UTF-8 with a stray byte in it, which chardet takes for an older `encoding`."""
-    if encoding.startswith(("utf", "iso2022")) or data.decode(errors="ignore").isascii():
+    if encoding.startswith(("utf", "iso2022")):
+        return False
+    sample = data if encoding == "cp1252" else _ASCII.sub(b" ", data[:MEGABYTE])[:_MENDED_BYTES]
+    as_utf8 = sample.decode(errors="ignore")
+    # ftfy is slow to load, and a text with no UTF-8 of the rival script in it needs no second opinion.
+    if as_utf8.isascii() or (encoding != "cp1252" and sum(each >= "\u3000" for each in as_utf8) < 2):
         return False
     from ftfy import fix_encoding
     from ftfy.badness import is_bad
 
-    western = data.decode("sloppy-windows-1252")
-    if encoding == "cp1252":
-        return is_bad(western)
-    # Read as Western, real Shift_JIS looks bad too. But only UTF-8 can be mended into Japanese.
-    mended = fix_encoding(western[:_MENDED_CHARACTERS])
-    return not is_bad(mended) and sum(character >= "\u3000" for character in mended) > 1
+    western = sample.decode("sloppy-windows-1252")
+    # Read as Western, real Shift_JIS looks bad too. But only UTF-8 can be mended.
+    return is_bad(western) if encoding == "cp1252" else not is_bad(fix_encoding(western))
 
 
 def decode(data: bytes, file: str | Path, encoding: str | None = None) -> str:

@@ -21,7 +21,9 @@ Receiver = Callable[["Opened"], object]
 def show_documents(app: Shell, documents: Sequence[Document]) -> None:
     """Read the one document, or ask which of several."""
     if len(documents) == 1:
-        app.open_article(documents[0])
+        # A tree or a table of events is there to be checked, and Enter on the journey screen shows its text.
+        is_records = documents[0].genre in ("tree", "table")
+        (app.open_journey if is_records else app.open_article)(documents[0])
         return
     if not isinstance(app.screen, BaseScreen):
         app.show("reading")

@@ -141,7 +141,7 @@ SILENT = re.compile(
     r"|.*(?:needed|inline|icon|link)|failed verification|better source|anchors?|flagicon.*|ipac?-.*"
     r"|respell|audio.*"
     r"|pronunciation|coord|in lang"
-    r"|webarchive|wayback|cbignore|isbn2?|issn|oclc|doi|ndl\w*|ncid"
+    r"|webarchive|wayback|cbignore|isbn2?|issn|asin|oclc|doi|ndl\w*|ncid"
     r"|post-?nom.*"
     r"|要.*|いつ|誰2?|どこ|独自研究.*|未検証|信頼性要検証|出典無効|リンク切れ|疑問点"
     r"|0|shy|wbr|zwsp"
