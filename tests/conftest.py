@@ -1,6 +1,7 @@
 import io
 import socket
 import sys
+import time
 from dataclasses import dataclass
 
 import pytest
@@ -56,3 +57,12 @@ def run(capsys, monkeypatch):
         return Outcome(stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def next_day(monkeypatch):
+    """A clock that starts at noon on 1 March 2027, and a function that puts it forward."""
+    real = time.time
+    ahead = [time.mktime((2027, 3, 1, 12, 0, 0, 0, 0, -1)) - real()]
+    monkeypatch.setattr(time, "time", lambda: real() + sum(ahead))
+    return lambda days=1: ahead.append(days * 86_400)

@@ -11,7 +11,7 @@ from textual.binding import BindingType
 from textual.widgets import Input
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.recent import is_returning
+from michiyomi.model.store.returning import is_returning
 from michiyomi.model.text.normalise import one_line
 from michiyomi.tui import widths
 from michiyomi.tui.widgets.bars import Section

@@ -8,6 +8,7 @@ from michiyomi.model.learning.curves import Curve, curves
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.learner import Table
 from michiyomi.model.learning.setting import LEVELS, RATES, Setting
+from michiyomi.model.text.cells import padded
 
 SHADES = " .:-=+*#%"
 _LABEL = 6
@@ -58,7 +59,7 @@ def line_plot(curve: Curve, width: int = 38, height: int = 7) -> list[str]:
 
 def side_by_side(plots: Sequence[list[str]], width: int) -> list[str]:
     return [
-        "".join(line.ljust(width + _GAP) for line in row).rstrip()
+        "".join(padded(line, width + _GAP) for line in row).rstrip()
         for row in zip_longest(*plots, fillvalue="")
     ]
 

@@ -1,6 +1,6 @@
 """A document as one reader sees it: shortened to their length, and simplified to their level."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -9,7 +9,7 @@ from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.setting import Setting
 from michiyomi.model.reading.preferences import Preferences
 from michiyomi.model.reading.readability import reduction_of
-from michiyomi.model.reading.simplify import Simplified, Simplifier, Vocabulary
+from michiyomi.model.reading.simplify import HardWord, Simplified, Simplifier, Vocabulary
 from michiyomi.model.reading.summarize import Passage, Ranking, Summary
 from michiyomi.model.text import Document, Sentence
 
@@ -63,6 +63,11 @@ class Article:
         for passage in passages:
             yield passage, [self.simplifier.simplify(sentence) for sentence in passage.sentences]
 
+    def notice(self, shown: Iterable[Simplified]) -> str:
+        """The source's credit, and what was done to its text."""
+        shortened = not all(passage.kept for passage in self.summary.passages)
+        return self.document.provenance.notice(shortened, any(sentence.changes for sentence in shown))
+
     def reading(self, characters: int = MEASURED_CHARACTERS) -> ShownArticle:
         """What a rating of this article is stored with. It loads janome, to measure D(W)."""
         return ShownArticle(
@@ -88,6 +93,14 @@ class Article:
         if self.document.language != "ja":
             return None
         return round(reduction_of([self.simplifier.lengths(each) for each in self._sampled(characters)]), 3)
+
+
+def glossary(shown: Iterable[Simplified]) -> list[HardWord]:
+    """Each hard word that there is something to say about, once."""
+    words: dict[str, HardWord] = {}
+    for word in (word for sentence in shown for word in sentence.words):
+        words.setdefault(word.lemma, word)
+    return [word for word in words.values() if word.gloss or word.replacement]
 
 
 def open_article(

@@ -1,4 +1,4 @@
-"""JSON over HTTP: polite, bounded, cancellable, and kept for use offline."""
+"""HTTP: polite, bounded and cancellable, with JSON replies kept for use offline."""
 
 import json
 import math
@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
 from functools import cache
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
 from michiyomi.model.config import option
@@ -32,6 +32,7 @@ ATTEMPTS = 4
 REQUESTS_A_MINUTE = 10
 """What Wikimedia allows a client that gives no contact."""
 _POLL_SECONDS = 0.05
+_WANTS_JSON = {"Accept": "application/sparql-results+json, application/json"}
 _BUSY = (429, 503)
 _BUSY_WIKI = ("maxlag", "ratelimited")
 # After a failure, old copies are used without asking, so that 2,000 articles do not time out in turn.
@@ -44,6 +45,17 @@ Status = tuple[str, int, int]
 
 class Unavailable(MichiyomiError):
     """The service failed, so the same request may work later."""
+
+
+class TooLarge(Unavailable):
+    pass
+
+
+class _Request(NamedTuple):
+    url: str
+    params: dict[str, str]
+    headers: dict[str, str]
+    largest: int
 
 
 def host_of(url: str) -> str:
@@ -84,22 +96,23 @@ def _user_agent() -> str:
     return f"michiyomi/{version('michiyomi')}" + (f" ({contact})" if contact else "")
 
 
-def _download(url: str, params: dict[str, str], abandoned: threading.Event) -> tuple["httpx.Response", bytes]:
+def _download(request: _Request, abandoned: threading.Event) -> tuple["httpx.Response", bytes]:
     import httpx
     from socksio import SOCKSError
 
+    url, params, headers, largest = request
     host, timeout = host_of(url), option("network", "timeout", TIMEOUT_SECONDS)
     if not 0 < timeout < math.inf:
         raise MichiyomiError("[network] timeout must be a number of seconds above 0", config_path())
-    headers = {"User-Agent": _user_agent(), "Accept": "application/sparql-results+json, application/json"}
+    headers = {"User-Agent": _user_agent(), **headers}
     body, deadline = bytearray(), time.monotonic() + 3 * timeout
     try:
-        address = httpx.URL(url).copy_merge_params(params)
+        address = httpx.URL(url).copy_merge_params(params) if params else url
         with _client().stream("GET", address, headers=headers, timeout=timeout) as response:
             for block in response.iter_bytes():
                 body += block
-                if len(body) > LARGEST_REPLY:
-                    raise Unavailable(f"{host} sent more than the limit of {LARGEST_REPLY >> 20} MB")
+                if len(body) > largest:
+                    raise TooLarge(f"{host} sent more than the limit of {largest >> 20} MB")
                 if abandoned.is_set() or time.monotonic() > deadline:
                     raise Unavailable(f"{host} timed out: its reply comes too slowly")
             return response, bytes(body)
@@ -113,14 +126,17 @@ def _download(url: str, params: dict[str, str], abandoned: threading.Event) -> t
         raise MichiyomiError(f"the request to {host} failed: {error}") from error
 
 
-def _request(url: str, params: dict[str, str], status: Status) -> tuple["httpx.Response", bytes]:
+def _send(request: _Request, status: Status) -> tuple["httpx.Response", bytes]:
     """Download in another thread, so that this one keeps reporting and can be cancelled at any moment."""
     outcome: Future[tuple[httpx.Response, bytes]] = Future()
     abandoned = threading.Event()
 
+    if option("network", "offline", False):
+        raise Unavailable(f"this needs {host_of(request.url)}, and [network] offline is set in config.toml")
+
     def work() -> None:
         try:
-            outcome.set_result(_download(url, params, abandoned))
+            outcome.set_result(_download(request, abandoned))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -151,12 +167,19 @@ def _pause(host: str, seconds: float, status: Status) -> None:
         time.sleep(min(left, _POLL_SECONDS))
 
 
+def get(url: str, status: Status, headers: dict[str, str], largest: int) -> tuple["httpx.Response", bytes]:
+    """One try at any file. An answer that is neither a success nor "not modified" is an error."""
+    response, body = _send(_Request(url, {}, headers, largest), status)
+    if (code := response.status_code) != 304 and not response.is_success:
+        kind = Unavailable if code in _BUSY or response.is_server_error else MichiyomiError
+        raise kind(f"{host_of(url)} answered HTTP {code} {response.reason_phrase}")
+    return response, body
+
+
 def get_json(url: str, params: dict[str, str], status: Status) -> dict[str, Any]:
     host = host_of(url)
-    if option("network", "offline", False):
-        raise Unavailable(f"this needs {host}, and [network] offline is set in config.toml")
     for attempt in range(1, ATTEMPTS + 1):
-        response, body = _request(url, params, status)
+        response, body = _send(_Request(url, params, _WANTS_JSON, LARGEST_REPLY), status)
         # MediaWiki says that it is busy inside HTTP 200.
         if (
             response.status_code not in _BUSY

@@ -1,5 +1,6 @@
-"""The bundled samples: NAME.txt is an article, and NAME/ is a journey."""
+"""The samples: NAME.txt is an article, graded/NAME.txt is one for learners, and NAME/ is a journey."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,13 +23,19 @@ class Sample:
     def source(self) -> str:
         return f"sample:{self.name}"
 
+    @property
+    def level(self) -> int:
+        """Of a graded text, such as n4-moving: 1 for N5 and so on. 0 for any other sample."""
+        grade = re.match(r"n([1-5])-", self.name)
+        return 6 - int(grade[1]) if grade else 0
+
 
 def list_samples() -> list[Sample]:
     found = [
         Sample(path.parent.name, path.parent.name.title(), path.parent, True)
         for path in sorted(SAMPLES.glob("*/journey.toml"))
     ]
-    for path in sorted(SAMPLES.glob("*.txt")):
+    for path in [*sorted(SAMPLES.glob("*.txt")), *sorted(SAMPLES.glob("graded/*.txt"), reverse=True)]:
         with path.open(encoding="utf-8") as lines:
             found.append(Sample(path.stem, lines.readline().strip("= \n"), path, False))
     return found

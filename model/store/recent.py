@@ -81,8 +81,3 @@ def remember(user: str | None, recent: Recent) -> None:
 
 def forget(user: str | None, recent: Recent) -> None:
     _replace(user, recent, [])
-
-
-def is_returning(user: str | None) -> bool:
-    """Whether this user has opened anything before."""
-    return recent_path(user).exists()

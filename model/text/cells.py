@@ -26,3 +26,8 @@ def cells(text: str, wide: bool = False) -> int:
     if text.isascii() and text.isprintable():
         return len(text)
     return sum(map(character_cells, text, repeat(wide)))
+
+
+def padded(text: str, width: int) -> str:
+    """`str.ljust` in cells, which is what Japanese text needs."""
+    return text + " " * (width - cells(text))

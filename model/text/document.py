@@ -171,6 +171,11 @@ class Document:
     def file(self) -> str:
         return one_line(self.provenance.file) or self.title
 
+    @property
+    def credit(self) -> str:
+        """The title, with the address and the licence of a borrowed text."""
+        return " ".join(filter(None, (self.title, self.provenance.notice())))
+
     @cached_property
     def paragraphs(self) -> tuple[Paragraph, ...]:
         """Prose and headings, in order."""

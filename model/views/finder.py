@@ -107,7 +107,7 @@ def _local(text: str, user: str | None) -> Iterator[Offer]:
     with suppress(MichiyomiError):
         yield from _known(text, user)
     for sample in list_samples():
-        if _matches(text, sample.title, sample.source):
+        if (text or not sample.level) and _matches(text, sample.title, sample.source):
             yield Offer(
                 sample.title, sample.source, "sample", "journey" if sample.is_journey else sample.name
             )

@@ -13,8 +13,10 @@ from michiyomi.model.reading.readability import measure
 from michiyomi.model.reading.sittings import Standing
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.profile import Profile
+from michiyomi.model.store.profile.practice import Day
 from michiyomi.model.store.recent import Recent, recall, remember
 from michiyomi.model.text import Document
+from michiyomi.model.views.achievements import day_of
 from michiyomi.model.views.page.flow import TOP
 
 RATE_STEP = 10
@@ -66,6 +68,7 @@ class ReaderState:
         self.profile = Profile(user, seed)
         self.library = Library(user)
         self._unsaved: dict[str, Callable[[], object]] = {}
+        self._read: list[tuple[Document, int]] = []
         self._saving = threading.Lock()
 
     def open(self, document: Document) -> Opening:
@@ -102,6 +105,19 @@ class ReaderState:
 
     def note_reading(self, reading: ShownArticle) -> None:
         self._unsaved["reading"] = lambda: self.profile.note_reading(reading)
+
+    def note_read(self, document: Document, characters: int) -> None:
+        self._read.append((document, characters))
+        self._unsaved["read"] = self._count_reading
+
+    def _count_reading(self) -> None:
+        pending = self._read[:]
+        read: dict[int, tuple[Document, int]] = {}
+        for document, characters in pending:
+            read[id(document)] = document, characters + read.get(id(document), (None, 0))[1]
+        if read:
+            self.profile.count_reading(sum((day_of(self.profile, *each) for each in read.values()), Day()))
+            del self._read[: len(pending)]
 
     def save(self) -> None:
         """On any thread. One write that fails does not stop the others."""

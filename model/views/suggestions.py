@@ -1,74 +1,149 @@
-"""What to read today: what was left unfinished, the queue, and saved articles that suit the reader."""
+"""What to do today: the words that are due, what was left unfinished, the queue, and what suits them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import cache
-from typing import Literal
+from functools import cache, cached_property
+from itertools import islice
 
-from michiyomi.model.learning.setting import RATES, Setting
+from michiyomi.model import sources
+from michiyomi.model.learning.setting import RATES
+from michiyomi.model.messages import later, tr, tr_count
+from michiyomi.model.reading.known_share import word_codes
 from michiyomi.model.reading.sittings import pace_for, reading_time
-from michiyomi.model.sources.samples import list_samples
+from michiyomi.model.sources.samples import Sample, list_samples
 from michiyomi.model.store.library import Library, SavedArticle
+from michiyomi.model.store.library.ranking import RankedLibrary
+from michiyomi.model.store.profile import Profile
 from michiyomi.model.store.recent import Recent, recall
 
-Group = Literal["Carry on", "Queue", "Suggested", "Samples", "Journeys"]
+REVIEW, CARRY_ON, QUEUE = later("Review"), later("Carry on"), later("Queue")
+FEEDS, SUGGESTED, JOURNEYS = later("From feeds"), later("Suggested"), later("Journeys")
 
 _MOST_UNFINISHED = 4
 _MOST_IN_A_GROUP = 5
+_MOST_SAMPLES = 3
+_WORDS_NAMED = 6
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    group: Group
+    group: str
     title: str
     source: str
     detail: str = ""
     recent: Recent | None = None
+    known: float | None = None
+    """The share of its words, as they are written, that this reader knows."""
 
 
-def _saved(group: Group, entries: Iterable[SavedArticle], setting: Setting) -> Iterator[Suggestion]:
-    pace = cache(pace_for)
-    for entry in entries:
-        minutes = pace(entry.language).minutes(entry.characters * setting.rate / RATES[-1])
-        level = f"level {entry.level:.1f}, " if entry.language == "ja" else ""
-        yield Suggestion(group, entry.title, entry.source, level + reading_time(minutes))
+@cache
+def _sample_words(source: str) -> tuple[bytes, int]:
+    [document] = sources.load(source)
+    return word_codes(document), len(document.original)
 
 
-def _articles(user: str | None, setting: Setting) -> Iterator[Suggestion]:
-    library, read = Library(user), recall(user, "article")
-    unfinished = [recent for recent in read if not recent.finished][:_MOST_UNFINISHED]
-    for recent in unfinished:
-        detail = f"{recent.percent}% read, {reading_time(recent.minutes)} left"
-        yield Suggestion("Carry on", recent.title, recent.source, detail, recent)
-    begun, seen = {recent.source for recent in unfinished}, {recent.source for recent in read}
-    queue = library.entries(queued=True, limit=_MOST_IN_A_GROUP + len(begun))
-    yield from _saved(
-        "Queue", [entry for entry in queue if entry.source not in begun][:_MOST_IN_A_GROUP], setting
-    )
-    suited = library.near(setting.level, _MOST_IN_A_GROUP, skip=seen)
-    yield from _saved("Suggested", suited, setting)
-    if not suited:
-        for sample in list_samples():
-            if not sample.is_journey and sample.source not in seen and not library.find(sample.source):
-                yield Suggestion("Samples", sample.title, sample.source)
+def _best_first(suggestions: Iterable[Suggestion]) -> list[Suggestion]:
+    return sorted(suggestions, key=lambda suggestion: -(suggestion.known or 0))
 
 
-def agenda(user: str | None, setting: Setting) -> list[Suggestion]:
-    """All that the Today screen lists, in its order."""
-    journeys = [Suggestion("Journeys", r.title, r.source, recent=r) for r in recall(user, "journey")]
-    samples = [Suggestion("Journeys", s.title, s.source, "sample") for s in list_samples() if s.is_journey]
-    return [*_articles(user, setting), *(journeys[:_MOST_IN_A_GROUP] or samples)]
+class Agenda:
+    """One reader's day, as their files stand when it is made."""
 
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._library = profile, Library(profile.name)
+        self._rate, self._knowledge = profile.suggest().rate, profile.knowledge
+        self._read = recall(profile.name, "article")
+        self._seen = {recent.source for recent in self._read}
+        self._unfinished = [recent for recent in self._read if not recent.finished][:_MOST_UNFINISHED]
+        self._pace = cache(pace_for)
 
-def next_article(user: str | None, setting: Setting, current: str) -> Suggestion | None:
-    """Something new if there is anything, or else something unfinished; never the source `current`."""
-    others = (suggestion for suggestion in _articles(user, setting) if suggestion.source != current)
-    return min(others, key=lambda suggestion: suggestion.group == "Carry on", default=None)
+    @cached_property
+    def ranked(self) -> RankedLibrary:
+        return RankedLibrary(self._library, self._knowledge)
 
+    def _new(self, group: str, title: str, source: str, minutes: int, known: float | None) -> Suggestion:
+        time = reading_time(minutes)
+        detail = time if known is None else tr("known {share:.0%}, {time}", share=known, time=time)
+        return Suggestion(group, title, source, detail, known=known)
 
-def days_in_a_row(times: Iterable[int], today: date) -> int:
-    """How many days running have a rating. A run that reaches yesterday is not broken yet."""
-    days = {date.fromtimestamp(time) for time in times}
-    last = today if today in days else today - timedelta(1)
-    return next(count for count in range(len(days) + 1) if last - timedelta(count) not in days)
+    def _minutes(self, characters: int, language: str = "ja") -> int:
+        return self._pace(language).minutes(characters * self._rate / RATES[-1])
+
+    def _saved(self, group: str, entries: Iterable[SavedArticle]) -> list[Suggestion]:
+        return [
+            self._new(
+                group,
+                e.title,
+                e.source,
+                self._minutes(e.characters, e.language),
+                self.ranked.shares.get(e.id),
+            )
+            for e in islice(entries, _MOST_IN_A_GROUP)
+        ]
+
+    def _unread(self, group: str, ids: set[int]) -> list[Suggestion]:
+        return self._saved(
+            group, (e for e in self.ranked.best(ids) if not e.queued and e.source not in self._seen)
+        )
+
+    def _samples(self, has_library: bool) -> Iterator[Suggestion]:
+        """The graded texts of the reader's level or next to it. The others stand in for an empty library."""
+        level = self._knowledge.level
+
+        def distance(sample: Sample) -> float:
+            return abs(sample.level - level + 0.1) if sample.level else 2
+
+        unread = (s for s in list_samples() if not s.is_journey and s.source not in self._seen)
+        near = [s for s in sorted(unread, key=distance) if distance(s) < 1.5 or not (has_library or s.level)]
+        for sample in islice(
+            (s for s in near if not self._library.find(s.source)), _MOST_SAMPLES + (not has_library)
+        ):
+            codes, characters = (
+                _sample_words(sample.source)
+                if self._knowledge.is_measured
+                else (b"", len(sample.path.read_text("utf-8")))
+            )
+            [known] = self._knowledge.shares([codes])
+            yield self._new(SUGGESTED, sample.title, sample.source, self._minutes(characters), known)
+
+    def _carry_on(self) -> Iterator[Suggestion]:
+        for recent in self._unfinished:
+            detail = tr(
+                "{percent}% read, {time} left", percent=recent.percent, time=reading_time(recent.minutes)
+            )
+            yield Suggestion(CARRY_ON, recent.title, recent.source, detail, recent)
+
+    def _queue(self) -> list[Suggestion]:
+        begun = {recent.source for recent in self._unfinished}
+        queue = self._library.entries(queued=True, limit=_MOST_IN_A_GROUP + len(begun))
+        return self._saved(QUEUE, (entry for entry in queue if entry.source not in begun))
+
+    def _fresh(self) -> list[Suggestion]:
+        posts = self._unread(FEEDS, self.ranked.from_feeds)
+        saved = self._unread(SUGGESTED, self.ranked.shares.keys() - self.ranked.from_feeds)
+        return [*posts, *_best_first((*saved, *self._samples(bool(saved or posts))))]
+
+    def _review(self) -> Iterator[Suggestion]:
+        if due := self._profile.due():
+            words = "、".join(due[:_WORDS_NAMED]) + "..." * (len(due) > _WORDS_NAMED)
+            yield Suggestion(REVIEW, words, "", tr_count(len(due), "{n} word is due", "{n} words are due"))
+
+    def _journeys(self) -> list[Suggestion]:
+        recent = [
+            Suggestion(JOURNEYS, r.title, r.source, recent=r) for r in recall(self._profile.name, "journey")
+        ]
+        samples = (
+            Suggestion(JOURNEYS, s.title, s.source, tr("sample")) for s in list_samples() if s.is_journey
+        )
+        return recent[:_MOST_IN_A_GROUP] or list(samples)
+
+    def rows(self) -> list[Suggestion]:
+        """All that the Today screen lists, in its order."""
+        return [*self._review(), *self._carry_on(), *self._queue(), *self._fresh(), *self._journeys()]
+
+    def next_article(self, current: str) -> Suggestion | None:
+        """The queue, or the best known of what is new, or else something unfinished; never `current`."""
+        for find in (self._queue, lambda: _best_first(self._fresh()), self._carry_on):
+            if found := next((each for each in find() if each.source != current), None):
+                return found
+        return None

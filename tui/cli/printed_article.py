@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from michiyomi.model.reading.article import Article
-from michiyomi.model.reading.simplify import HardWord, Simplified
+from michiyomi.model.reading.article import Article, glossary
+from michiyomi.model.reading.simplify import Simplified
 from michiyomi.model.reading.summarize import Passage
 from michiyomi.tui.cli.output import say
 
@@ -27,33 +27,25 @@ def _text(article: Article, shown: Shown) -> str:
     return "\n".join(space.join(parts) for parts in paragraphs.values()).lstrip("\n")
 
 
-def _notice(article: Article, shown: Shown) -> str:
-    shortened = not all(passage.kept for passage in article.summary.passages)
-    changed = any(sentence.changes for _, sentences in shown for sentence in sentences)
-    return article.document.provenance.notice(shortened, changed)
+def _sentences(shown: Shown) -> Iterator[Simplified]:
+    return (sentence for _, sentences in shown for sentence in sentences)
 
 
 def _glossary(shown: Shown) -> Iterator[str]:
-    words: dict[str, HardWord] = {}
-    for word in (word for _, sentences in shown for sentence in sentences for word in sentence.words):
-        words.setdefault(word.lemma, word)
-    for word in words.values():
-        if word.gloss or word.replacement:
-            yield "  ".join(
-                filter(None, (word.label, word.replacement and f"> {word.replacement}", word.gloss))
-            )
+    for word in glossary(_sentences(shown)):
+        yield "  ".join(filter(None, (word.label, word.replacement and f"> {word.replacement}", word.gloss)))
 
 
 def print_article(article: Article, glosses: bool = True) -> None:
     shown = list(article.shown())
-    glossary = "\n".join(_glossary(shown)) if glosses else ""
+    words = "\n".join(_glossary(shown)) if glosses else ""
     # Only Japanese is simplified, so no other text has a level.
     setting = article.setting if article.document.language == "ja" else f"length {article.setting.rate}%"
     parts = (
         f"{article.document.title}  [{setting}]",
         _text(article, shown),
-        glossary and f"-- words --\n{glossary}",
-        _notice(article, shown),
+        words and f"-- words --\n{words}",
+        article.notice(_sentences(shown)),
     )
     text = "\n\n".join(filter(None, parts))
     if sys.stdout.isatty():
@@ -71,12 +63,12 @@ def article_json(article: Article) -> dict[str, object]:
         "title": document.title,
         **asdict(article.setting),
         "text": _text(article, shown),
-        "sentences": [asdict(sentence) for _, sentences in shown for sentence in sentences],
+        "sentences": [asdict(sentence) for sentence in _sentences(shown)],
         "headings": [passage.paragraph.text for passage, _ in shown if passage.paragraph.heading],
         "share": round(article.summary.share, 4),
         "language": document.language,
         "url": provenance.url,
         "revision": provenance.revision,
         "licence": provenance.licence,
-        "notice": _notice(article, shown),
+        "notice": article.notice(_sentences(shown)),
     }

@@ -1,7 +1,7 @@
 """The saved articles: search, queue, import and remove."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import ClassVar
@@ -9,8 +9,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.model.store.library import Imported, Library, SavedArticle
 from michiyomi.model.store.library.importing import title_sources
+from michiyomi.model.store.library.ranking import RankedLibrary
+from michiyomi.model.store.profile import Profile
 from michiyomi.model.views.finder import refuse_keyboard
 from michiyomi.model.views.library_results import LibraryResults
 from michiyomi.tui.dialogs.open_dialog import ask_to_open
@@ -24,16 +27,7 @@ from michiyomi.tui.widgets.styles import ACCENT, FAINT
 from michiyomi.tui.widgets.virtual_list import VirtualList
 
 _WIDEST_TITLE = 60
-_FACT_CELLS = 36
-
-
-def _row(entry: SavedArticle | None, width: int) -> Line:
-    if not entry:
-        return ""
-    level = f"level {entry.level:.1f}" if entry.language == "ja" else fit(entry.language, 9)
-    title = fit(entry.title, min(width - _FACT_CELLS, _WIDEST_TITLE))
-    facts = f" {level}{entry.characters:>11,} chars"
-    return line(f" {title} ", (f"{'queued' * entry.queued:<6}", ACCENT), (facts, FAINT))
+_FACT_CELLS = 37
 
 
 class _Entries(VirtualList[SavedArticle | None]):
@@ -42,23 +36,41 @@ class _Entries(VirtualList[SavedArticle | None]):
     closed = True
 
     def __init__(self, screen: "LibraryScreen") -> None:
-        super().__init__("Library", _row)
+        super().__init__("Library", self._row_of)
+        self._shares: Mapping[int, float] = {}
+        self._order = ""
         self._screen = screen
+
+    def _row_of(self, entry: SavedArticle | None, width: int) -> Line:
+        if not entry:
+            return ""
+        share = self._shares.get(entry.id)
+        known = entry.language if share is None else tr("known {share:4.0%}", share=share)
+        title = fit(entry.title, min(width - _FACT_CELLS, _WIDEST_TITLE))
+        length = tr("{count:>11,} chars", count=entry.characters)
+        return line(
+            f" {title} ", (fit(tr("queued") * entry.queued, 6), ACCENT), f" {fit(known, 10)}", (length, FAINT)
+        )
+
+    def note(self) -> str:
+        return self._order
 
     def heading(self) -> str:
         return f"{self.title} {len(self.shown):,}" + (f" /{self.pattern}" if self.pattern else "")
 
-    def put(self, shelf: LibraryResults) -> None:
-        self.title = "Queue" if shelf.queued else "Library"
+    def put(self, results: LibraryResults) -> None:
+        self.title = "Queue" if results.queued else "Library"
         self.empty = "Nothing is saved yet. Import a folder, or save an article as you read it."
-        if shelf.query or shelf.queued:
+        if results.query or results.queued:
             self.empty = "Nothing matches. Esc shows everything."
-        self.items = self.shown = shelf
+        self._shares = results.ranked.shares
+        self._order = tr("best known first") if results.is_ranked else tr("newest first") * results.newest
+        self.items = self.shown = results
         self.move_to(self.index)
 
     def filter(self, pattern: str) -> None:
         self.pattern, self.index = pattern, 0
-        self._screen.reload()
+        self._screen.relist()
 
 
 class LibraryScreen(BaseScreen):
@@ -67,6 +79,7 @@ class LibraryScreen(BaseScreen):
         key("slash", "search", "Search titles and texts", "search"),
         key("space", "queue", "Put it in the queue, or take it out", "queue"),
         key("Q", "only_queue", "Show only the queue, or everything"),
+        key("s", "sort", "Show the newest first, or the best known", id="sort_library"),
         key("i", "import", "Import a file, a folder or a source", "import"),
         key("I", "import_titles", "Import a list of Wikipedia titles"),
         key("x,delete", "remove", "Remove it from the library", "remove"),
@@ -76,7 +89,8 @@ class LibraryScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self.entries = _Entries(self)
-        self._only_queue = False
+        self._only_queue = self._newest = self._has_counted = False
+        self._ranked: RankedLibrary | None = None
         self._origin = Bar(self._origin_line)
 
     @cached_property
@@ -97,8 +111,25 @@ class LibraryScreen(BaseScreen):
         self.reload()
 
     def reload(self) -> None:
-        query, queued = self.entries.pattern, self._only_queue
-        self.work("list", lambda: LibraryResults(self.library, query, queued), self.entries.put)
+        self._ranked = None
+        self.relist()
+
+    def relist(self) -> None:
+        """List other rows of a library that has not changed."""
+        ranked, wanted = self._ranked, (self.entries.pattern, self._only_queue, self._newest)
+
+        def find() -> LibraryResults:
+            known = ranked or RankedLibrary(self.library, Profile(self.app.user, self.app.seed).knowledge)
+            return LibraryResults(self.library, known, *wanted)
+
+        def show(results: LibraryResults) -> None:
+            self._ranked = results.ranked
+            self.entries.put(results)
+            if results.ranked.uncounted and not self._has_counted:
+                self._has_counted = True
+                self.work("count", self.library.count_words, lambda _: self.reload(), tr("Counting words"))
+
+        self.work("list", find, show)
 
     def go_back(self) -> None:
         if self._only_queue:
@@ -113,7 +144,11 @@ class LibraryScreen(BaseScreen):
 
     def action_only_queue(self) -> None:
         self._only_queue, self.entries.index = not self._only_queue, 0
-        self.reload()
+        self.relist()
+
+    def action_sort(self) -> None:
+        self._newest, self.entries.index = not self._newest, 0
+        self.relist()
 
     def action_open(self) -> None:
         ask_to_open(self)

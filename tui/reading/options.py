@@ -1,17 +1,16 @@
 """The menu of what a reader seldom changes, and the one question that a new reader is asked."""
 
-import os
 from collections.abc import Callable, Collection, Iterable
-from pathlib import Path
 
-from michiyomi.model.disk.exports import overwriting
 from michiyomi.model.learning import LEARNERS
 from michiyomi.model.learning.setting import JLPT_LEVELS, level_name
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, METHODS, Vocabulary
 from michiyomi.model.reading.summarize import RANKERS
 from michiyomi.model.views.reading.facts import LANGUAGE_NAMES
 from michiyomi.model.views.reading.marks import WordMarks
 from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.tui.dialogs.saving import ask_where
 from michiyomi.tui.widgets.screen import BaseScreen
 
 _JLPT_NAMES = ("beginner", "elementary", "intermediate", "upper intermediate", "advanced")
@@ -23,7 +22,7 @@ _ANSWERS: dict[str, int | None] = {
     "Beyond N1": max(JLPT_LEVELS.values()) + 1,
     "Skip: learn it from my ratings": None,
 }
-_ANKI_FILE = "michiyomi-anki.tsv"
+_ANKI_FILE = "michiyomi.apkg"
 
 
 def _marks(vocabulary: Vocabulary) -> dict[str, Collection[str]]:
@@ -107,34 +106,15 @@ class OptionsMenu:
         )
 
     def _export(self) -> None:
-        from michiyomi.model.reading import anki
+        from michiyomi.model.views.cards import export_cards
 
-        profile = self._view.reader.profile
-        vocabulary, language = profile.vocabulary, profile.preferences.gloss_language
-        if not vocabulary.unknown:
-            self._screen.say(
-                f"No word is marked unknown yet: select one, and press {self._screen.key_for('unknown')}."
-            )
-            return
-
-        def write(path: Path) -> None:
-            def done(count: int) -> None:
-                self._screen.say(f"Wrote {count} card{'s' * (count != 1)} to {path}.")
-
-            self._screen.work(
-                "anki",
-                overwriting()(lambda: anki.export(vocabulary, path, language)),
-                done,
-                "Writing the cards",
-            )
-
-        def answered(name: str) -> None:
-            path = Path(os.path.expanduser(name or _ANKI_FILE))
-            if os.path.isfile(path):
-                self._screen.menu(
-                    f"{path.name} exists", {"Keep it": lambda: None, "Replace it": lambda: write(path)}
+        screen, profile = self._screen, self._view.reader.profile
+        if profile.vocabulary.unknown:
+            ask_where(screen, tr("Write the cards to"), _ANKI_FILE, lambda path: export_cards(profile, path))
+        else:
+            screen.say(
+                tr(
+                    "No word is marked unknown yet: select one, and press {key}.",
+                    key=screen.key_for("unknown"),
                 )
-            else:
-                write(path)
-
-        self._screen.ask("Write the cards to", answered, value=_ANKI_FILE)
+            )

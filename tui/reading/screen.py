@@ -1,20 +1,24 @@
 """The reading screen: it wires its panes to one view, and has the keys that lead to other articles."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.views.finder import Offer
 from michiyomi.model.views.reader_state import Opening, ReaderState
 from michiyomi.model.views.reading.facts import about_article
 from michiyomi.model.views.reading.places import links
 from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.model.views.suggestions import Suggestion
 from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.dialogs.progress import show_progress
+from michiyomi.tui.dialogs.saving import ask_where
 from michiyomi.tui.reading.background import Background
 from michiyomi.tui.reading.control import Adjusted, Changed, Moved, ReadingControl
 from michiyomi.tui.reading.options import OptionsMenu
@@ -40,9 +44,10 @@ class ReadingScreen(BaseScreen):
         key("f", "follow_link", "Follow a link", "link"),
         key("backspace", "previous_article", "Go back to the article before"),
         key("s", "save", "Save this article to the library", "save", id="save_article"),
+        key("X", "export", "Write it as a web page or an EPUB, with its readings", id="export_article"),
         key("m", "map_journey", "Map the journey in this article", "map"),
         key("i", "about", "About this article: source, licence, difficulty"),
-        key("p", "progress", "Your progress, and the Q-table", "progress"),
+        key("p", "progress", "Your progress", "progress"),
         key("O", "options", "Options: JLPT level, methods, my words, Anki"),
     ]
 
@@ -152,10 +157,14 @@ class ReadingScreen(BaseScreen):
         ask_to_open(self)
 
     def action_next_article(self) -> None:
-        if coming := self.view.move_on():
-            open_named(self, coming.source)
-        else:
-            self.say(f"There is nothing left to suggest. {self.key_for('open')} finds more.")
+        def found(coming: Suggestion | None) -> None:
+            if coming:
+                open_named(self, coming.source)
+            else:
+                self.say(f"There is nothing left to suggest. {self.key_for('open')} finds more.")
+
+        self.view.put_down()
+        self.work("load", self.view.coming, found, tr("Choosing an article"))
 
     def action_follow_link(self) -> None:
         def label(link: Offer) -> str:
@@ -173,6 +182,18 @@ class ReadingScreen(BaseScreen):
         self.work(
             "library", lambda: library.save(document), lambda _: self.say("Saved to the library."), "Saving"
         )
+
+    def action_export(self) -> None:
+        from michiyomi.model.reading.exports import pages
+
+        article = self.view.article
+
+        def write(path: Path) -> str:
+            pages.export([article], path)
+            return tr("Wrote {file}.", file=path)
+
+        name = pages.file_name(article.document.title)
+        ask_where(self, tr("Write it to (.html or .epub)"), name, write, pages.check_name)
 
     def action_map_journey(self) -> None:
         self.app.open_journey(self.view.article.document)

@@ -8,6 +8,7 @@ from textual.binding import BindingType
 from michiyomi.model.learning.setting import REASONS, SCORES, Reason, signed
 from michiyomi.model.views.reading.rating import RatingForm
 from michiyomi.model.views.reading.view import ReadingView
+from michiyomi.model.views.suggestions import Suggestion
 from michiyomi.tui.reading.control import Adjusted, Changed, ReadingControl
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
@@ -94,10 +95,14 @@ class Slider(ReadingControl):
         if self.form.score is None:
             self._explain()
             return
-        outcome, key_for = self.form.send(), self.host.key_for
+        self.form.send()
         self._rated()
+        self.host.work("offer", self.view.coming, self._offer)
+
+    def _offer(self, coming: Suggestion | None) -> None:
+        key_for = self.host.key_for
         self.offer = line("   ", (key_for("undo_rating"), KEY), " undo  ")
-        if coming := self.view.coming(outcome.next):
+        if coming:
             title = fit(coming.title, _OFFER_TITLE_CELLS).rstrip()
             self.offer += line((key_for("next_article"), KEY), f" read next: {title}")
         else:
@@ -118,5 +123,6 @@ class Slider(ReadingControl):
 
     def _rated(self) -> None:
         self.offer = ""
+        self.host.stop_work("offer")
         self.announce(Adjusted())
         self.announce(Changed())

@@ -38,7 +38,7 @@ class HelpStrip(ReadingControl):
         key("W", "any_word", "Choose any word on this line"),
         key("d", "dictionary", "The word in full, with its original sentence"),
         key("y", "known", "I know this word: give it no help"),
-        key("x", "unknown", "I do not know it: always help, and list for Anki"),
+        key("x", "unknown", "I do not know it: always help, and review it"),
         key("B", "ban", "Ban this replacement"),
         key("U", "undo_mark", "Undo the last mark on a word"),
         key("e", "gloss_language", "Glosses in English, or in easy Japanese"),

@@ -1,17 +1,19 @@
-"""Today: carry on, the queue, what suits your level, and recent journeys.
+"""Today: the words that are due, what to read next, and recent journeys.
 
 This is the first frame that a returning reader sees, so the model is imported only once it is drawn.
 """
 
 from __future__ import annotations
 
-from datetime import date
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.store.recent import forget
 from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.widgets.bars import Bar
@@ -22,25 +24,23 @@ from michiyomi.tui.widgets.styles import FAINT, KEY
 from michiyomi.tui.widgets.virtual_list import VirtualList
 
 if TYPE_CHECKING:
+    from michiyomi.model.store.profile import Profile
     from michiyomi.model.views.suggestions import Suggestion
+    from michiyomi.tui.today.feeds import FeedMenu
 
-_GROUP_CELLS = 15
+_GROUP_CELLS = 12
 _DETAIL_CELLS = 27
 _WIDEST_TITLE = 60
 
 
-def _gather(user: str | None, seed: int | None) -> tuple[list[Suggestion], str]:
-    """The rows, and a line on the reader's setting and habit."""
-    from michiyomi.model.store.profile import Profile
-    from michiyomi.model.views.suggestions import agenda, days_in_a_row
+def gather(profile: Profile) -> tuple[list[Suggestion], str, int]:
+    """The rows, a line on the reader's setting and habit, and how many articles wait to be counted."""
+    from michiyomi.model.views.achievements import Achievements
+    from michiyomi.model.views.suggestions import Agenda
 
-    profile = Profile(user, seed)
-    setting, times = profile.suggest(), [rating.time for rating in profile.history().ratings]
-    days = days_in_a_row(times, date.today())
-    rated = f"{len(times):,} rating{'s' * (len(times) != 1)}" + f", {days} days in a row" * (days > 1)
-    return agenda(
-        user, setting
-    ), f"You read at {setting}. {rated if times else 'Rate an article to tune that'}."
+    agenda, done = Agenda(profile), tr(", ").join(Achievements.of(profile).headline())
+    standing = tr("You read at {setting}.", setting=profile.suggest())
+    return agenda.rows(), f"{done}  {standing}".lstrip(), agenda.ranked.uncounted
 
 
 class _Agenda(VirtualList["Suggestion"]):
@@ -48,7 +48,7 @@ class _Agenda(VirtualList["Suggestion"]):
 
     def __init__(self) -> None:
         super().__init__(
-            "Today", self._row_of, lambda suggestion: f"{suggestion.group} {suggestion.title}", empty=""
+            "Today", self._row_of, lambda suggestion: f"{tr(suggestion.group)} {suggestion.title}", empty=""
         )
 
     def heading(self) -> str:
@@ -58,23 +58,35 @@ class _Agenda(VirtualList["Suggestion"]):
         leads = suggestion is next(other for other in self.shown if other.group == suggestion.group)
         title = fit(suggestion.title, min(width - _GROUP_CELLS - _DETAIL_CELLS - 2, _WIDEST_TITLE))
         return line(
-            (f" {suggestion.group * leads:<{_GROUP_CELLS}}", KEY), title, (f" {suggestion.detail}", FAINT)
+            (f" {fit(tr(suggestion.group) * leads, _GROUP_CELLS)}", KEY),
+            title,
+            (f" {suggestion.detail}", FAINT),
         )
 
 
 class TodayScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "go", "Open this row", "open this", id="open_row"),
-        key("o", "open", "Open an article, a file or Wikipedia", "open another"),
-        key("x,delete", "dismiss_row", "Take this row off the list", "take off"),
-        key("p", "progress", "Your progress, and the Q-table", "progress"),
+        key("enter", "go", "Open this row", "open", id="open_row"),
+        key("r", "review", "Review the words that are due", "review"),
+        key("f", "fetch_feeds", "Fetch what is new in your feeds", "fetch"),
+        key("F", "feeds", "Follow a feed, or stop following one", "feeds"),
+        key("o", "open", "Open an article, a file or Wikipedia", "find"),
+        key("x,delete", "dismiss_row", "Take this row off the list"),
+        key("p", "progress", "Your progress", "progress"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self.agenda = _Agenda()
         self._standing = ""
+        self._has_counted = False
         self._summary = Bar(lambda width: f" {fit(self._standing, width - 1)}")
+
+    @cached_property
+    def profile(self) -> Profile:
+        from michiyomi.model.store.profile import Profile
+
+        return Profile(self.app.user, self.app.seed)
 
     def body(self) -> ComposeResult:
         yield from (self.agenda, self._summary)
@@ -87,22 +99,58 @@ class TodayScreen(BaseScreen):
         self.reload()
 
     def reload(self) -> None:
-        def show(gathered: tuple[list[Suggestion], str]) -> None:
-            suggestions, self._standing = gathered
+        def show(gathered: tuple[list[Suggestion], str, int]) -> None:
+            suggestions, self._standing, uncounted = gathered
             self.agenda.show(suggestions)
             self._summary.redraw()
+            if uncounted and not self._has_counted:
+                from michiyomi.model.store.library import Library
 
-        self.work("agenda", lambda: _gather(self.app.user, self.app.seed), show)
+                self._has_counted = True
+                self.work(
+                    "count", Library(self.app.user).count_words, lambda _: self.reload(), tr("Counting words")
+                )
+
+        self.work("agenda", lambda: gather(self.profile), show, tr("Choosing what suits you"))
 
     def action_go(self) -> None:
+        from michiyomi.model.views.suggestions import JOURNEYS, REVIEW
+
         if not (suggestion := self.agenda.selected):
             return
         # Whatever is opened heads the list on coming back.
         self.agenda.index = 0
-        if suggestion.group == "Journeys":
+        if suggestion.group == REVIEW:
+            self.action_review()
+        elif suggestion.group == JOURNEYS:
             self.app.open_journey(suggestion.recent or suggestion.source)
         else:
             open_named(self, suggestion.source)
+
+    def action_review(self) -> None:
+        from michiyomi.model.views.review import ReviewSitting, nothing_due
+        from michiyomi.tui.today.review import ReviewDialog
+
+        if (sitting := ReviewSitting(self.profile)).waiting:
+            self.app.push_screen(ReviewDialog(sitting))
+        else:
+            self.say(nothing_due(self.profile))
+
+    def _feed_menu(self) -> FeedMenu:
+        from michiyomi.tui.today.feeds import FeedMenu
+
+        return FeedMenu(self, self.reload)
+
+    def action_fetch_feeds(self) -> None:
+        self._feed_menu().fetch()
+
+    def action_feeds(self) -> None:
+        self._feed_menu().open()
+
+    def stopped(self, names: Sequence[str]) -> None:
+        super().stopped(names)
+        if "agenda" not in names:
+            self.reload()
 
     def action_open(self) -> None:
         from michiyomi.tui.dialogs.open_dialog import ask_to_open
@@ -111,13 +159,14 @@ class TodayScreen(BaseScreen):
 
     def action_dismiss_row(self) -> None:
         from michiyomi.model.store.library import Library
+        from michiyomi.model.views.suggestions import QUEUE
 
         if not (suggestion := self.agenda.selected):
             return
         library = Library(self.app.user)
         if suggestion.recent:
             forget(self.app.user, suggestion.recent)
-        elif suggestion.group == "Queue" and (entry := library.find(suggestion.source)):
+        elif suggestion.group == QUEUE and (entry := library.find(suggestion.source)):
             library.set_queued(entry, False)
         else:
             raise MichiyomiError("A suggestion leaves the list when you read it.")
@@ -125,7 +174,6 @@ class TodayScreen(BaseScreen):
         self.reload()
 
     def action_progress(self) -> None:
-        from michiyomi.model.store.profile import Profile
         from michiyomi.tui.dialogs.progress import show_progress
 
-        show_progress(self, Profile(self.app.user, self.app.seed))
+        show_progress(self, self.profile)

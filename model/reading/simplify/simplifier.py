@@ -66,6 +66,11 @@ class Simplifier:
             self._done[sentence] = self._helper.helped(sentence, edited(sentence.text, self._edits(sentence)))
         return self._done[sentence]
 
+    def annotated(self, sentence: Sentence) -> Simplified:
+        """With its readings, and its words left as they are."""
+        plain = Simplified(sentence.text, sentence.text)
+        return plain if self._is_idle else self._helper.helped(sentence, plain)
+
     def simplify(self, sentence: Sentence) -> Simplified:
         """With its readings in brackets, as it is printed."""
         return self.rewritten(sentence).bracketed()

@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -90,11 +90,11 @@ class SavedArticles:
         with transaction(self.path) as database:
             return int(database.execute(f"SELECT count(*) FROM entries WHERE {where}", values).fetchone()[0])
 
-    def near(self, level: float, limit: int = 10, skip: Collection[str] = ()) -> list[SavedArticle]:
-        """The Japanese articles nearest to `level`, less the queue and the sources in `skip`."""
-        clauses = "WHERE language = 'ja' AND queue_place IS NULL ORDER BY abs(level - ?), id DESC LIMIT ?"
-        nearest, skipped = self._select(clauses, (level, limit + len(skip))), set(skip)
-        return [entry for entry in nearest if entry.source not in skipped][:limit]
+    def numbered(self, ids: Sequence[int]) -> list[SavedArticle]:
+        """In the order of `ids`, less any that have been removed."""
+        found = self._select("WHERE id IN (SELECT value FROM json_each(?))", (json.dumps(ids),))
+        by_id = {entry.id: entry for entry in found}
+        return [by_id[id] for id in ids if id in by_id]
 
     def find(self, source: str) -> SavedArticle | None:
         number = source.removeprefix("library:") if source.startswith("library:") else None

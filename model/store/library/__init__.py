@@ -11,7 +11,9 @@ from dataclasses import dataclass, replace
 
 from michiyomi.model import sources
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
+from michiyomi.model.reading.known_share import word_codes
 from michiyomi.model.sources.library import (
     COLUMNS,
     SavedArticle,
@@ -53,8 +55,11 @@ class Library(SavedArticles):
             forget = "INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)"
             database.execute(forget, (number, index.indexed_text(old)))
             database.execute("DELETE FROM texts WHERE id = ?", (number,))
+        database.execute("DELETE FROM word_codes WHERE id = ?", (number,))
 
-    def _write(self, database: sqlite3.Connection, document: Document, queue: bool) -> SavedArticle:
+    def _write(
+        self, database: sqlite3.Connection, document: Document, codes: bytes, queue: bool
+    ) -> SavedArticle:
         title, source = document.title, storable(document.provenance.source)
         if source.startswith("library:"):
             source = ""
@@ -73,6 +78,7 @@ class Library(SavedArticles):
         database.execute(
             "INSERT INTO words (rowid, text) VALUES (?, ?)", (entry.id, index.indexed_text(document))
         )
+        database.execute("INSERT INTO word_codes VALUES (?, ?)", (entry.id, codes))
         if queue:
             database.execute(_ENQUEUE, (entry.id,))
         return replace(entry, queued=entry.queued or queue)
@@ -86,9 +92,30 @@ class Library(SavedArticles):
         for start in range(0, len(documents), _BATCH):
             if start:
                 report("Saving articles", start, len(documents))
+            counted = [(each, word_codes(each)) for each in documents[start : start + _BATCH]]
             with transaction(self.path, writing=True) as database:
-                saved += (self._write(database, each, queue) for each in documents[start : start + _BATCH])
+                saved += (self._write(database, *pair, queue) for pair in counted)
         return saved
+
+    def count_words(self) -> None:
+        """Count the words of the articles that format 1 saved. What is done is kept if it is stopped."""
+        with transaction(self.path) as database:
+            ids = [
+                id for (id,) in database.execute("SELECT id FROM entries EXCEPT SELECT id FROM word_codes")
+            ]
+        for start in range(0, len(ids), _BATCH):
+            report(tr("Counting words"), start, len(ids))
+            counted = []
+            for id in ids[start : start + _BATCH]:
+                try:
+                    with transaction(self.path) as database:
+                        document = self._stored(database, id)
+                except MichiyomiError:
+                    # A damaged article is reported when it is opened.
+                    document = None
+                counted.append((id, word_codes(document) if document else b""))
+            with transaction(self.path, writing=True) as database:
+                database.executemany("INSERT OR IGNORE INTO word_codes VALUES (?, ?)", counted)
 
     def import_sources(self, names: Sequence[str], queue: bool = False) -> Imported:
         """Save everything that can be read. One bad file or title does not stop the rest."""

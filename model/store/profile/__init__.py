@@ -1,10 +1,11 @@
-"""One reader: their ratings, what has been learned from them, their words and their preferences."""
+"""One reader: their ratings, what has been learned from them, their words, reviews and preferences."""
 
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 
 from michiyomi.model.disk import locked, remove_leftovers
 from michiyomi.model.disk.user_name import user_name
@@ -12,11 +13,14 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning import Learner
 from michiyomi.model.learning.history import History, Rating, ShownArticle, ToldLevel, replay, teach
 from michiyomi.model.learning.outcome import Outcome, outcome_of
-from michiyomi.model.learning.setting import LEVELS, SCORES, Setting, check_range, parse_reason
+from michiyomi.model.learning.setting import LEVELS, SCORES, Setting, check_choice, check_range, parse_reason
+from michiyomi.model.reading.known_share import Knowledge
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.preferences import Preferences
+from michiyomi.model.reading.review import GRADES, Grade, Schedule
 from michiyomi.model.store.profile.contents import Contents
 from michiyomi.model.store.profile.file import profile_path
+from michiyomi.model.store.profile.practice import Day
 
 
 class Profile:
@@ -56,9 +60,11 @@ class Profile:
         contents = self._read()
         return contents.move[1] if contents.move else contents.learner.suggest()
 
-    def note_reading(self, reading: ShownArticle) -> None:
-        """Remember what was read last, for a later `rate`."""
+    def note_reading(self, reading: ShownArticle, read: Day | None = None) -> None:
+        """Remember what was read last, for a later `rate`, and add `read` to today's count."""
         with self._changing() as contents:
+            if read and read.characters:
+                contents.practice.add(date.today(), read)
             contents.last_read = reading
 
     def rate(self, score: int, reason: str | None = None, reading: ShownArticle | None = None) -> Outcome:
@@ -112,11 +118,54 @@ class Profile:
             contents.learner_name, contents.before_last_rating = name, None
             contents.learner = replay(contents.history(), contents.untaught())
 
-    def change_vocabulary(self, change: Callable[[Vocabulary], Vocabulary]) -> Vocabulary:
-        """Apply `change` to the vocabulary as it is on disk, so that another terminal's marks are kept."""
+    def change_vocabulary(self, change: Callable[[Vocabulary], Vocabulary], source: str = "") -> Vocabulary:
+        """Apply `change` to the vocabulary as it is on disk, so that another terminal's marks are kept.
+
+        A word that it marks unknown comes up for review, as one that was met in `source`.
+        """
         with self._changing() as contents:
-            contents.vocabulary = change(contents.vocabulary)
+            before = contents.vocabulary
+            contents.vocabulary = change(before)
+            contents.practice.follow(before, contents.vocabulary, date.today(), source)
         return contents.vocabulary
+
+    def due(self) -> list[str]:
+        """The words to review today."""
+        contents = self._read()
+        return contents.practice.due(contents.vocabulary, date.today())
+
+    def schedule(self, lemma: str) -> Schedule:
+        return self._read().practice.schedule(lemma)
+
+    def sources(self, lemmas: Iterable[str]) -> dict[str, str]:
+        """Where each of these words was marked unknown."""
+        practice = self._read().practice
+        return {lemma: practice.schedule(lemma).source for lemma in lemmas if lemma in practice.reviews}
+
+    def review(self, lemma: str, grade: Grade) -> Schedule | None:
+        """A word that is now learned is marked known. None if it is not under review."""
+        check_choice("grade", grade, GRADES)
+        with self._changing() as contents:
+            if lemma not in contents.vocabulary.unknown:
+                return None
+            schedule = contents.practice.schedule(lemma).after(grade, today := date.today())
+            contents.practice.put(lemma, schedule)
+            contents.practice.add(today, Day(reviews=1))
+            if schedule.is_learned:
+                contents.vocabulary = contents.vocabulary.knowing([lemma])
+        return schedule
+
+    def undo_review(self, lemma: str, sentence: str, schedule: Schedule, was_counted: bool) -> None:
+        """Put a word back under review, as it was."""
+        with self._changing() as contents:
+            contents.vocabulary = contents.vocabulary.not_knowing(lemma, sentence)
+            contents.practice.put(lemma, schedule)
+            if was_counted and self.diary.get(today := date.today(), Day()).reviews:
+                contents.practice.add(today, Day(reviews=-1))
+
+    def count_reading(self, read: Day) -> None:
+        with self._changing() as contents:
+            contents.practice.add(date.today(), read)
 
     def prefer(self, **changes: str) -> Preferences:
         """Change some of the fields of `preferences`."""
@@ -170,3 +219,23 @@ class Profile:
     @property
     def preferences(self) -> Preferences:
         return self._read().preferences
+
+    @property
+    def next_due(self) -> date | None:
+        contents = self._read()
+        first = contents.practice.due(contents.vocabulary, date.max)[:1]
+        return self.schedule(first[0]).due if first else None
+
+    @property
+    def learned(self) -> frozenset[str]:
+        """The words that were once marked unknown, and are now known."""
+        contents = self._read()
+        return contents.vocabulary.known.intersection(contents.practice.reviews)
+
+    @property
+    def diary(self) -> dict[date, Day]:
+        return self._read().practice.diary()
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return Knowledge(self.suggest().level, self.vocabulary)

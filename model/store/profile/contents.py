@@ -12,6 +12,7 @@ from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.preferences import Preferences
 from michiyomi.model.store.profile import ratings
 from michiyomi.model.store.profile.file import FORMAT, open_database
+from michiyomi.model.store.profile.practice import Practice
 
 _ONLY = 1
 """The id of the document in a table that holds just one."""
@@ -39,6 +40,9 @@ class Contents:
             self.preferences = Preferences(**{k: str(v) for k, v in head.get("preferences", {}).items()})
             words = self._document("vocabulary")
             self.vocabulary = Vocabulary.from_json(words) if words else Vocabulary()
+            self.practice = Practice(self._document("reviews") or {}, self._document("days") or {})
+            if self.vocabulary.unknown.keys() - self.practice.reviews.keys():
+                raise ValueError("an unknown word has no review")
             self.before_last_rating = self._document("undo")
             """The learner's state, so that undoing need not replay the whole history."""
             self.learner = self._restored(self._document("q_table")) if self.exists else self.untaught()
@@ -96,6 +100,8 @@ class Contents:
             "q_table": self.learner.state(),
             "undo": self.before_last_rating,
             "vocabulary": self.vocabulary.to_json(),
+            "reviews": self.practice.reviews,
+            "days": self.practice.days,
         }
         for name, document in documents.items():
             table = self._database.table(name)

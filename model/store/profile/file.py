@@ -1,6 +1,7 @@
 """A profile's TinyDB file: where it is, and how it is read and written whole."""
 
 import json
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from tinydb import Storage, TinyDB
 from michiyomi.model.disk import data_dir, read_stored, write_atomically
 from michiyomi.model.disk.refusals import refuse_newer, reporting_damage
 
-FORMAT = 1
+FORMAT = 2
 
 Tables = dict[str, dict[str, Any]]
 
@@ -20,6 +21,12 @@ def profile_path(name: str) -> Path:
 
 def user_names() -> list[str]:
     return sorted(path.stem for path in data_dir("users").glob("*.json"))
+
+
+def _add_reviews(tables: Tables) -> None:
+    """Format 1 had no reviews, so each word that it marked unknown is due. The next change saves that."""
+    unknown = tables.get("vocabulary", {}).get("1", {}).get("unknown", ())
+    tables["reviews"] = {"1": {lemma: [str(date.today()), ""] for lemma in unknown}}
 
 
 class WholeFile(Storage):
@@ -37,8 +44,10 @@ class WholeFile(Storage):
             self.tables = json.loads(stored)
             version = self.tables["profile"]["1"]["format"]
             refuse_newer("profile", path, version, FORMAT)
-            if version != FORMAT:
+            if version not in (1, FORMAT):
                 raise ValueError(f"there is no format {version}")
+            if version == 1:
+                _add_reviews(self.tables)
 
     def read(self) -> Tables | None:
         return self.tables

@@ -17,7 +17,9 @@ class WordMarks:
         """The word marked last, and the vocabulary before that."""
 
     def _change(self, change: Change) -> None:
-        self._view.adjust(vocabulary=self._view.reader.profile.change_vocabulary(change))
+        view = self._view
+        source = view.article.document.credit if view.is_open else ""
+        view.adjust(vocabulary=view.reader.profile.change_vocabulary(change, source))
 
     def _mark(self, lemma: str, change: Change) -> None:
         before = self._view.reader.profile.vocabulary

@@ -13,7 +13,8 @@ from michiyomi.model.views.page.cursor import CONTEXT_ROWS, Cursor
 from michiyomi.model.views.page.flow import Flow, View, quoted_offsets
 from michiyomi.model.views.page.search import Search
 from michiyomi.model.views.reader_state import Measured, Opening, ReaderState, stepped
-from michiyomi.model.views.suggestions import Suggestion, next_article
+from michiyomi.model.views.reading.tally import Tally
+from michiyomi.model.views.suggestions import Agenda, Suggestion
 
 Room = tuple[int, int]
 """The width and height of the text."""
@@ -52,6 +53,7 @@ class ReadingView:
         """Shown in place of the glosses, until the reader moves on."""
         self._cursor: Cursor | None = None
         self._wanted: Article | None = None
+        self._tally = Tally()
         self._trail: list[Document] = []
 
     @property
@@ -77,6 +79,7 @@ class ReadingView:
     def open(self, prepared: Prepared, room: Room) -> None:
         self._wanted, self._cursor = prepared.opening.article, Cursor(prepared.flow, prepared.offset, *room)
         self.quoted, self.search, self.notice, self.measured = prepared.quoted, None, "", None
+        self._tally = Tally()
         if self._trail[-1:] != [document := self.article.document]:
             self._trail = [*self._trail[-_LONGEST_TRAIL:], document]
 
@@ -109,6 +112,10 @@ class ReadingView:
             cursor = self.cursor
             finished = cursor.sees_end if done else cursor.is_at_end
             self.reader.note_place(self.article.document, cursor.offset, cursor.standing, finished)
+            if self.article.document.language == "ja" and (
+                read := self._tally.count(cursor, done or finished)
+            ):
+                self.reader.note_read(self.article.document, read)
 
     def adjust(self, setting: Setting | None = None, vocabulary: Vocabulary | None = None) -> None:
         """Ask for the open article, if there is one, to be shown another way."""
@@ -157,16 +164,16 @@ class ReadingView:
             return False
         return True
 
-    def coming(self, setting: Setting) -> Suggestion | None:
+    def coming(self) -> Suggestion | None:
         """What to read after this."""
         current = self.article.document.provenance.source if self.is_open else ""
-        return next_article(self.reader.user, setting, current)
+        return Agenda(self.reader.profile).next_article(current)
 
-    def move_on(self) -> Suggestion | None:
+    def put_down(self) -> None:
+        """The reader is moving on to another article."""
         if self.is_open and self.cursor.sees_end:
             self.keep_place(done=True)
         self.reader.save()
-        return self.coming(self.reader.profile.suggest())
 
     def step_back(self) -> Document:
         """The article that was open before this one."""

@@ -6,10 +6,13 @@ import pytest
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import Cancelled, watching
+from michiyomi.model.reading.known_share import Knowledge
+from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.sources import load
 from michiyomi.model.sources.choices import Disambiguation
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.library.importing import title_sources
+from michiyomi.model.store.library.ranking import RankedLibrary
 from michiyomi.model.text import Document, Provenance, Ruby, WikiLink
 
 
@@ -95,9 +98,10 @@ def test_removing(library):
         library.open(entry)
 
 
-def test_suggestions_suit_the_level(library):
-    assert titles(library.near(1, skip=["wiki:ja:ガイド"])) == ["京都", "憲法"]
-    assert titles(library.near(7, limit=1)) == ["憲法"]
+def test_the_best_known_come_first_and_other_languages_last(library):
+    ranked = RankedLibrary(library, Knowledge(1, Vocabulary()))
+    shares = [ranked.shares.get(entry.id, -1) for entry in ranked.page(0, 50)]
+    assert shares == sorted(shares, reverse=True) and shares[0] > shares[-2] and shares[-1] == -1
 
 
 def test_a_library_is_private(library):
@@ -140,7 +144,7 @@ def test_writers_at_once_lose_nothing():
 def test_a_newer_or_damaged_file_is_refused_untouched(library, fault):
     if fault == "newer":
         with closing(sqlite3.connect(library.path)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 3")
     else:
         library.path.write_bytes(b"something else" * 100)
     before = library.path.read_bytes()

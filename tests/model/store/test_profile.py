@@ -143,7 +143,7 @@ DAMAGE = {
     "learner": lambda stored: stored["profile"]["1"].update(learner="other"),
     "last read": lambda stored: stored["profile"]["1"].update(last_read={"rate": 0, "level": 1}),
     "words": lambda stored: stored["vocabulary"]["1"].update(known=[1]),
-    "newer": lambda stored: stored["profile"]["1"].update(format=2),
+    "newer": lambda stored: stored["profile"]["1"].update(format=3),
 }
 
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.store.recent import Recent, forget, is_returning, recall, recent_path, remember
+from michiyomi.model.store.recent import Recent, forget, recall, recent_path, remember
+from michiyomi.model.store.returning import is_returning
 
 CAT, TEA = Recent("article", "sample:cat", "ネコ", 120, 40, 6), Recent("article", "caf\udce9.txt", "茶")
 

@@ -39,8 +39,8 @@ def test_anki_cards_keep_text_as_text(run, tmp_path):
     assert run("lexicon", "anki", path).status == 2
     run("lexicon", "unknown", "腎臓", "--sentence", "=1+<b>腎臓\tだ。")
     assert run("lexicon", "anki", path).status == 0
-    word, reading, gloss, sentence = path.read_text().splitlines()[-1].split("\t")
-    assert (word, reading, sentence) == ("腎臓", "じんぞう", "&#61;1+&lt;b&gt;腎臓 だ。") and gloss
+    word, back, _ = path.read_text().splitlines()[-1].split("\t")
+    assert word == "腎臓" and back.startswith("じんぞう<br>") and "<br>&#61;1+&lt;b&gt;<b><ruby>腎臓" in back
     assert run("lexicon", "anki").out == path.read_text()
     path.write_text("My own cards.")
     assert "--force" in run("lexicon", "anki", path).err

@@ -62,7 +62,7 @@ async def test_wikipedia_is_searched_on_request_and_an_ambiguous_title_asks(aske
     async with section("today") as pilot:
         await press(pilot, "o")
         await type_in(pilot, "みさ")
-        await press(pilot, "enter")
+        await press(pilot, "down", "enter")
         assert asked == ["みさ"] and "曖昧さ回避" in cursor_row(pilot)
         await press(pilot, "enter")
         await choose(pilot, "地形")

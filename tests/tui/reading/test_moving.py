@@ -149,7 +149,7 @@ async def test_damaged_files_are_reported_and_kept_and_the_article_still_opens()
     for path in (Profile().path, recent_path(None)):
         path.write_text("{")
         async with reading() as pilot:
-            assert "灯台は、船に" in seen(pilot) and " ! " in seen(pilot)
+            assert "は、船に" in seen(pilot) and " ! " in seen(pilot)
             await press(pilot, "j", "-")
         assert path.read_text() == "{"
         path.unlink()

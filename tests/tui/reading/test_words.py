@@ -60,7 +60,7 @@ async def test_an_easy_word_can_be_marked_unknown_and_exported_to_anki(tmp_path)
         await choose(pilot, "本(ほん)")
         await press(pilot, "x")
         assert profile.vocabulary.unknown == {"本": SENTENCE}
-        for reply, expected in (("Keep it", "mine"), ("Replace it", SENTENCE)):
+        for reply, expected in (("Keep it", "mine"), ("Replace it", "<b><ruby>本")):
             await press(pilot, "O")
             await choose(pilot, "Anki")
             await answer(pilot, str(cards))

@@ -58,12 +58,11 @@ def import_known(
     user: User = None,
 ) -> None:
     """Mark every word in a list as known."""
-    from michiyomi.model.disk.decoding import STDIN, read_stdin, read_text
-    from michiyomi.model.reading.anki import known_words
+    from michiyomi.model.reading.word_list import read_known_words
     from michiyomi.model.store.profile import Profile
 
     profile = Profile(user)
-    lemmas = known_words(read_stdin(), STDIN) if str(file) == "-" else known_words(read_text(file), file)
+    lemmas = read_known_words(file)
     vocabulary = profile.change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
     say(f"Marked {len(lemmas):,} as known; you now have {len(vocabulary.known):,} known words.")
 
@@ -91,10 +90,10 @@ def known(words: Words, user: User = None) -> None:
 @group.command()
 def unknown(
     words: Words,
-    sentence: Annotated[str, typer.Option(help="Where you met them, for the Anki card.")] = "",
+    sentence: Annotated[str, typer.Option(help="Where you met them, for reviews and Anki cards.")] = "",
     user: User = None,
 ) -> None:
-    """Always help with these words, and make Anki cards of them."""
+    """Always help with these words, and bring them up for review."""
     from functools import reduce
 
     from michiyomi.model.store.profile import Profile
@@ -134,16 +133,18 @@ def forget(words: Words, user: User = None) -> None:
 
 @group.command()
 def anki(
-    file: Annotated[Path | None, typer.Argument(help="Where to write. Default: standard output.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A package, FILE.apkg, or a text file. Default: standard output.")
+    ] = None,
+    gloss: Annotated[str | None, typer.Option(help="The language of the glosses: ja or en.")] = None,
     user: User = None,
 ) -> None:
-    """Export your unknown words as Anki cards: word, reading, meaning and sentence."""
-    from michiyomi.model.reading.anki import cards, export
+    """Export your unknown words as Anki cards. Exporting again makes no duplicates."""
+    from michiyomi.model.reading.exports.anki import as_text
     from michiyomi.model.store.profile import Profile
+    from michiyomi.model.views.cards import cards_of, export_cards
 
-    profile = Profile(user)
-    language = profile.preferences.gloss_language
     if file is None or str(file) == "-":
-        say(cards(profile.vocabulary, language).rstrip("\n"))
+        say(as_text(cards_of(Profile(user), gloss)).rstrip("\n"))
     else:
-        say(f"Cards written to {file}: {export(profile.vocabulary, file, language)}")
+        say(export_cards(Profile(user), file, gloss))

@@ -1,5 +1,6 @@
 """`michiyomi library`: saved articles, the reading queue, and the cache."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +14,7 @@ from michiyomi.tui.cli.output import complain, say, say_json, say_table
 
 if TYPE_CHECKING:
     from michiyomi.model.store.library import Library, SavedArticle
+    from michiyomi.model.store.library.ranking import RankedLibrary
 
 group = typer.Typer(help="Save, queue, search and remove articles.", rich_markup_mode=None)
 
@@ -30,30 +32,44 @@ def _library(user: str | None) -> "Library":
     return Library(user)
 
 
-def _show(entries: list["SavedArticle"], as_json: bool) -> None:
+def _show(entries: list["SavedArticle"], shares: Mapping[int, float], as_json: bool) -> None:
     if as_json:
         for entry in entries:
-            say_json(asdict(entry))
+            say_json(asdict(entry) | {"known": round(shares[entry.id], 3) if entry.id in shares else None})
     elif entries:
         rows = (
             (
                 e.id,
                 e.title,
                 e.characters,
+                f"{shares[e.id]:.0%}" if e.id in shares else "-",
                 f"{e.level:.1f}" if e.language == "ja" else "-",
                 "yes" * e.queued,
                 e.source,
             )
             for e in entries
         )
-        say_table(("id", "title", "length", "level", "queued", "source"), rows)
+        say_table(("id", "title", "length", "known", "level", "queued", "source"), rows)
 
 
-def _show_page(user: str | None, query: str, queued: bool, limit: int, page: int, as_json: bool) -> None:
+def _ranked(library: "Library") -> "RankedLibrary":
+    from michiyomi.model.store.library.ranking import RankedLibrary
+    from michiyomi.model.store.profile import Profile
+
+    library.count_words()
+    return RankedLibrary(library, Profile(library.user).knowledge)
+
+
+def _show_page(
+    user: str | None, query: str, queued: bool, limit: int, page: int, as_json: bool, newest: bool = False
+) -> None:
+    from michiyomi.model.views.library_results import LibraryResults
+
     library = _library(user)
-    total = library.count(query, queued)
-    entries = library.entries(query, queued, (page - 1) * limit, limit or total)
-    _show(entries, as_json)
+    results = LibraryResults(library, _ranked(library), query, queued, newest)
+    total = len(results)
+    entries = results.page((page - 1) * limit, limit or total)
+    _show(entries, results.ranked.shares, as_json)
     if not total:
         empty = (
             "the queue is empty" if queued else "the library is empty; try `michiyomi library save SOURCE`"
@@ -71,9 +87,15 @@ def _default(context: typer.Context, user: User = None, as_json: Json = False) -
 
 
 @group.command("list")
-def list_(limit: Limit = _PAGE_SIZE, page: Page = 1, user: User = None, as_json: Json = False) -> None:
-    """List the saved articles, newest first."""
-    _show_page(user, "", False, limit, page, as_json)
+def list_(
+    limit: Limit = _PAGE_SIZE,
+    page: Page = 1,
+    newest: Annotated[bool, typer.Option("--newest", help="Put the newest first.")] = False,
+    user: User = None,
+    as_json: Json = False,
+) -> None:
+    """List the saved articles. Those with most words that you know come first."""
+    _show_page(user, "", False, limit, page, as_json, newest)
 
 
 @group.command()
@@ -95,7 +117,8 @@ def save(names: Sources, queue: Queue = False, user: User = None, as_json: Json 
     from michiyomi.model.sources import load
 
     documents = [document for name in names for document in load(name, user=user)]
-    _show(_library(user).save_all(documents, queue), as_json)
+    library = _library(user)
+    _show(library.save_all(documents, queue), _ranked(library).shares, as_json)
 
 
 @group.command("import")

@@ -1,22 +1,25 @@
 """`michiyomi read`: an article at the user's length and level."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import complain, say, say_json
 
 if TYPE_CHECKING:
     from michiyomi.model.reading.article import Article
     from michiyomi.model.store.profile import Profile
+    from michiyomi.model.store.profile.practice import Day
 
 
-def _note(profile: "Profile", article: "Article") -> None:
+def _note(profile: "Profile", article: "Article", read: "Day") -> None:
     """The article has been read, so a home that is full or read-only is no failure."""
     try:
-        profile.note_reading(article.reading())
+        profile.note_reading(article.reading(), read)
     except MichiyomiError as error:
         complain(f"this reading cannot be rated: {error}")
 
@@ -41,6 +44,9 @@ def command(
         str | None, typer.Option(metavar="hard|all|none", help="Which words get a reading. Default: yours.")
     ] = None,
     words: Annotated[bool, typer.Option(help="List the hard words after each article.")] = True,
+    export: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write an .html or .epub file in place of printing.")
+    ] = None,
     as_json: Json = False,
     user: User = None,
     seed: Seed = None,
@@ -52,8 +58,14 @@ def command(
     from michiyomi.model.learning.setting import LEVELS, RATES, Setting, parse_number
     from michiyomi.model.reading.article import open_article
     from michiyomi.model.store.profile import Profile
+    from michiyomi.model.store.profile.practice import Day
+    from michiyomi.model.views.achievements import day_of
     from michiyomi.tui.cli.printed_article import article_json, print_article
 
+    if export:
+        from michiyomi.model.reading.exports import pages
+
+        pages.check_name(export)
     profile = Profile(user, seed)
     asked = (("rate", rate, RATES), ("level", level, LEVELS))
     given = {name: parse_number(name, text, allowed) for name, text, allowed in asked if text is not None}
@@ -65,7 +77,7 @@ def command(
     setting = Setting(**given) if len(given) == len(asked) else replace(profile.suggest(), **given)
     whole = replace(setting, rate=given.get("rate", RATES[-1]))
 
-    last, failed = None, False
+    last, failed, read, exported = None, False, Day(), []
     try:
         for document in documents:
             try:
@@ -79,19 +91,26 @@ def command(
                 continue
             if last is None and article.simplifier.note:
                 complain(article.simplifier.note)
-            if last and not as_json:
+            if last and not (as_json or export):
                 say()
             last = article
+            if export:
+                exported.append(article)
             if as_json:
                 say_json(article_json(article))
-            else:
+            elif not export:
                 print_article(article, words)
+                read += day_of(profile, document, sum(len(each.text) for each in article.summary.sentences))
     except BrokenPipeError:
         # Quitting a pager half-way is still reading, and can be rated.
         if last:
-            _note(profile, last)
+            _note(profile, last, read)
         raise
+    if export and exported:
+        pages.export(exported, export, words)
+        if not as_json:
+            say(tr("Wrote {file}.", file=export))
     if last:
-        _note(profile, last)
+        _note(profile, last, read)
     if failed:
         raise typer.Exit(2)

@@ -46,7 +46,7 @@ def command(
     user: User = None,
     seed: Seed = None,
 ) -> None:
-    """Show your ratings, the four plots and the Q-table."""
+    """Show what you have read and learned, then your ratings, their plots and the Q-table."""
     import shutil
     from dataclasses import asdict
 
@@ -56,6 +56,8 @@ def command(
     from michiyomi.model.learning.history import suggestions
     from michiyomi.model.store.profile import Profile
     from michiyomi.model.text.safe_csv import csv_text
+    from michiyomi.model.views.achievements import Achievements
+    from michiyomi.tui.charts import achievement_rows
     from michiyomi.tui.plots import four_plots
 
     profile = Profile(user, seed)
@@ -74,11 +76,14 @@ def command(
         return
     if csv:
         export_text(csv, csv_text(COLUMNS, rows))
+    done = Achievements.of(profile)
     if as_json:
         tables = {key: table for key, table in learner.state().items() if key in ("q", "bonus")}
         facts = {"user": profile.name, "learner": name, "ratings": len(rows), "next": asdict(coming)}
+        facts |= asdict(done)
         say_json(facts | {"mean_reward": rows[-1]["mean_reward"] if rows else None, "history": rows} | tables)
     else:
+        say("\n".join((*achievement_rows(done, shutil.get_terminal_size().columns), "")))
         count = f"{len(rows)} rating{'s' * (len(rows) != 1)}"
         how = "replayed through" if replay else "taught to"
         say(f"{profile.name}: {count}, {how} the {name} learner. Next: {coming}.")

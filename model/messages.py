@@ -1,0 +1,44 @@
+"""What the program says, in the user's language. It speaks English until `speak` is called."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+LANGUAGES = ("en", "ja")
+
+_catalogue: "NullTranslations | None" = None
+
+
+def speak(language: str) -> None:
+    global _catalogue
+    _catalogue = None
+    if language != "en":
+        import gettext
+
+        from michiyomi.assets import ASSETS
+
+        _catalogue = gettext.translation("michiyomi", ASSETS / "locale", [language])
+
+
+def tr(message: str, /, **values: object) -> str:
+    """
+    >>> tr("{word} is marked known.", word="猫")
+    '猫 is marked known.'
+    """
+    text = _catalogue.gettext(message) if _catalogue and message else message
+    return text.format_map(values) if values else text
+
+
+def tr_count(count: int, one: str, many: str, /, **values: object) -> str:
+    """
+    >>> tr_count(1200, "{n} card", "{n} cards")
+    '1,200 cards'
+    """
+    text = _catalogue.ngettext(one, many, count) if _catalogue else one if count == 1 else many
+    return text.format(n=f"{count:,}", **values)
+
+
+def later(message: str) -> str:
+    """Mark a message in a constant, which is made before the language is known. `tr` shows it."""
+    return message

@@ -1,0 +1,1 @@
+"""What a reader takes elsewhere: articles as HTML or EPUB, and words as Anki cards."""

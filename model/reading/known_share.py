@@ -1,0 +1,93 @@
+"""The share of a text's words that a reader knows, quick enough to rank a whole library by.
+
+A text is reduced once to a code for each word of a sample. Any reader's share is then a few array look-ups.
+"""
+
+import re
+import zlib
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from michiyomi.model.learning.setting import LEVELS
+from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
+from michiyomi.model.text import Document
+from michiyomi.model.text.normalise import normalise
+
+_SLICES, _SLICE_CHARACTERS = 8, 120
+_SENTENCE_END = re.compile("[。！？]")
+_LEVEL_BITS = 8
+_HASHES = 1 << 24
+"""With 20,000 marks, one word in 800 is taken for a marked one."""
+
+
+def _sample(text: str) -> str:
+    """Slices from all over a long text, each starting with a sentence, which leaves out lists and notes."""
+    if len(text) <= _SLICES * _SLICE_CHARACTERS:
+        return text
+    stride, slices = len(text) // _SLICES, []
+    for start in range(0, stride * _SLICES, stride):
+        end = _SENTENCE_END.search(text, start, start + stride) if start else None
+        if end or not start:
+            first = end.end() if end else 0
+            slices.append(text[first : first + _SLICE_CHARACTERS])
+    return "\n".join(slices) if len(slices) > 1 else text[: _SLICES * _SLICE_CHARACTERS]
+
+
+def _hash(lemma: str) -> int:
+    return zlib.crc32(lemma.encode(errors="replace")) % _HASHES
+
+
+@lru_cache(200_000)
+def _code(lemma: str) -> int:
+    from michiyomi.model.reading.lexicon import content_words, levels
+
+    level = levels.word_level(lemma)
+    # As on the reading screen, a compound is no harder than its hardest part.
+    if level > 2 and len(lemma) > 2 and not levels.listed_level(lemma):
+        level = min(level, max(map(levels.word_level, content_words.parts(lemma)), default=level))
+    return _hash(lemma) << _LEVEL_BITS | level
+
+
+def word_codes(document: Document) -> bytes:
+    """Empty for a text that is not Japanese. Names and numbers are left out."""
+    if document.language != "ja":
+        return b""
+    from michiyomi.model.reading.lexicon import content_words
+
+    lemmas = content_words.lemmas(normalise(_sample(document.original)).text)
+    return array("I", map(_code, lemmas)).tobytes()
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """The words up to a level, with the reader's own marks."""
+
+    level: int
+    vocabulary: Vocabulary
+
+    @property
+    def is_measured(self) -> bool:
+        """At the top level every word is known, which is not worth building the lexicon to say."""
+        return self.level < LEVELS[-1] or bool(self.vocabulary.unknown)
+
+    def shares(self, texts: Sequence[bytes]) -> list[float | None]:
+        """From 0 to 1 for each text's `word_codes`; None if it has no words."""
+        import numpy as np
+
+        codes = np.frombuffer(b"".join(texts), np.uint32)
+        # The level up to which each word is known.
+        reach = np.full(_HASHES, self.level, np.uint8)
+        reach[list(map(_hash, self.vocabulary.known))] = LEVELS[-1]
+        reach[list(map(_hash, self.vocabulary.unknown))] = 0
+        known = np.append(codes.astype(np.uint8) <= reach[codes >> _LEVEL_BITS], False)
+        sizes = np.array([len(text) // codes.itemsize for text in texts], int)
+        counts = np.add.reduceat(known, np.cumsum(sizes) - sizes, dtype=np.int32)
+        return [
+            count / size if size else None
+            for count, size in zip(counts.tolist(), sizes.tolist(), strict=True)
+        ]
+
+    def share_of(self, document: Document) -> float | None:
+        return self.shares([word_codes(document)])[0]
