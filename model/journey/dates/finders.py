@@ -19,10 +19,15 @@ def candidates(text: str, language: str) -> list[Phrase]:
     return list(_finder(language).candidates(text))
 
 
+def date_phrases(text: str, language: str, context: Context) -> list[Phrase]:
+    """The words that give the dates of a sentence, before `resolve` makes windows of them."""
+    return list(_finder(language).phrases(text, context))
+
+
 def find_dates(text: str, language: str = "en", context: Context | None = None) -> list[FoundDate]:
     """The dates of one sentence or heading, in order. Pass a date's `context` on to the next sentence."""
     context = context or Context()
-    phrases = _finder(language).phrases(text, context)
+    phrases = date_phrases(text, language, context)
     return resolve(phrases, context) if phrases else []
 
 

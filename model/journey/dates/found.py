@@ -29,6 +29,8 @@ class Context:
     """What a month with no year is in, if that is not the calendar of `last`."""
     era_start: int | None = None
     """The first year of the Japanese era last named, for 同3年."""
+    day_first: bool | None = None
+    """How the text writes 03/04/1850, if its other dates show that."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class FoundDate:
     is_range: bool = False
     utc_offset: int | None = None
     """In minutes, where the text names the time zone."""
+    either_order: bool = False
+    """Nothing settles which is the day in 03/04/1850, so the window is the whole year."""
 
     @property
     def has_clock(self) -> bool:

@@ -201,6 +201,14 @@ def _calendar_after(written: Written, window: Window, context: Context) -> Calen
     return window.calendar
 
 
+def _as_converted(written: Written, window: Window) -> Window:
+    day = written.converted and window_of("western", *written.converted)
+    if not day or window.precision not in _NAMES_A_DAY:
+        return window
+    shift = day.start - window.start // DAY * DAY
+    return replace(window, start=window.start + shift, end=window.end + shift)
+
+
 def _found(phrase: Phrase, context: Context, known: Sequence[int]) -> FoundDate | None:
     if (ends := _ends(phrase, context, known)) is None:
         return None
@@ -212,13 +220,15 @@ def _found(phrase: Phrase, context: Context, known: Sequence[int]) -> FoundDate 
     source: Source = "stated" if stated else "carried" if context.last and not context.assumed else "assumed"
     steps = (first.years_on, first.months_on, first.direction or None, first.shift and first.shift[1])
     looks_back = any(step is not None and step < 0 for step in steps)
-    reached = Context(
-        context.span,
-        end,
-        source == "assumed",
-        _calendar_after(last, end, context),
-        last.era_start or first.era_start or context.era_start,
+    reached = replace(
+        context,
+        last=end,
+        assumed=source == "assumed",
+        calendar=_calendar_after(last, end, context),
+        era_start=last.era_start or first.era_start or context.era_start,
     )
+    # The months that follow are still counted in the lunisolar calendar, from the date as it was written.
+    start, end = _as_converted(first, start), _as_converted(last, end)
     return FoundDate(
         phrase.start,
         phrase.end,
@@ -230,6 +240,7 @@ def _found(phrase: Phrase, context: Context, known: Sequence[int]) -> FoundDate 
         relative=not stated and (steps != (None,) * 4 or not first.has_date),
         is_range=start != end and not phrase.hedged,
         utc_offset=first.utc_offset if last.utc_offset is None else last.utc_offset,
+        either_order=first.either_order or last.either_order,
     )
 
 

@@ -59,6 +59,8 @@ def _single(text: str, context: Context | None) -> Window | None:
     if iso := _SHORT_ISO.fullmatch(text):
         return Window.of(int(iso[1] or iso[3]), int(iso[2]) if iso[2] else None)
     phrase = _phrase(text)
+    if phrase and (phrase.first.either_order or (phrase.last and phrase.last.either_order)):
+        raise MichiyomiError(f"{_shown(text)} may have the day or the month first; write the month's name")
     for found in resolve([phrase] if phrase else [], context or Context()):
         if context or found.year == "stated":
             return found.in_utc(0)

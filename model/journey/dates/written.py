@@ -49,6 +49,10 @@ class Written:
     """The least and the most that "a few days later" adds to the last date."""
     clock: Minutes | None = None
     utc_offset: int | None = None
+    either_order: bool = False
+    """03/04/1850, whose day and month may be the other way round."""
+    converted: tuple[int, int, int] | None = None
+    """The Western year, month and day that the text itself gives for a lunisolar date."""
 
     @property
     def has_date(self) -> bool:

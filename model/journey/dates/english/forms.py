@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from michiyomi.model.journey.dates import written as w
 from michiyomi.model.journey.dates.english.lengths import LENGTH, NUMBER, length, number
+from michiyomi.model.journey.dates.english.numeric import NUMERIC, numeric_date
 from michiyomi.model.journey.dates.written import Phrase, Written
 from michiyomi.model.journey.time import DAY, HOUR, MONTH_NAMES
 
@@ -67,7 +68,13 @@ _YEAR = (
     rf"(?:(?P<era_first>{_ERA})\s?)?(?P<year>\d{{1,4}})(?P<decade>(?<=\d\d0)'?s\b)?"
     rf"(?:(?P<circa>\sc\.?)?\s?(?P<era>{_ERA})|(?![\w%°]|[.,:]\d|\s?(?:[ap]\.?m\b|o'clock)))"
 )
+# The same day in the other style, which may stand before the year or after it: [O.S. 25 October].
+_OTHER_STYLE = (
+    r"(?:\s?[\[(][^\[\]()]{0,24}?\b(?:[on]\.\s?s\b|(?-i:[ON]S)\b|(?:old|new)\sstyle|julian|gregorian)"
+    r"[^\[\]()]{0,30}[\])])?"
+)
 _FORMS = {
+    "numeric": NUMERIC,
     "iso": r"(?P<iso_year>-?\d{4})[-/](?P<iso_month>\d\d?)[-/](?P<iso_day>\d\d?)(?!\d)",
     "counted": rf"{LENGTH}{_S}(?P<way>later|afterwards?|thereafter|earlier|previously"
     r"|(?:after|before)(?=[,.;]|$|\s(?:this|that),|\s(?:he|she|we|they)\shad))\b",
@@ -88,10 +95,10 @@ _FORMS = {
     rf"(?:{_OTHER_DAY}(?P<day_to>{_DAY}))?{_S}(?:(?:day\s)?of{_S})?)?"
     rf"(?P<month>{_MONTH})"
     rf"(?(day)|(?:{_S}(?:the{_S})?(?!{_SHORT_YEAR})(?P<day_after>{_DAY})(?!\s?{_ERA})"
-    rf"(?:{_OTHER_DAY}(?P<day_after_to>{_DAY})(?!{_S}(?:of{_S})?{_MONTH}))?)?)"
+    rf"(?:{_OTHER_DAY}(?P<day_after_to>{_DAY})(?!{_S}(?:of{_S})?{_MONTH}))?)?){_OTHER_STYLE}"
     rf"|(?P<season>{'|'.join(_SEASONS)})\b|(?P<lone_day>\d\d?(?:st|nd|rd|th))\b|(?:year{_S})?(?=\d|{_ERA}\s?\d))"
     rf"(?:(?:,?{_S}(?:of{_S}|in{_S})?(?:the{_S})?(?P<year_step>{_STEP}){_S}(?:same{_S})?year\b)"
-    rf"|(?:(?<=[\w.])(?:,?{_S}|,)(?:of{_S}(?:the\syear\s)?)?)?{_YEAR})?",
+    rf"|(?:(?<=[\w.\])])(?:,?{_S}|,)(?:of{_S}(?:the\syear\s)?)?)?{_YEAR}{_OTHER_STYLE})?",
 }
 _POINT = re.compile(
     r"(?<![\w$#])(?<!\d[.,:])(?:" + "|".join(f"(?P<is_{name}>{form})" for name, form in _FORMS.items()) + ")",
@@ -154,6 +161,8 @@ def _date(match: re.Match[str]) -> Written | None:
 
 
 def _written(match: re.Match[str]) -> Written | None:
+    if match["is_numeric"]:
+        return numeric_date(match)
     if match["is_iso"]:
         year = int(match["iso_year"])
         date = Written(year, "ad", int(match["iso_month"]), int(match["iso_day"]))

@@ -7,6 +7,7 @@ from string import digits
 
 from michiyomi.model.journey.dates.english.forms import points
 from michiyomi.model.journey.dates.english.lengths import plain_spaces
+from michiyomi.model.journey.dates.english.numeric import in_order
 from michiyomi.model.journey.dates.found import Context, Governor
 from michiyomi.model.journey.dates.resolve import known_years
 from michiyomi.model.journey.dates.written import WINTER, Phrase, Written, complete_year
@@ -53,6 +54,16 @@ _ALSO_A_WORD = re.compile(r"\b(?:may|march|august|mar)\b")
 _WITH_A_DAY = re.compile(r"\d(?:st|nd|rd|th)|^\d")
 _OPENS_AN_ENTRY = re.compile(r"\.?(?:--|—|:)")
 _DIGITS_ONLY = re.compile(r"[\d:–-]+")
+_STREET = re.compile(
+    r"[A-Za-z]?(?:\s(?:[A-Z][\w.'’]*|\d+(?:st|nd|rd|th))){1,3}"
+    r"\s(?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Lane|Drive|Place|Square|Terrace|Way|Court|Parkway)\b"
+    r"|\sBroadway(?=[,.]|\sin\b)|,?\s[Rr]ue\s"
+)
+_NUMBERED = re.compile(
+    r"(?:\b(?:[Ff]light|[Rr]oom|[Ss]uite|[Tt]rain|Route|Highway|Box|[Nn]o\.|[Nn]umber|Op\.|BWV|Resolution"
+    r"|Order|Unit|pp?\.)\s|\bU-)$"
+)
+_NEW_YEAR_IN_MARCH = range(1100, 1753)
 _MEALS = ("breakfast", "lunch", "dinner", "supper")
 _MODERN_YEARS = range(1000, 2100)
 # A number this near to a known year is taken for a year on weak evidence.
@@ -88,6 +99,20 @@ def _with_time(text: str, left: Phrase, right: Phrase) -> Phrase | None:
     return None
 
 
+def _in_two_calendars(text: str, left: Phrase, right: Phrase) -> Phrase | None:
+    """11 February 1731/2 is in the later year, and 726/1326 is a year of the Hijra with its Western one."""
+    one, other = left.first, right.first
+    if text[left.end : right.start] != "/" or left.last or one.year is None or not _is_number(other):
+        return None
+    year = complete_year(one, other).year
+    if one.month in (1, 2, 3) and one.year in _NEW_YEAR_IN_MARCH and year == one.year + 1:
+        return Phrase(left.start, right.end, replace(one, year=year))
+    hijri, western = sorted((one.year, other.year or 0))
+    if _is_number(one) and abs(621.6 + 0.9702 * hijri - western) < 2:
+        return Phrase(left.start, right.end, Written(western, "ad"))
+    return None
+
+
 def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
     gap = text[left.end : min(right.start, left.end + _LONGEST_LEAD)]
     either = bool(_EITHER.fullmatch(gap))
@@ -118,7 +143,7 @@ def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
 
 def _joined(text: str, found: Iterable[Phrase]) -> list[Phrase]:
     phrases = list(found)
-    for join in (_with_time, _as_range):
+    for join in (_in_two_calendars, _with_time, _as_range):
         apart, phrases = phrases, []
         for phrase in apart:
             if phrases and (both := join(text, phrases[-1], phrase)):
@@ -152,6 +177,9 @@ def _is_year(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
     modern = all(year in _MODERN_YEARS for year in years)
     near = all(any(abs(year - abs(other)) <= _NEAR_YEARS for other in known) for year in years)
     lead = _lead(text, phrase.start)
+    is_an_address = _STREET.match(text, phrase.end) and lead["governor"] != "in"
+    if is_an_address or _NUMBERED.search(text, max(phrase.start - _LONGEST_LEAD, 0), phrase.start):
+        return False
     if following := _NEXT_WORD.match(text, phrase.end):
         if following[0][0] == "-" or _UNIT.fullmatch(following[1]):
             return False
@@ -229,6 +257,13 @@ def _governed(text: str, phrase: Phrase) -> Phrase:
     return replace(phrase, governor=governor or ("in" if hedged else ""), hedged=phrase.hedged or hedged)
 
 
+def _ordered(phrase: Phrase, day_first: bool | None) -> Phrase:
+    if not (phrase.first.either_order or (phrase.last and phrase.last.either_order)):
+        return phrase
+    last = phrase.last and in_order(phrase.last, day_first)
+    return replace(phrase, first=in_order(phrase.first, day_first), last=last)
+
+
 def candidates(text: str) -> list[Phrase]:
     """Every phrase that would be a date if a user typed it as one."""
     text = _ISO_T.sub(" ", plain_spaces(text))
@@ -239,5 +274,5 @@ def phrases(text: str, context: Context) -> list[Phrase]:
     if not (found := candidates(text)):
         return []
     text, known = plain_spaces(text), known_years(found, context)
-    found = [_without_count(text, phrase) for phrase in found]
+    found = [_ordered(_without_count(text, phrase), context.day_first) for phrase in found]
     return [phrase for phrase in found if _is_date(text, phrase, known)]

@@ -55,6 +55,7 @@ _DAY_PARTS = {
     "正午": w.NOON,
     "未明": w.SMALL_HOURS,
 }
+_INITIALS = {"M": "明治", "T": "大正", "S": "昭和", "H": "平成", "R": "令和"}
 _ZONES = {"日本時間": 9 * HOUR, "協定世界時": 0, "世界時": 0}
 
 
@@ -73,11 +74,12 @@ _CALENDAR = rf"(?:{_any(_CALENDARS)})(?:では?|の)?\s?"
 _JOIN = r"(?:[の ]|、(?=[0-9閏]))?"
 _POINT = re.compile(
     rf"(?<![{NUMERALS}第])(?<![0-9][,.])(?:"
-    rf"(?P<iso_year>[0-9]{{4}})[-/](?P<iso_month>[0-9]{{1,2}})[-/](?P<iso_day>[0-9]{{1,2}})(?![0-9])"
+    rf"(?:(?P<iso_year>[0-9]{{4}})|(?<![A-Za-z])(?P<iso_era>{_any(_INITIALS, _INITIALS.values())})"
+    r"(?P<iso_era_year>[0-9]{1,2}|元))[-/.](?P<iso_month>[0-9]{1,2})[-/.](?P<iso_day>[0-9]{1,2})(?![0-9])"
     rf"|{LENGTH}(?:{ROUGHLY})?(?:(?P<later>の?後(?!半)|のち)|前(?![半後]))"
     rf"|(?:(?P<zone>{_any(_ZONES)})[のでは ]{{0,2}})?(?P<calendar>{_CALENDAR})?"
     rf"(?:(?P<onward>翌|明くる)(?![年月日々翌])|(?P<same>同)(?![年月日じ]))?"
-    rf"(?:(?:(?P<era>{_any(era_starts())})(?: \(\w{{2}}\))?"
+    rf"(?:(?:(?P<era>{_any(era_starts())}|(?<![A-Za-z])[MTSHR](?=[0-9]))(?: \(\w{{2}}\))?"
     r"|(?P<bc>紀元前|前|B\.?C\.?\s?)|(?P<ad>紀元後?|A\.?D\.?\s?))?"
     rf"(?P<year>{NUMBER}|元)(?:\((?P<gloss_0>[^()]{{1,12}})\))?年(?P<decade>代)?"
     rf"(?![間目生半分余]|[続後前](?!半)|ぶり|ほど|あまり|以上|近く|にわた|に渡[りる]|に及|を?かけ)"
@@ -99,7 +101,7 @@ _POINT = re.compile(
 )
 # The pattern is slow and may match nothing, so it is tried only where one of its words begins.
 _START = re.compile(
-    rf"[{NUMERALS}]+|[BA同翌閏]|紀元|前|明くる|[初早仲盛真晩]?[春夏秋冬]|"
+    rf"[{NUMERALS}]+|[BAMTSHR同翌閏]|紀元|前|明くる|[初早仲盛真晩]?[春夏秋冬]|"
     + _any(era_starts(), _CALENDARS, _YEAR_STEPS, _MONTH_STEPS, _DAY_STEPS, _NAMED_MONTHS, _DAY_PARTS, _ZONES)
 )
 
@@ -120,12 +122,16 @@ def _clock(match: re.Match[str]) -> w.Minutes | None:
     return min(readings, key=lambda time: abs(sum(time) - sum(part)), default=None)
 
 
+def _era_start(name: str) -> int:
+    return era_starts()[_INITIALS.get(name, name)]
+
+
 def _year(match: re.Match[str]) -> Written:
     if not match["year"]:
         return Written(years_on=_YEAR_STEPS.get(match["year_step"]))
     year, years_long = number(match["year"]), 10 if match["decade"] else 1
     if match["era"]:
-        start = era_starts()[match["era"]]
+        start = _era_start(match["era"])
         return Written(
             start + year - 1 if year else 0,
             "ad",
@@ -170,10 +176,13 @@ def _with_gloss(date: Written, gloss: Written) -> Written:
         follows = gloss.month is None and (date.month, date.season) != (None, None)
         calendar: Calendar = "lunisolar" if follows else "western"
         return replace(date, era="ad", era_start=gloss.era_start, calendar=date.calendar or calendar)
-    if gloss.day is not None and date.day is not None and not date.has_year:
-        # 3月27日(1689年5月16日). The Western date may be Julian, so only its year is taken.
-        year = gloss.year - ((gloss.month or 0) < (date.month or 0))
-        return replace(date, year=year, era="ad", calendar="lunisolar") if date.month else gloss
+    if gloss.month and gloss.day and date.day and not gloss.era_start and (date.era_start or not date.has_year):
+        # 天正10年6月2日(1582年6月21日). The text's own conversion wins, though it may be Julian.
+        if not date.month:
+            return gloss
+        year = gloss.year - (gloss.month < date.month)
+        converted = gloss.year, gloss.month, gloss.day
+        return replace(date, year=year, era="ad", calendar="lunisolar", converted=converted)
     if date.has_year and (date.year is None or abs(date.year - gloss.year) > 1) and not gloss.era_start:
         # 翌年(1690年), or a foreign era, whose name may even be one of Japan's: 貞観3年(629年).
         return replace(date, year=gloss.year, era=gloss.era, era_year=None, years_on=None, calendar=None)
@@ -181,10 +190,9 @@ def _with_gloss(date: Written, gloss: Written) -> Written:
 
 
 def _written(match: re.Match[str], glossed: bool = True) -> Written:
-    if match["iso_year"]:
-        return Written(
-            int(match["iso_year"]), "ad", int(match["iso_month"]), int(match["iso_day"]), calendar="western"
-        )
+    if match["iso_day"]:
+        year = int(match["iso_year"] or _era_start(match["iso_era"]) + number(match["iso_era_year"]) - 1)
+        return Written(year, "ad", int(match["iso_month"]), int(match["iso_day"]), calendar="western")
     if match["unit"]:
         least, most, unit = length(match)
         sign = 1 if match["later"] else -1

@@ -10,6 +10,8 @@ from michiyomi.model.journey.time import DAY
 _DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
 _POWERS = {"千": 1000, "百": 100, "十": 10}
 _NARROW = str.maketrans("０１２３４５６７８９（）：，．／～－−‐　ＢＣＡＤ", "0123456789():,./〜--- BCAD")
+# The old forms of the kanji in era names: 慶應, 元祿.
+_NARROW |= str.maketrans("應萬寶祿德龜曆觀靈壽齊", "応万宝禄徳亀暦観霊寿斉")
 _UNITS = {"年": UNITS["year"], "月": UNITS["month"], "週": UNITS["week"], "時": UNITS["hour"], "分": 1}
 _VAGUE = {"数": (2, 6), "十数": (12, 16), "数十": (20, 60), "半": (0.5, 0.5), "ひと": (1, 1)}
 _OLDEST = 120
@@ -31,7 +33,7 @@ _AGE = re.compile(rf"(?<![{NUMERALS}])({NUMBER})[歳才](?!年[上下]|[違差�
 
 
 def narrow(text: str) -> str:
-    """`text` at the same length, so that offsets hold, with full-width digits and marks as ASCII."""
+    """`text` at the same length, so that offsets hold, with digits and marks as ASCII, and old kanji as new."""
     return text.translate(_NARROW)
 
 

@@ -35,6 +35,13 @@ _MEAL = re.compile("[飯食]|ごはん|ランチ")
 # Below this, a number of years with no era is a length of time, unless the story is set about then.
 _LEAST_BARE_YEAR = 100
 _NEAR_YEARS = 30
+# The first years of the Chinese eras whose names Japan used too.
+_CHINESE_ERAS = {
+    **{"建武": 25, "永和": 345, "神亀": 518, "大同": 535, "天保": 550, "仁寿": 601, "貞観": 627, "天授": 690},
+    **{"至徳": 756, "乾元": 758, "貞元": 785, "元和": 806, "天福": 936, "天徳": 1149, "弘治": 1488},
+    **{"正徳": 1506, "永暦": 1647, "嘉慶": 1796},
+}
+_DYNASTY = re.compile("(?:[漢晋魏梁隋唐宋明清]|中国)[代朝]?[の・]?$")
 
 
 def _is_date(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
@@ -63,6 +70,18 @@ def _is_date(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
         return not in_a_word
     is_some_day = text.endswith(("ある", "ある年の", "ある日の"), 0, phrase.start)
     return not in_a_word and not is_some_day and bool(_SETS_A_TIME.match(text, phrase.end))
+
+
+def _in_its_country(text: str, phrase: Phrase, known: Sequence[int]) -> Phrase:
+    """貞観3年 is 629 after 唐の, or in a story of that time, and otherwise 861."""
+    date, start = phrase.first, _CHINESE_ERAS.get(text[phrase.start : phrase.start + 2])
+    if not (start and date.era_start and date.year) or date.converted or phrase.last:
+        return phrase
+    year = date.year - date.era_start + start
+    is_near = [any(abs(each - near) <= 2 * _NEAR_YEARS for near in known) for each in (year, date.year)]
+    if _DYNASTY.search(text, max(phrase.start - 4, 0), phrase.start) or is_near == [True, False]:
+        return replace(phrase, first=replace(date, year=year, era_start=start))
+    return phrase
 
 
 def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
@@ -119,4 +138,5 @@ def phrases(text: str, context: Context) -> list[Phrase]:
     if not (found := candidates(text)):
         return []
     text, known = narrow(text), known_years(found, context)
-    return [phrase for phrase in found if _is_date(text, phrase, known)]
+    around = known_years((), context)
+    return [_in_its_country(text, phrase, around) for phrase in found if _is_date(text, phrase, known)]
