@@ -26,7 +26,9 @@ _FALSE_END = re.compile(
     r"\s{0,8}[;,:)]|(?<=\.)(?<![^\W\d]{5}\.)\s{1,8}[a-z]"
     r"|(?:(?<=\b(?:lat|vol|tom|fig|deg)\.)|(?<=\b(?:long|chap)\.))\s{1,8}\d"
 )
-_ABBREVIATION = re.compile(r"\b(?:Mrs?|Dr|St|Mt|Capt|Lieut)\.$")
+_ABBREVIATION = re.compile(
+    r"\b(?:Mrs?|Dr|St|Mt|Ft|Pt|Capt|Lieut|Lt|Col|Gen|Maj|Sgt|Cmdr|Adm|Gov|Rev|Prof|Fr|Ste)\.$"
+)
 
 
 def _japanese_ends(text: str) -> Iterator[int]:

@@ -1,21 +1,20 @@
-"""What a language's reader hands to the narrative stage.
+"""What the reader hands to the narrative stage.
 
-A reader is a function ``read(document, journey) -> Reading``. It reports what each sentence says, in the
+The reader reports what each sentence says, in the
 order in which the story has it happen. Everything that needs more than one sentence's dates and places is
 left to the narrative stage: bounding undated stops, "there", ages, the span, ids and links.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
-from michiyomi.model.journey.constraint import Skip
+from michiyomi.model.journey.constraint import Action, LifeEvent, Skip
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
 from michiyomi.model.text import Sentence
 
-Action = Literal["visit", "arrive", "leave", "stay", "birth", "death"]
-"""A stay is for "he was there throughout the window", and nothing less."""
+Bound = Literal["in", "before", "after"]
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,6 @@ class Mention:
     """Other names that may be meant instead, as under the heading "Tahiti and New Zealand"."""
     refers_back: bool = False
     """The place is "there" or "the area": one of those lately mentioned."""
-    unsaid: bool = False
-    """Not even "there" is said, as in "he set out in May"."""
     window: Window | None = None
     """In UTC if it has a clock time."""
     derived: bool = False
@@ -49,12 +46,14 @@ class Mention:
     implied: bool = False
     """Only the layout pairs this place with this date, as a heading does. The text is not blamed for it."""
     presumed: bool = False
-    """The subject is only probably the person, as "they" or "the Portuguese" is."""
+    """The tagger is unsure of it, so it is dropped if it lies out of the story's reach."""
     is_goal: bool = False
     """The person set out for the place, and may not have reached it yet."""
-    bound: Literal["in", "before", "after"] = "in"
+    bound: Bound = "in"
     """ "Before" and "after" make `window` only a limit for an otherwise undated stop."""
     action: Action = "visit"
+    throughout: bool = False
+    """The person was there for the whole window, and nothing less."""
     weight: float = 1.0
     event: str = ""
     """The kind of a thing that happens once at a place, in English and in lower case: "battle"."""
@@ -69,6 +68,12 @@ class Mention:
     """A document's mentions with one thread are told in order. None is for a flashback or a summary."""
     section: int = 0
     """Changes at each heading. Order across a heading holds only where the dates mostly bear it out."""
+    is_own: bool = False
+    """The document is this person's own story."""
+    why: tuple[str, ...] = ()
+
+    def explained(self, why: str, **changes: Any) -> "Mention":
+        return replace(self, why=(*self.why, why), **changes)
 
 
 @dataclass(frozen=True)
@@ -77,3 +82,7 @@ class Reading:
 
     mentions: tuple[Mention, ...] = ()
     skipped: tuple[Skip, ...] = ()
+    events: tuple[LifeEvent, ...] = ()
+    dated: tuple[Sentence, ...] = ()
+    named: tuple[NameMatch, ...] = ()
+    """Every place that was named in what was read, stop or not, as evidence for choosing among namesakes."""

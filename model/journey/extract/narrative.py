@@ -9,13 +9,13 @@ from michiyomi.model.journey.dates import FoundAge
 from michiyomi.model.journey.extract.bounds import infer_windows
 from michiyomi.model.journey.extract.mention import Mention
 from michiyomi.model.journey.extract.order import anchors, date_of, threads
-from michiyomi.model.journey.extract.pointing import goals_settled, pointed_back
+from michiyomi.model.journey.extract.pointing import pointed_back, without_announced_goals
 from michiyomi.model.journey.extract.reach import out_of_reach
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import DOUBTFUL, WELL_KNOWN
 from michiyomi.model.journey.time import DAY, Window
 
-_CONTINENT_KM, _OCEAN_KM = 1800, 3000
+_OCEAN_KM = 4500
 _STOPS_AFTER_A_FALSE_DEATH = 3
 _STAYED_ON = 0.7
 # A length of time is a round figure, so only this share of it is relied on.
@@ -24,6 +24,8 @@ _SURELY_STAYED = 0.8
 _WITNESSES = 3
 
 NewId = Callable[..., str]
+Lives = Mapping[tuple[str, str], Window]
+"""By person, and by "birth" or "death"."""
 
 
 @dataclass(frozen=True)
@@ -34,21 +36,17 @@ class Told:
     mention: Mention
 
 
-def _aged(mention: Mention, births: Mapping[str, Window]) -> Mention:
-    """Date an undated birth, or what happened "at 22", from the date of birth."""
-    if mention.window or not (born := births.get(mention.person)):
+def _by_the_life(mention: Mention, lives: Lives) -> Mention:
+    """Date an undated birth or death from another telling of it, and what happened "at 22" from the birth."""
+    if date_of(mention):
         return mention
-    if mention.action != "birth" and mention.age is None:
+    if window := lives.get((mention.person, mention.action)):
+        why = f"dated by the {mention.action} told elsewhere"
+    elif mention.age is not None and (born := lives.get((mention.person, "birth"))):
+        window, why = FoundAge(0, 0, mention.age).window(born), "counted from the birth"
+    else:
         return mention
-    window = born if mention.age is None else FoundAge(0, 0, mention.age).window(born)
-    return replace(mention, window=window, derived=True, implied=True)
-
-
-def _adds_nothing(mention: Mention, last: Mention | None) -> bool:
-    """An undated stop where the story already is: "He reached Najaf. From Najaf he ..."."""
-    if date_of(mention) or mention.companions or mention.action == "death" or not last:
-        return False
-    return mention.places[:1] == last.places[:1] or (mention.refers_back and last.places[0] in mention.places)
+    return mention.explained(why, window=window, bound="in", derived=True, implied=True)
 
 
 def _windows(
@@ -61,11 +59,10 @@ def _windows(
     for members in (*threads(mentions), *loose):
         story = [mentions[index] for index in members]
         trusted = anchors(story)
-        last = None
         for index, mention, inferred in zip(members, story, infer_windows(story, trusted, span), strict=True):
-            if not _adds_nothing(mention, last):
-                windows[index] = date_of(mention) or inferred
-            last = mention if mention.places else last
+            if mention.is_own and not (inferred and inferred.overlaps(span)):
+                inferred = span
+            windows[index] = date_of(mention) or inferred
         stories.append((members, {members[position] for position in trusted}))
     return windows, stories
 
@@ -95,7 +92,9 @@ def _order_links(members: Sequence[int], trusted: set[int], made: Mapping[int, T
 def _stayed_on(told: Told, span: Window, new_id: NewId) -> Told | None:
     """Who arrived in May and stayed three months was there through June and July."""
     visit, mention = told.constraint, told.mention
-    arrives = mention.action == "arrive" or (mention.action == "visit" and visit.window.minutes <= DAY)
+    arrives = mention.action in ("move", "visit") or (
+        mention.action == "reside" and visit.window.minutes <= DAY
+    )
     if not (mention.duration and arrives and date_of(mention) and visit.kind == "visit" and visit.places):
         return None
     start, end = visit.window.end, (visit.window.start + int(mention.duration * _SURELY_STAYED)) // DAY * DAY
@@ -103,20 +102,28 @@ def _stayed_on(told: Told, span: Window, new_id: NewId) -> Told | None:
         return None
     stay = replace(visit, id=new_id(visit.id, "stay"), window=Window(start, end).within(span), kind="stay")
     stay = replace(stay, weight=visit.weight * _STAYED_ON, inferred=True, dated_by=visit.dated_by or visit.id)
+    stay = replace(stay, action="reside", why="inferred from the length of the stay")
     return Told(stay, Mention(stay.person, mention.sentence))
 
 
-def _why_left_out(mention: Mention, window: Window | None, span: Window) -> Skip | None:
-    sentence, is_dated = mention.sentence, bool(date_of(mention))
+def _why_left_out(mention: Mention, window: Window | None, journey: Journey) -> Skip | None:
+    sentence, is_dated, span = mention.sentence, bool(date_of(mention)), journey.span
     if window and not window.overlaps(span):
-        return Skip(sentence, f"{window} is outside the journey's span")
-    if window and not is_dated and 2 * window.within(span).minutes < min(window.minutes, span.minutes):
+        # A span that was only guessed is no reason to disbelieve what a text says of the person.
+        is_guessed = ("from" if window.start < span.start else "to") in journey.guessed
+        if not (is_guessed and is_dated and (mention.is_own or mention.person in sentence.text)):
+            return Skip(sentence, f"{window} is outside the journey's span")
+    if (
+        window
+        and not (is_dated or mention.is_own)
+        and 2 * window.within(span).minutes < min(window.minutes, span.minutes)
+    ):
         return Skip(sentence, f"it happened in {window}, so probably outside the journey's span")
     if mention.name and not mention.places:
         return Skip(sentence, f"{mention.name} is not on the map", mention.name)
     if not (mention.places or mention.companions):
         return Skip(sentence, "it does not say where")
-    if mention.places and mention.places[0].radius_km > (_OCEAN_KM if is_dated else _CONTINENT_KM):
+    if mention.places and mention.places[0].radius_km > _OCEAN_KM and not mention.places[0].country:
         return Skip(sentence, f"{mention.places[0].name} is too wide to tell anything")
     return None if window else Skip(sentence, "it has no date, and none is near it")
 
@@ -124,7 +131,7 @@ def _why_left_out(mention: Mention, window: Window | None, span: Window) -> Skip
 def _constraint(mention: Mention, window: Window, source: str | None, new_id: NewId) -> Constraint:
     is_dated = bool(date_of(mention))
     kind: Kind = (
-        "death" if mention.action == "death" else "stay" if mention.action == "stay" and is_dated else "visit"
+        "death" if mention.action == "death" else "stay" if mention.throughout and is_dated else "visit"
     )
     return Constraint(
         new_id(mention.person, mention.sentence.text, mention.name, kind),
@@ -136,7 +143,8 @@ def _constraint(mention: Mention, window: Window, source: str | None, new_id: Ne
         mention.sentence,
         dated_by=source if mention.derived and is_dated else None,
         inferred=mention.implied or not is_dated,
-        action="visit" if mention.action == "arrive" or mention.action == "stay" else mention.action,
+        action=mention.action,
+        why="; ".join((*mention.why, *["dated by the story around it"] * (not is_dated))),
     )
 
 
@@ -167,7 +175,7 @@ def _strays(
     story_end = max((made[stops[position]].constraint.window.start for position in dated), default=0)
     for position, index in enumerate(stops):
         constraint, mention = made[index].constraint, made[index].mention
-        if mention.presumed and (position in far or (date_of(mention) and index not in trusted)):
+        if mention.presumed and position in far:
             yield index, Skip(mention.sentence, "it does not fit the story, so it probably tells of others")
         elif position in far:
             name = mention.name or constraint.place.name
@@ -185,9 +193,11 @@ def _stated_order(made: Mapping[int, Told]) -> Iterator[Link]:
 
 
 def narrate(
-    mentions: Sequence[Mention], journey: Journey, births: Mapping[str, Window], new_id: NewId
+    mentions: Sequence[Mention], journey: Journey, lives: Lives, new_id: NewId
 ) -> tuple[list[Told], list[Link], list[Skip]]:
-    mentions = [_aged(mention, births) for mention in pointed_back(goals_settled(mentions))]
+    mentions = [
+        _by_the_life(mention, lives) for mention in pointed_back(list(without_announced_goals(mentions)))
+    ]
     windows, stories = _windows(mentions, journey.span)
     made: dict[int, Told] = {}
     skipped: list[Skip] = []
@@ -200,7 +210,7 @@ def narrate(
             mention.places or mention.name or mention.refers_back or mention.companions
         ):
             continue
-        if skip := _why_left_out(mention, window := windows[index], journey.span):
+        if skip := _why_left_out(mention, window := windows[index], journey):
             skipped.append(skip)
         elif window:
             made[index] = Told(

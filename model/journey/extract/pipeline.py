@@ -4,34 +4,29 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Extraction, Link, Skip, stable_id
-from michiyomi.model.journey.extract import METHODS
+from michiyomi.model.journey.extract import METHODS, paper, reader
 from michiyomi.model.journey.extract.events import meetings, same_events
+from michiyomi.model.journey.extract.language import LANGUAGES
 from michiyomi.model.journey.extract.mention import Mention, Reading
-from michiyomi.model.journey.extract.narrative import NewId, Told, narrate
-from michiyomi.model.journey.extract.order import date_of
+from michiyomi.model.journey.extract.narrative import Lives, NewId, Told, narrate
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.namesakes import choose_places
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.time import Window
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document, Sentence
 
-READERS = {"en": "english", "ja": "japanese"}
-"""By language, the module with its `read`. Each is imported only for a document that needs it."""
 _CHARACTERS_FOR_A_WORKER = 300_000
 
 
 def _read(document: Document, journey: Journey, method: str) -> Reading:
-    if not (module := "paper" if method == "paper" else READERS.get(document.language)):
+    if method != "paper" and document.language not in LANGUAGES:
         why = f'only English and Japanese are read, and this is in "{document.language}"'
         return Reading(skipped=(Skip(Sentence(document.title, document.file, 1), why),))
-    reading: Reading = import_module(f"michiyomi.model.journey.extract.{module}").read(document, journey)
-    return reading
+    return (paper.read if method == "paper" else reader.read)(document, journey)
 
 
 def _require_people(journey: Journey, readings: Sequence[Reading]) -> None:
@@ -61,15 +56,19 @@ def _placed(readings: Sequence[Reading]) -> list[list[Mention]]:
     narratives = [[match for each in reading.mentions for match in matches(each)] for reading in readings]
     return [
         [placed(mention, chosen) for mention in reading.mentions]
-        for reading, chosen in zip(readings, map(iter, choose_places(narratives)), strict=True)
+        for reading, chosen in zip(
+            readings, map(iter, choose_places(narratives, [each.named for each in readings])), strict=True
+        )
     ]
 
 
-def _births(readings: Sequence[Reading]) -> dict[str, Window]:
-    births = [
-        (w, m.person) for r in readings for m in r.mentions if m.action == "birth" and (w := date_of(m))
-    ]
-    return {person: window for window, person in sorted(births, key=lambda birth: -birth[0].minutes)}
+def _lives(readings: Sequence[Reading]) -> Lives:
+    """An opening's dates are trusted most, and then the surest."""
+    told = [each for reading in readings for each in reading.events if each.kind in ("birth", "death")]
+    ranked = sorted(told, key=lambda each: (each.in_opening, each.confidence))
+    return {
+        (each.person, each.kind): each.date.window for each in ranked if each.date and each.confidence > 0.5
+    }
 
 
 def _id_maker() -> NewId:
@@ -95,12 +94,12 @@ def run(journey: Journey, method: str) -> Extraction:
     readings = list(each_if_quicker("Reading the texts", read, documents, sizes, _CHARACTERS_FOR_A_WORKER))
     _require_people(journey, readings)
 
-    births, new_id = _births(readings), _id_maker()
+    lives, new_id = _lives(readings), _id_maker()
     told: list[Told] = []
     links: list[Link] = []
     skipped: list[Skip] = []
     for reading, mentions in zip(readings, _placed(readings), strict=True):
-        more_told, more_links, left_out = narrate(mentions, journey, births, new_id)
+        more_told, more_links, left_out = narrate(mentions, journey, lives, new_id)
         told += more_told
         links += more_links
         used = {each.constraint.sentence for each in more_told}
@@ -111,4 +110,6 @@ def run(journey: Journey, method: str) -> Extraction:
         (*(each.constraint for each in told), *(constraint for constraint, _ in met)),
         (*links, *same_events(told), *(link for _, link in met)),
         tuple(skipped),
+        tuple(event for reading in readings for event in reading.events),
+        tuple(sentence for reading in readings for sentence in reading.dated),
     )

@@ -8,24 +8,22 @@ from statistics import median_low
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.dates import Context, FoundDate, find_dates
+from michiyomi.model.journey.extract.language import LANGUAGES, language_of
+from michiyomi.model.journey.extract.opening import opening_of
 from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import YEAR, Window, civil
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph
 
 _LONGEST_LIFE = 105 * YEAR
-_SHORTEST_LIFE = 12 * YEAR
+_OLDEST = 125 * YEAR
 _LONGEST_SILENCE = 30 * YEAR
-_MOST_SENTENCES, _LONGEST_SENTENCE = 4000, 2000
-_OPENING = 600
+_LONGEST_SENTENCE = 2000
 _NAME_COMES_WITHIN = 40
 # In a long text, a year at either end must hold this share of the dates to be part of the journey.
 _LEAST_SHARE_A_YEAR = 0.007
 _MANY_DATES = 30
-_SINCE_AND_UNTIL = re.compile(r"[-–—〜~－]|\bdied\b|\bd\.")
-_STILL_ALIVE = re.compile(r"\bborn\b|日\)?\s?[-–－]\s?[)）]")
-_IN_OFFICE = re.compile(r".(?:r\.|reigned|fl\.|在位)")
-_BRACKETS = re.compile(r"[(（](?:[^()（）]|[(（][^()（）]{0,60}[)）]){4,300}[)）]")
+_HAS_A_NUMBER = re.compile(r"\d|[年月日]")
 
 
 def _names(person: Person, text: str) -> bool:
@@ -49,43 +47,33 @@ def passages(person: Person, documents: Sequence[Document]) -> Iterator[tuple[Pa
             yield from ((each, own) for each in document.paragraphs if own or _names(person, each.original))
 
 
-def _lifetime(person: Person, document: Document) -> Window | None:
-    """The dates in brackets after the name that opens a biography. One date is a birth, and no end."""
-    for paragraph in document.paragraphs[:4]:
-        opening = paragraph.text[:_OPENING]
-        for brackets in _BRACKETS.finditer(opening):
-            before = opening[: brackets.start()]
-            subject = f"{opening.partition(' was ')[0]} {before.replace(' ', '')} {document.title}"
-            if not _names(person, subject):
-                continue
-            if re.search(r"。| (?:was|is) ", before):
-                break
-            found = [d.window for d in find_dates(brackets[0], document.language) if d.year == "stated"]
-            if not found or _IN_OFFICE.match(brackets[0]):
-                continue
-            life = Window(min(found).start, max(window.end for window in found))
-            if _SINCE_AND_UNTIL.search(brackets[0]) and _SHORTEST_LIFE < life.minutes < _LONGEST_LIFE:
-                return life
-            if life.minutes <= _SHORTEST_LIFE and _STILL_ALIVE.search(brackets[0]):
-                return Window(life.start, life.start + _LONGEST_LIFE, "year")
-    return None
+def _lifetime(person: Person, document: Document) -> tuple[Window | None, Window | None]:
+    """The birth and the death with which the person's biography opens."""
+    opening = opening_of(document, language_of(document.language)) if document.language in LANGUAGES else None
+    if not opening:
+        return None, None
+    names = opening.sentence.text[: opening.end + _NAME_COMES_WITHIN]
+    birth, death = (date.window if date else None for date in (opening.birth, opening.death))
+    if not _names(person, f"{names} {names.replace(' ', '')} {document.title}"):
+        return None, None
+    # A life that cannot be is for the rules to flag. The other dates then show which end is right.
+    return (None, None) if birth and death and not 0 < death.end - birth.start < _OLDEST else (birth, death)
 
 
 def _dates(person: Person, documents: Sequence[Document], context: Context) -> list[tuple[FoundDate, bool]]:
     """Each date, and whether its sentence names the person."""
     found: list[tuple[FoundDate, bool]] = []
-    read, file, start = 0, None, context
+    file, start = None, context
     for paragraph, own in passages(person, documents):
         if paragraph.file != file:
             file, context = paragraph.file, start
+        if not _HAS_A_NUMBER.search(paragraph.original):
+            continue
         for text in [each.text for each in paragraph.sentences] or [paragraph.text]:
-            if (named := _names(person, text)) or own:
-                read += 1
+            if ((named := _names(person, text)) or own) and _HAS_A_NUMBER.search(text):
                 for date in find_dates(text[:_LONGEST_SENTENCE], paragraph.language, context):
                     found.append((date, named))
                     context = date.context
-        if read > _MOST_SENTENCES:
-            break
     return found
 
 
@@ -134,16 +122,15 @@ def guess_span(
 ) -> Window:
     """A lifetime where a text gives one, or else the dates that keep company. One end may be known."""
     biographies = [each for each in documents if len(documents) == 1 or is_about(person, each)]
-    lives = [
-        (each.title not in person.names, life) for each in biographies if (life := _lifetime(person, each))
-    ]
-    life = min(lives)[1] if lives else None
-    if life and life.minutes < _LONGEST_LIFE:
-        return _rounded(life)
+    biographies.sort(key=lambda each: (each.title not in person.names, each.title))
+    birth, death = next(filter(any, (_lifetime(person, each) for each in biographies)), (None, None))
+    if birth and death:
+        return _rounded(Window(birth.start, death.end))
+    first, last = first or birth, last or death
     dates = _dates(person, documents, Context(first or last))
     if any(date.year == "stated" for date, _ in dates):
         dates = [(date, named) for date, named in dates if date.year != "assumed"]
-    earliest = first.start if first else life.start if life else None
+    earliest = first.start if first else None
     weights: dict[Window, int] = {}
     for date, named in dates:
         window = date.window
@@ -153,7 +140,7 @@ def guess_span(
             weights[window] = weights.get(window, 0) + (3 if named or window.precision == "day" else 1)
     if weights:
         span = _cluster(sorted(weights), weights)
-        return _rounded(Window(life.start, span.end) if life else span)
+        return _rounded(Window(birth.start if birth else span.start, death.end if death else span.end))
     if known := first or last:
         return _rounded(known)
     where = documents[0].file if len(documents) == 1 else None

@@ -18,7 +18,7 @@ _CHARACTERS_FOR_A_WORKER = 500_000
 
 
 def _language(is_japanese: bool) -> ModuleType:
-    return import_module(f"michiyomi.model.journey.extract.{'japanese' if is_japanese else 'english'}.people")
+    return import_module(f"{__package__}.{'japanese' if is_japanese else 'english'}")
 
 
 def _samples(documents: Sequence[Document]) -> list[tuple[Document, str]]:

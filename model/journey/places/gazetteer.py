@@ -1,13 +1,14 @@
 """Names into places: the user's own first, then the articles' links, then the world's."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places import world
+from michiyomi.model.journey.places.abbreviations import abbreviated_states
 from michiyomi.model.journey.places.adjectives import by_adjective
 from michiyomi.model.journey.places.context import in_english, in_japanese
 from michiyomi.model.journey.places.hints import with_hints
@@ -119,7 +120,29 @@ class Gazetteer:
             index = bisect_right(kept, region.start, key=lambda match: match.end)
             if index == len(kept) or kept[index].start >= region.end:
                 kept.insert(index, region)
-        return [match for match in with_hints(kept, text) if match.confidence]
+        for start, end, states in abbreviated_states(text):
+            senses = filter(None, (self._sense(name_key(state)) for state in states))
+            wide = tuple(each for sense in senses for each in sense.candidates if each.origin == "region")
+            if wide and any(match.end == start - 2 for match in kept):
+                kept = [match for match in kept if not start <= match.start < end]
+                insort(
+                    kept, NameMatch(start, end, text[start:end], wide, SURE), key=lambda match: match.start
+                )
+        return [self._shown(match) for match in with_hints(kept, text) if match.confidence]
+
+    def named(self, name: str, start: int = 0) -> NameMatch | None:
+        """What `name`, which stands at `start`, would mean if it is a place, whatever else it may be."""
+        if not (sense := self._sense(name_key(name[:LONGEST_NAME]))):
+            return None
+        return self._shown(NameMatch(start, start + len(name), name, sense.candidates, sense.confidence))
+
+    def names_inside(self, name: str, start: int = 0) -> list[NameMatch]:
+        """The known names that are part of a longer one, which stands at `start`."""
+        parts = with_hints(self._longest(name), name)
+        return [self._shown(replace(part, start=start + part.start, end=start + part.end)) for part in parts]
+
+    def _shown(self, match: NameMatch) -> NameMatch:
+        return match
 
     def lookup(self, name: str) -> tuple[Place, ...]:
         """The places that a typed `name` may mean, the likeliest first. Case and accents do not matter."""

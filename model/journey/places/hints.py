@@ -46,15 +46,20 @@ def _holds(outer: Candidate, inner: Candidate) -> bool:
     return abs(region.lat - place.lat) * KM_PER_DEGREE <= reach and distance_km(region, place) <= reach
 
 
-def _narrowed(inner: NameMatch, outer: NameMatch) -> tuple[Candidate, ...]:
+def is_listed(text: str, end: int) -> bool:
+    """Whether more names follow the one that ends at `end`, which makes it an item and not an address."""
+    return bool(_LIST_GOES_ON.match(text, end))
+
+
+def narrowed(inner: NameMatch, outer: NameMatch, around_a_town: bool = False) -> tuple[Candidate, ...]:
     """The candidates of `inner` that lie in `outer`."""
     # "York, Durham" is a list, but "Marton, Middlesbrough" is an address.
     is_district = inner.confidence and inner.fame < WELL_KNOWN - 0.5 < outer.fame - 1
-    cities = is_district or outer.text.endswith(("郡", *_TOWNS))
+    cities = around_a_town or is_district or outer.text.endswith(("郡", *_TOWNS))
     regions = [each for each in outer.candidates[:_MOST_REGIONS] if each.place.radius_km or cities]
     inside = [each for each in inner.candidates if any(_holds(region, each) for region in regions)]
     countries = {region.place.name for region in regions}
-    return tuple([each for each in inside if each.place.country in countries] or inside)
+    return tuple([each for each in inside if countries & {each.place.country, each.state}] or inside)
 
 
 def _meaning(inner: NameMatch, outer: NameMatch, between: str, listed: bool) -> NameMatch | None:
@@ -63,7 +68,7 @@ def _meaning(inner: NameMatch, outer: NameMatch, between: str, listed: bool) -> 
     if not between and outer.text.endswith(_TOWNS) and not outer.place.radius_km:
         # The wards and streets of every Japanese town share a few names, and the town is near enough.
         return replace(outer, confidence=max(outer.confidence, SURE))
-    if not (inside := _narrowed(inner, outer)):
+    if not (inside := narrowed(inner, outer)):
         # A village that the gazetteer lacks, with a namesake elsewhere. The region is all that is known.
         lacking = is_address and 0 < inner.confidence < 1 and inner.fame < WELL_KNOWN <= outer.fame
         return outer if lacking and outer.place.radius_km else None
@@ -84,7 +89,7 @@ def _joined(first: NameMatch, second: NameMatch, text: str) -> NameMatch | None:
         inner, outer, is_hint = second, first, _JAPANESE_INSIDE.fullmatch(between)
     else:
         inner, outer, is_hint = first, second, _INSIDE.fullmatch(between)
-    listed = between == "・" or (between == ", " and bool(_LIST_GOES_ON.match(text, second.end)))
+    listed = between == "・" or (between == ", " and is_listed(text, second.end))
     if not (is_hint and outer.confidence and (meant := _meaning(inner, outer, between, listed))):
         return None
     end = second.end + ("(" in between and text.startswith(")", second.end))

@@ -46,14 +46,9 @@ class JapaneseGazetteer(Gazetteer):
             self._renamed.update({place: renamed, renamed: renamed})
         return self._renamed[place]
 
-    def find(self, text: str) -> list[NameMatch]:
-        return [
-            replace(
-                match,
-                candidates=tuple(replace(c, place=self._in_japanese(c.place)) for c in match.candidates),
-            )
-            for match in super().find(text)
-        ]
+    def _shown(self, match: NameMatch) -> NameMatch:
+        candidates = tuple(replace(each, place=self._in_japanese(each.place)) for each in match.candidates)
+        return replace(match, candidates=candidates)
 
     def lookup(self, name: str) -> tuple[Place, ...]:
         return tuple(map(self._in_japanese, super().lookup(name)))

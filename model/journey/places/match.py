@@ -5,7 +5,7 @@ from typing import Literal
 
 from michiyomi.model.journey.places.place import Place
 
-Origin = Literal["own", "link", "historical", "region", "town"]
+Origin = Literal["own", "link", "historical", "site", "region", "town"]
 
 FAMOUS = 6.0
 WELL_KNOWN = 4.8

@@ -19,7 +19,7 @@ _CAPITALISED = re.compile(f"(?<!{_LETTERS})(?![a-z\\d]){_LETTERS}+")
 _NEXT_WORD = re.compile(f"(,?)[-\\s.()/–‐‑'’‘`ʻʼʾʿ]{{1,3}}({_LETTERS}+)")
 _KEY_PART = re.compile(f"{_LETTERS}+|,")
 
-_ABBREVIATIONS = {"st": "saint", "ste": "sainte", "mt": "mount", "ft": "fort"}
+_ABBREVIATIONS = {"st": "saint", "ste": "sainte", "mt": "mount", "ft": "fort", "pt": "port"}
 _SPELLINGS = {"straits": "strait", "harbor": "harbour", "isle": "island", "isles": "islands"}
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 # Spellings that Japanese writers choose among freely.

@@ -4,8 +4,9 @@ Each name of a narrative holds a belief over its candidates. It starts from thei
 move it towards the candidates that lie near the stops before and after, and near the rest of the journey.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,11 +21,15 @@ _ROUNDS = 4
 _MOST_CANDIDATES, _MOST_KEPT = 25, 3
 _NEIGHBOUR_WEIGHTS = (1.0, 0.5, 0.25, 0.12)
 _NEAR_KM, _FALL_OFF, _ANYWHERE = 100, 1.3, 0.003
+# People reach a famous city from anywhere, so distance tells less against it.
+_ANYWHERE_GROWTH, _MOST_FROM_ANYWHERE = 0.8, 0.08
 _ROUTE_WEIGHT, _AREA_WEIGHT = 1.3, 0.45
 _STILL_POSSIBLE = 0.12
 # How far from any other stop the least known village is believed, and how fast that grows with fame.
 _VILLAGE_KM, _VILLAGE_FAME, _KM_GROWTH = 150, 2.5, 0.55
 _AT_ANOTHER_TIME, _CONTINENT_KM = 3, 2000
+_CLEAR_LEAD, _OUTSHONE = 1.0, 3.2
+_KEEPS_ITS_NAME, _A_TIE, _NEXT_DOOR_KM, _SAME_PARTS_KM = 5.4, 0.25, 25, 450
 _MOST_ANCHORS = 1000
 
 
@@ -41,6 +46,8 @@ class _Name:
         self.fame = np.array([each.fame for each in self.match.candidates[:_MOST_CANDIDATES]])
         self.circles = np.array([(place.lat, place.lon, place.radius_km) for place in self.places])
         self.belief = _belief(self.fame)
+        growth = 10 ** (_ANYWHERE_GROWTH * np.maximum(self.fame - WELL_KNOWN, 0))
+        self.anywhere = np.minimum(_ANYWHERE * growth, _MOST_FROM_ANYWHERE)[:, None]
 
     @property
     def best(self) -> int:
@@ -61,11 +68,12 @@ def _apart(km: Floats, radii: Floats) -> Floats:
     return np.maximum(km - radii / 2, radii / 3)
 
 
-def _nearness(rows: Floats, columns: Floats) -> Floats:
-    """From 1 down to `_ANYWHERE`, for circles as (lat, lon, radius)."""
+def _nearness(name: _Name, columns: Floats) -> Floats:
+    """From 1 down to nearly 0, for each candidate and each circle, given as (lat, lon, radius)."""
+    rows = name.circles
     km = great_circle_km(rows[:, :1], rows[:, 1:2], columns[:, 0], columns[:, 1])
     radii = rows[:, 2:] + columns[:, 2]
-    return np.asarray(_ANYWHERE + (1 + _apart(km, radii) / _NEAR_KM) ** -_FALL_OFF)
+    return np.asarray(name.anywhere + (1 + _apart(km, radii) / _NEAR_KM) ** -_FALL_OFF)
 
 
 def _names_of(narrative: Sequence[NameMatch]) -> list[_Name]:
@@ -89,12 +97,30 @@ def _names_of(narrative: Sequence[NameMatch]) -> list[_Name]:
 def _side(name: _Name, neighbours: dict[_Name, float]) -> Floats:
     circles = np.concatenate([other.circles for other in neighbours])
     weights = np.concatenate([other.belief * weight for other, weight in neighbours.items()])
-    return np.asarray(np.log10(_nearness(name.circles, circles) @ weights / max(weights.sum(), 1e-9) + 1e-9))
+    return np.asarray(np.log10(_nearness(name, circles) @ weights / max(weights.sum(), 1e-9) + 1e-9))
 
 
-def _anchors(names: Sequence[_Name]) -> list[Place]:
-    """The places that the journey surely touches."""
-    sure = {
+def _is_unmistakable(match: NameMatch) -> bool:
+    is_clear = len(match.candidates) == 1 or match.fame - match.candidates[1].fame > _CLEAR_LEAD
+    return match.hinted or (is_clear and match.fame >= WELL_KNOWN and match.confidence > 0.8)
+
+
+def _settled(narrative: Sequence[NameMatch], named: Sequence[NameMatch]) -> list[NameMatch]:
+    """After "Oak Park, Illinois", a bare "Oak Park" is the same one, anywhere in that text."""
+    said = dict.fromkeys(match.place for match in (*narrative, *named) if match.hinted)
+
+    def settled(match: NameMatch) -> NameMatch:
+        same = tuple(each for each in match.candidates if each.place in said)
+        if match.hinted or not same or same[0].fame < match.fame - _OUTSHONE:
+            return match
+        return replace(match, candidates=same, hinted=True)
+
+    return list(map(settled, narrative))
+
+
+def _anchors(names: Sequence[_Name], named: Set[Place]) -> list[Place]:
+    """The places that the journey surely touches, and those that its texts surely name."""
+    sure = named | {
         name.place
         for name in names
         if name.match.hinted or (name.fame[name.best] >= WELL_KNOWN and name.belief.max() > 0.7)
@@ -102,15 +128,30 @@ def _anchors(names: Sequence[_Name]) -> list[Place]:
     return sorted(sure, key=lambda place: (place.radius_km, place))[:_MOST_ANCHORS]
 
 
+def _may_be_meant(name: _Name, anchors: list[Place]) -> NDArray[np.bool_]:
+    """A famous city keeps its name, unless the text names a namesake's state or places that are near it."""
+    others = [place for place in anchors if place.name != name.places[0].name]
+    if name.fame[0] < _KEEPS_ITS_NAME or name.match.candidates[0].origin == "own":
+        return np.ones(len(name.places), np.bool_)
+    regions = {place.name for place in others if place.radius_km}
+    km = distances_km(name.places, [place for place in others if place.radius_km < _NEAR_KM])
+    # A life may start anywhere, however close together its later stops are.
+    is_amid = ((km < _SAME_PARTS_KM).sum(1) > 1) & bool(name.before or not name.after)
+    candidates = name.match.candidates[:_MOST_CANDIDATES]
+    is_named = [
+        (each.state or each.place.country) in regions or each.origin == "historical" for each in candidates
+    ]
+    return np.asarray(is_amid | (km < _NEXT_DOOR_KM).any(1) | is_named | (name.fame > name.fame[0] - _A_TIE))
+
+
 def _update(name: _Name, anchors: list[Place], circles: Floats) -> None:
     sides = [_side(name, side) for side in (name.before, name.after) if side]
     own_names = {place.name for place in name.places}
     others = circles[[place.name not in own_names for place in anchors]]
-    area = (
-        np.log10(_nearness(name.circles, others).max(axis=1)) if len(others) else np.zeros(len(name.places))
-    )
+    area = np.log10(_nearness(name, others).max(axis=1)) if len(others) else np.zeros(len(name.places))
     route = np.mean(sides, axis=0) if sides else area
-    name.belief = _belief(name.fame + _ROUTE_WEIGHT * route + _AREA_WEIGHT * area)
+    scores = name.fame + _ROUTE_WEIGHT * route + _AREA_WEIGHT * area
+    name.belief = _belief(np.where(_may_be_meant(name, anchors), scores, -np.inf))
 
 
 def _gaps(place: Place, others: Sequence[Place]) -> Floats:
@@ -143,25 +184,30 @@ def _far_fetched(names: Sequence[_Name], anchors: list[Place]) -> set[_Name]:
     return doubted
 
 
-def choose_places(narratives: Sequence[Sequence[NameMatch]]) -> list[list[tuple[Place, ...]]]:
+def choose_places(
+    narratives: Sequence[Sequence[NameMatch]], named: Sequence[Sequence[NameMatch]] = ()
+) -> list[list[tuple[Place, ...]]]:
     """For each match of each narrative, the places still worth considering, the likeliest first.
 
-    A narrative is one document's matches, in order. An empty tuple means that the name is unplaced:
+    A narrative is one document's matches, in order, and `named` has all that each document names, stop or
+    not. An empty tuple means that the name is unplaced:
     its only match is an obscure town far from the rest.
     """
-    named = list(map(_names_of, narratives))
-    names = list(dict.fromkeys(name for narrative in named for name in narrative))
+    pairs = zip_longest(narratives, named, fillvalue=())
+    told = [_names_of(_settled(narrative, others)) for narrative, others in pairs]
+    names = list(dict.fromkeys(name for narrative in told for name in narrative))
+    mentioned = {match.place for others in named for match in others if _is_unmistakable(match)}
     for _ in range(_ROUNDS):
-        anchors = _anchors(names)
+        anchors = _anchors(names, mentioned)
         circles = np.array([(place.lat, place.lon, place.radius_km) for place in anchors])
         for done, name in enumerate(names):
             report("Choosing among namesakes", done, len(names))
             if len(name.places) > 1:
                 _update(name, anchors, circles)
-    unplaced = _far_fetched(names, _anchors(names))
+    unplaced = _far_fetched(names, _anchors(names, mentioned))
     chosen: dict[_Name, tuple[Place, ...]] = {}
     for name in names:
         likeliest = np.argsort(-name.belief, kind="stable")[:_MOST_KEPT]
         kept = (index for index in likeliest if name.belief[index] >= _STILL_POSSIBLE * name.belief.max())
         chosen[name] = () if name in unplaced else tuple(name.places[index] for index in kept)
-    return [[chosen[name] for name in narrative] for narrative in named]
+    return [[chosen[name] for name in narrative] for narrative in told]

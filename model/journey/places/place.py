@@ -20,6 +20,8 @@ class Place:
     """Above zero for a region."""
     aliases: tuple[str, ...] = field(default=(), compare=False, repr=False)
     country: str = field(default="", compare=False, repr=False)
+    is_in_the_world: bool = field(default=False, compare=False, repr=False)
+    """It came from the world's gazetteer, and not from the user or an article's link."""
 
 
 @dataclass(frozen=True)

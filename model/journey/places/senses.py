@@ -11,7 +11,7 @@ from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.journey.places.place import KM_PER_DEGREE, Place, distance_km
 
 _MINOR = 3.6
-_SAME_PLACE_KM = 35
+_SAME_PLACE_KM, _A_STATE_KM = 35, 150
 _SAME_PLACE_IN_JAPAN_KM = 12
 _NAMES_A_PLACE = (
     "saint",
@@ -27,6 +27,7 @@ _NAMES_A_PLACE = (
     "mount",
     "lake",
 )
+_THE_CITY_IS_MEANT = 2.0
 _COLUMBUS = 1492
 _OUT_OF_ITS_TIME = 2.5
 _UNHEARD_OF = 3.8
@@ -58,6 +59,12 @@ def _is_new_world(place: Place) -> bool:
     return place.lon < -26 or (place.lat < -11 and place.lon > 110)
 
 
+def _is_state_and_city(state: Candidate, city: Candidate) -> bool:
+    """New York is both, and an address may need either."""
+    is_state = state.origin == "region" and state.place.country and state.place.radius_km > _A_STATE_KM
+    return bool(is_state and city.origin == "historical" and not city.place.radius_km)
+
+
 def _merged(candidates: list[Candidate]) -> list[Candidate]:
     """One candidate for each place, though several sources list it, or a province bears its name."""
     kept: list[Candidate] = []
@@ -66,8 +73,25 @@ def _merged(candidates: list[Candidate]) -> list[Candidate]:
         for index, old in enumerate(kept):
             if not _coincide(old.place, new.place, km):
                 continue
-            if old.origin == "region" and new.origin == "town":
-                if old.place.country in ("", old.place.name) or new.fame < min(old.fame - 0.7, WELL_KNOWN):
+            if _is_state_and_city(old, new):
+                kept[index] = replace(old, fame=new.fame - _THE_CITY_IS_MEANT)
+                continue
+            if _is_state_and_city(new, old):
+                new = replace(new, fame=old.fame - _THE_CITY_IS_MEANT)
+                continue
+            if old.origin == "site":
+                # The table says only that this is the usual meaning. The others know the place better.
+                is_same = new.origin != "town" or old.place.radius_km < km
+                kept[index] = replace(new, fame=old.fame) if is_same else old
+            elif old.origin == "region" and new.origin == "town":
+                is_minor = new.fame < min(old.fame - 0.7, WELL_KNOWN) or name_key(new.place.name) != name_key(
+                    old.place.name
+                )
+                if old.place.country in ("", old.place.name) or (
+                    is_minor and old.place.radius_km > _A_STATE_KM
+                ):
+                    break
+                if new.fame < min(old.fame - 0.7, WELL_KNOWN):
                     break
                 kept[index] = replace(new, fame=old.fame)
             elif old.origin != "historical" and new.origin == "historical":
@@ -83,7 +107,7 @@ def _merged(candidates: list[Candidate]) -> list[Candidate]:
             break
         else:
             kept.append(new)
-    return kept
+    return sorted(kept, key=lambda each: -each.fame)
 
 
 def _confidence(key: str, best: Candidate) -> float:

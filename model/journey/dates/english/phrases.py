@@ -240,6 +240,8 @@ def _is_date(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
     words = text[phrase.start : phrase.end]
     if _is_number(first) and _is_number(last):
         return _is_year(text, phrase, known)
+    if first.years_long > 1 and not first.era and (first.year or 0) not in _MODERN_YEARS:
+        return any(abs((first.year or 0) - abs(year)) <= _NEAR_YEARS for year in known) or not known
     if not first.has_date:
         return _is_time(phrase, words)
     if first.has_year or last.has_year or first.shift or first.months_on is not None:

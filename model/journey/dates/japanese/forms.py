@@ -176,7 +176,13 @@ def _with_gloss(date: Written, gloss: Written) -> Written:
         follows = gloss.month is None and (date.month, date.season) != (None, None)
         calendar: Calendar = "lunisolar" if follows else "western"
         return replace(date, era="ad", era_start=gloss.era_start, calendar=date.calendar or calendar)
-    if gloss.month and gloss.day and date.day and not gloss.era_start and (date.era_start or not date.has_year):
+    if (
+        gloss.month
+        and gloss.day
+        and date.day
+        and not gloss.era_start
+        and (date.era_start or not date.has_year)
+    ):
         # 天正10年6月2日(1582年6月21日). The text's own conversion wins, though it may be Julian.
         if not date.month:
             return gloss

@@ -33,7 +33,8 @@ _AGE = re.compile(rf"(?<![{NUMERALS}])({NUMBER})[歳才](?!年[上下]|[違差�
 
 
 def narrow(text: str) -> str:
-    """`text` at the same length, so that offsets hold, with digits and marks as ASCII, and old kanji as new."""
+    """`text` at the same length, so that offsets hold, with digits and marks as ASCII, and old
+    kanji as new."""
     return text.translate(_NARROW)
 
 

@@ -1,97 +1,104 @@
-"""The places that a sentence names, outright or inside a verb."""
+"""People's names in Japanese: those with which a biography opens, their short forms, and namesakes."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Sequence
 
-from michiyomi.model.journey.dates import FoundDate
-from michiyomi.model.journey.extract.japanese.marks import Mark
-from michiyomi.model.journey.extract.japanese.vocabulary import CAPITAL, DESTINATIONS, HOMELAND, LEAD_IN
-from michiyomi.model.journey.places.gazetteer import Gazetteer
-from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
-from michiyomi.model.journey.time import Window, civil
+from michiyomi.model.journey.extract.language import Namer, Naming
+from michiyomi.model.journey.journey import Person
+from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.text import Document
 from michiyomi.model.text.script import KANJI, KATAKANA
-from michiyomi.model.text.tokens import tokenize
 
-_CAPITALS = ((1869, "東京"), (794, "京都"), (710, "奈良"))
-# After a name, as in 信長上洛の際, it is that person who goes.
-_GOES_TO = re.compile(
-    f"(?:(?<![{KANJI}{KATAKANA}])|(?<=[年月日春夏秋冬後再初度旦身頃]))(?:{'|'.join(DESTINATIONS)})(?=[^{KANJI}]|[後中時]|$)"
+LETTER = f"[{KANJI}{KATAKANA}・＝]"
+TITLE = (
+    "(?:大王|大帝|内?親王|女王|天皇|上皇|法皇|禅師|和尚|王|帝|氏|公|卿|翁|さん|君|くん|先生|船長|提督|将軍|法師|上人"
+    "|自身|自ら|本人|ら|たち|達){0,2}"
 )
-_IN_KANJI, _IN_KATAKANA = re.compile(f"[{KANJI}]+"), re.compile(f"[{KATAKANA}]+")
-_TO_A_PLACE = re.compile("[^年月日頃春夏秋冬旬末も共][にへ]$")
-_TEMPLE = ("寺", "院", "庵")
+EPITHET = re.compile(f"(?<=..)(?:[0-9０-９]{{1,2}}世)?{TITLE}$")
+
+# A biography opens with the name, and then the reading and the dates in brackets.
+_SECOND_NAME = f"(?:[/／][{KANJI}{KATAKANA} ]{{2,15}})?"
+_DATED_OPENING = re.compile(
+    f"^([{KANJI}{KATAKANA}・＝ 0-9の]{{2,30}}){_SECOND_NAME}[(（][^。]{{0,150}}?年[^。]{{0,60}}?[-–〜~－]",
+    re.MULTILINE,
+)
+_UNDATED_OPENING = re.compile(
+    f"^((?:(?![はが])[{KANJI}{KATAKANA}ぁ-ん・＝ 0-9]){{2,30}}){_SECOND_NAME}"
+    "[(（][^。]{2,150}?[)）] ?は[^。]{0,120}?"
+    "(?:[家者人僧将士師官臣侶帝王妃女]|大名|天皇|[皇貴王豪]族|公卿|城主|藩主|俳優|選手)(?:である|であった)?。",
+    re.MULTILINE,
+)
+_OTHER_NAME = re.compile(
+    f"(?:[幼本実初旧法俗別]名|[幼通別]称|[雅俳道]号|法?諱)[はを]?、?「?([{KANJI}{KATAKANA}]{{2,8}})"
+)
+_REGNAL = re.compile("[0-9０-９一二三四五六七八九十]{1,3}世")
+_TWO_KATAKANA = re.compile(f"[{KATAKANA}]{{2}}")
+_OPENING, _LEAD, _LEAST_USES = 300, 1000, 2
 
 
-def _is_common_noun(name: str) -> bool:
-    first, *rest = tokenize(name)
-    return not rest and bool(first.reading) and first.tag.startswith(("名詞,一般", "名詞,サ変"))
+def opening_names(text: str, title: str = "") -> list[str]:
+    """The subject's name; none if `text` is no biography."""
+    opening = _DATED_OPENING.search(text, 0, _OPENING) or _UNDATED_OPENING.search(text, 0, _OPENING)
+    return [opening[1].replace(" ", "")] if opening else []
 
 
-def _is_stray(match: NameMatch, text: str) -> bool:
-    """A small town that only happens to be spelled like a word, an era or a temple: China has thousands."""
-    if match.hinted or match.candidates[0].origin != "town" or not _IN_KANJI.fullmatch(match.text):
-        return False
-    is_abroad = not any(place.country in ("Japan", "日本") for place in match.places)
-    return text.startswith(_TEMPLE, match.end) or (
-        match.fame < WELL_KNOWN and (is_abroad or _is_common_noun(match.text))
+def _uses(name: str, text: str) -> int:
+    return len(
+        re.findall(f"{re.escape(name)}(?<!{LETTER}.{{{len(name)}}}){TITLE}(?:一行)?[はがのもを]", text)
     )
 
 
-def _is_loanword(match: NameMatch) -> bool:
-    """メディア is seldom the land of the Medes."""
-    if (
-        match.confidence == 1
-        or match.candidates[0].origin != "historical"
-        or not _IN_KATAKANA.fullmatch(match.text)
-    ):
-        return False
-    return _is_common_noun(match.text)
+def short_names(name: str, texts: Sequence[str]) -> list[str]:
+    """The surname, the given name or a name that a life opens with, whichever stands alone."""
+    core, text = EPITHET.sub("", name, count=1), "\n".join(texts)
+    parts = re.split(f"[・＝= ]|(?<=[{KANJI}])(?=[ぁ-ん]{{2,}}$)", core)
+    if len(parts) == 1 and re.fullmatch(f"[{KANJI}]{{3,7}}", core):
+        parts = [part for cut in range(1, len(core)) for part in (core[:cut], core[cut:])]
+    uses = {part: _uses(part, text) for part in parts if len(part) > 1}
+    most = max(uses.values(), default=0)
+    short = [core.replace(" ", ""), *(part for part, count in uses.items() if count and count * 3 >= most)]
+    for life in (each for each in texts if opening_names(each) == [name.replace(" ", "")]):
+        others = _OTHER_NAME.findall(life, 0, _LEAD)
+        short += (other for other in others if _uses(other, life) >= _LEAST_USES)
+    return [each for each in dict.fromkeys(short) if each != name]
 
 
-def _accidents(matches: list[NameMatch]) -> Iterator[NameMatch]:
-    """An address narrows as it goes, so 宇佐山城 is neither 宇佐 nor 山城."""
-    for one, other in pairwise(matches):
-        if (
-            one.end == other.start
-            and not one.place.radius_km
-            and other.text.endswith("城")
-            and other.place.radius_km
-        ):
-            yield from (one, other)
-
-
-def _uncovered(text: str, dates: Sequence[FoundDate], gazetteer: Gazetteer) -> list[NameMatch]:
-    """The gazetteer's matches, and those that a date or a lead-in hides by running into them."""
-    matches = gazetteer.find(text)
-    named = {offset for match in matches for offset in range(match.start, match.end)}
-    ends = [*(date.end for date in dates), *(word.end() for word in LEAD_IN.finditer(text))]
-    letters = list(text)
-    for end in ends:
-        if end - 1 not in named and end not in named and _IN_KANJI.match(text, end):
-            letters[end - 1] = "、"
-    return matches if (parted := "".join(letters)) == text else gazetteer.find(parted)
-
-
-def places_in(text: str, dates: Sequence[FoundDate], gazetteer: Gazetteer) -> list[NameMatch]:
-    matches = _uncovered(text, dates, gazetteer)
-    accidents = {match.start for match in _accidents(matches)}
-    return [
-        match.doubted() if _is_loanword(match) else match
-        for match in matches
-        if match.start not in accidents and not _is_stray(match, text)
+def _people_by_name(document: Document, people: Sequence[Person]) -> dict[str, Person]:
+    named = [(name, person) for person in people for name in person.names]
+    named += [(name.replace(" ", ""), person) for name, person in named if is_unspaced(name)]
+    # An article's opening puts a space between the surname and the given name.
+    named += [
+        (spaced, person)
+        for name, person in named
+        for cut in range(1, len(name))
+        if is_unspaced(name) and (spaced := f"{name[:cut]} {name[cut:]}") in document.original[:_OPENING]
     ]
+    opening = document.title + document.original[:_OPENING].replace(" ", "")
+    short = dict.fromkeys(
+        (part, person)
+        for name, person in named
+        if is_unspaced(name) and (name in opening or name in document.original)
+        for part in short_names(name, [document.original])
+    )
+    # A surname that two of them share names neither.
+    sharers = Counter(part for part, _ in short)
+    return {part: person for part, person in short if sharers[part] == 1} | dict(reversed(named))
 
 
-def destinations_in(text: str, gazetteer: Gazetteer, then: Window, homeland: str) -> Iterator[Mark]:
-    """上洛 and 渡米. `then` says which capital 上京 means, and `homeland` where 帰国 leads."""
-    for verb in _GOES_TO.finditer(text):
-        if (name := DESTINATIONS[verb[0]]) == CAPITAL:
-            name = next((city for since, city in _CAPITALS if civil(then.middle)[0] >= since), "")
-        elif name == HOMELAND:
-            # In 長崎に帰国, the place is told already.
-            name = "" if _TO_A_PLACE.search(text[max(verb.start() - 2, 0) : verb.start()]) else homeland
-        for match in gazetteer.find(name)[:1]:
-            place = replace(match, start=verb.start(), end=verb.end())
-            yield Mark(*verb.span(), place=place, is_verb=True)
+def namer(document: Document, people: Sequence[Person]) -> Namer:
+    whose = _people_by_name(document, people)
+    names = "|".join(map(re.escape, sorted(whose, key=len, reverse=True)))
+    pattern = re.compile(f"({names})({_REGNAL.pattern}|[家氏朝](?![はが臣来]))?")
+
+    def find(text: str) -> list[Naming]:
+        found = []
+        for match in pattern.finditer(text):
+            (start, end), person = match.span(), whose[match[1]]
+            if not any(map(_TWO_KATAKANA.fullmatch, (text[start - 1 : start + 1], text[end - 1 : end + 1]))):
+                # Another regnal number makes a namesake, and 家 or 氏 the whole family.
+                is_other = match[2] and ("世" not in match[2] or any(map(_REGNAL.search, person.names)))
+                found.append(Naming(start, end, "" if is_other else person.name, match[1] == person.name))
+        return found
+
+    return find

@@ -43,7 +43,9 @@ def _words() -> Iterator[tuple[str, float]]:
 def build(path: Path) -> None:
     places: list[tuple[object, ...]] = []
     names: list[tuple[str, int, float]] = []
-    for number, entry in enumerate(chain(entries.historical(), entries.regions(), entries.towns())):
+    for number, entry in enumerate(
+        chain(entries.historical(), entries.sites(), entries.regions(), entries.towns())
+    ):
         if number % 2000 == 0:
             report(_TASK, min(number, _ABOUT_HOW_MANY), _ABOUT_HOW_MANY)
         place = entry.place

@@ -1,9 +1,10 @@
-"""The world's places from their three sources, each with its names and how well it is known by each."""
+"""The world's places from their four sources, each with its names and how well it is known by each."""
 
 import csv
 import gzip
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -14,6 +15,7 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.text.script import KANJI, KATAKANA
 
 HISTORICAL = ASSETS / "places" / "historical.tsv"
+SITES = ASSETS / "places" / "sites.tsv"
 REGIONS = ASSETS / "places" / "regions.tsv.gz"
 
 _SMALLEST_TOWNS = 1000
@@ -21,6 +23,12 @@ _WORLD_CITY = 5.8
 _CAPITAL_BONUS = 0.7
 _SECOND_NAME, _NEARLY_AS_KNOWN = 1.3, 0.3
 _KNOWN = {"widely": 6.4, "locally": 4.9}
+_SITE_FAME, _LESS_USUAL = 5.8, 0.45
+_INITIALS = {
+    "United States of America": ("U.S.", "U.S.A.", "US", "USA", "米国"),
+    "United Kingdom": ("U.K.", "UK", "英国"),
+    "Los Angeles": ("L.A.", "LA"),
+}
 _REGION_FAME = {"country": 7.5, "continent": 7.5, "ocean": 7.5, "sea": 6.0}
 # Their provinces are known abroad by their own names.
 _FEDERATIONS = (
@@ -65,7 +73,7 @@ class WorldPlace:
     def japanese_names(self) -> list[str]:
         """The most usual first. GeoNames lists Chinese spellings too, which Shift JIS cannot write."""
         names = [name for name in self.names if is_unspaced(name) and " " not in name]
-        if self.origin == "historical":
+        if self.origin in ("historical", "site"):
             return names
         written = (name for name in names if name.encode("cp932", "ignore").decode("cp932") == name)
         in_kanji = self.place.country in _NAMED_IN_KANJI
@@ -98,6 +106,17 @@ def historical() -> Iterator[WorldPlace]:
             yield WorldPlace(place, "historical", dict.fromkeys(names, _KNOWN[row["known"]]))
 
 
+def sites() -> Iterator[WorldPlace]:
+    rows_before = Counter[str]()
+    with SITES.open(encoding="utf-8") as lines:
+        for place, names, _ in _rows(lines):
+            fame = _SITE_FAME - _LESS_USUAL * rows_before[place.name]
+            rows_before[place.name] += 1
+            yield WorldPlace(
+                place, "site", dict.fromkeys(names, fame - _NEARLY_AS_KNOWN) | {place.name: fame}
+            )
+
+
 def _region_fame(place: Place, kind: str) -> float:
     if kind in _REGION_FAME:
         return _REGION_FAME[kind]
@@ -113,7 +132,7 @@ def regions() -> Iterator[WorldPlace]:
         for place, spellings, row in _rows(lines):
             kind = row["kind"]
             fame = _region_fame(place, kind)
-            names = _with_short_forms(dict.fromkeys(spellings, fame))
+            names = _with_short_forms(dict.fromkeys((*spellings, *_INITIALS.get(place.name, ())), fame))
             if kind == "river":
                 names |= {form.format(place.name): fame + 1 for form in ("{} River", "River {}", "Rio {}")}
             elif kind == "island":
@@ -154,6 +173,8 @@ def towns() -> Iterator[WorldPlace]:
             for name in others
             if _is_readable(name, code)
         }
+        if fame > _WORLD_CITY:
+            names |= dict.fromkeys(_INITIALS.get(town["name"], ()), fame)
         place = Place(town["name"], town["latitude"], town["longitude"], country=countries[code]["name"])
         state = states[town["admin1code"]]["name"] if code == "US" and town["admin1code"] in states else ""
         yield WorldPlace(

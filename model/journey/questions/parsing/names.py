@@ -7,9 +7,9 @@ from importlib import import_module
 from types import ModuleType
 
 from michiyomi.model.journey.dates.finders import candidates
-from michiyomi.model.journey.extract.japanese.vocabulary import TITLE
 from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.journey.places.names import is_unspaced, name_key
+from michiyomi.model.journey.questions.parsing.japanese.vocabulary import TITLE
 from michiyomi.model.journey.questions.parsing.roles import QuestionWord
 from michiyomi.model.journey.questions.parsing.sounds import japanese_sound, latin_sound
 from michiyomi.model.text.script import KATAKANA

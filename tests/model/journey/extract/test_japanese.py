@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from michiyomi.model.journey.check import check
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.extract.japanese import read
+from michiyomi.model.journey.extract.reader import read
 from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.settings import journey_of, load_journey
 from michiyomi.model.journey.time import YEAR

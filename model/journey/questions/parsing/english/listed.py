@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from michiyomi.model.journey.extract.english.verbs import Sense, verb_of
+from michiyomi.model.journey.questions.parsing.english.verbs import Sense, verb_of
 from michiyomi.model.journey.questions.parsing.roles import QuestionWord, Role, roles
 
 GOVERNOR_SIDE = -1

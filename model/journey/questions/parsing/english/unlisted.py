@@ -4,9 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
-from michiyomi.model.journey.extract.english.verbs import verb_of
-from michiyomi.model.journey.extract.english.words import KIN, PARTIES, SITES, TITLES, word_set
 from michiyomi.model.journey.places.world import word_zipf
+from michiyomi.model.journey.questions.parsing.english.verbs import verb_of
+from michiyomi.model.journey.questions.parsing.english.word_classes import (
+    KIN,
+    PARTIES,
+    SITES,
+    TITLES,
+    word_set,
+)
 from michiyomi.model.journey.questions.parsing.roles import QuestionWord
 
 _TAKE_AN_OBJECT = ("have", "had", "take", "taken")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile, zip_longest
 
-from michiyomi.model.journey.extract.japanese import vocabulary
+from michiyomi.model.journey.questions.parsing.japanese import vocabulary
 from michiyomi.model.journey.questions.parsing.japanese.unlisted import CHANGES_THE_QUESTION
 from michiyomi.model.journey.questions.parsing.roles import QuestionWord, Role, roles
 from michiyomi.model.text.tokens import Token, tokenize

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from michiyomi.model.journey.extract.japanese import vocabulary
+from michiyomi.model.journey.questions.parsing.japanese import vocabulary
 from michiyomi.model.journey.questions.parsing.roles import NAMES, QuestionWord
 from michiyomi.model.text.tokens import tokenize
 

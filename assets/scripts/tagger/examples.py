@@ -1,0 +1,206 @@
+"""The labels, joined to their texts and turned into the runs of tokens that the network learns from."""
+
+import gzip
+import json
+import re
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from michiyomi.model.journey.dates import Context
+from michiyomi.model.journey.extract.cast import cast_of
+from michiyomi.model.journey.extract.language import Language
+from michiyomi.model.journey.extract.opening import opening_of
+from michiyomi.model.journey.extract.tagger.network import ACTIONS, COLUMNS, EVENTS, OUTPUTS, date_rank
+from michiyomi.model.journey.extract.tagger.tokens import (
+    END,
+    Token,
+    Viewpoint,
+    heading_token,
+    marked,
+    runs_of,
+    tokens_of,
+)
+from michiyomi.model.journey.guess.who import guess_aliases
+from michiyomi.model.journey.journey import Person
+from michiyomi.model.journey.places.gazetteer import Gazetteer
+from michiyomi.model.text import Document, Sentence
+
+LABELS = Path(__file__).parent / "labels"
+CHOICES = COLUMNS["event"].stop
+"""How many of the network's outputs are choices for one token."""
+_WORDS_OF_EACH = 1500
+_MAY_BE_NO_STOP = 0.7
+_ONE_HELD_OUT_IN = 20
+_ACTIONS = dict(zip("BDMSVL", range(len(ACTIONS)), strict=True))
+_EVENTS = dict(zip("bdml", range(1, len(EVENTS)), strict=True))
+_WORLD = Gazetteer(world=True)
+
+
+@dataclass(eq=False)
+class Example:
+    """A run of sentences."""
+
+    held_out: bool
+    written: bool
+    features: list[tuple[str, ...]] = field(default_factory=list)
+    targets: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, CHOICES), np.float16))
+    """For each token, the right shares of the network's first outputs. All of an output's are 0 if
+    none is."""
+    links: list[tuple[int, list[int], list[int], int]] = field(default_factory=list)
+    """For each token of a stop: its position, its sentence's dates, their ranks, and which is its
+    own, from 1."""
+    starts: list[int] = field(default_factory=list)
+    """Where each sentence starts."""
+    dates: list[int] = field(default_factory=list)
+
+    @property
+    def has_a_stop(self) -> bool:
+        return bool(self.targets[:, 0].min() < _MAY_BE_NO_STOP)
+
+    def link(self, at: int, first: int, own: int | None) -> None:
+        """The token `at`, of the stop that starts at `first`, has the date `own`."""
+        sentence = bisect_right(self.starts, at)
+        if dates := [each for each in self.dates if bisect_right(self.starts, each) == sentence]:
+            ranks = [date_rank(first, each, dates) for each in dates]
+            self.links.append((at, dates, ranks, 0 if own is None else 1 + dates.index(own)))
+
+    def add(self, tokens: Sequence[Token], labels: dict[str, Any]) -> None:
+        """`labels` has one sentence's stops and dates, with offsets into the sentence."""
+        first = len(self.features)
+        self.features += [token.features for token in tokens]
+        self.targets = np.concatenate([self.targets, np.zeros((len(tokens), CHOICES), np.float16)])
+        self.dates += [first + at for at, token in enumerate(tokens) if token.is_time]
+
+        def covered(start: int, end: int, is_time: bool) -> list[int]:
+            inside = (
+                at for at, t in enumerate(tokens) if t.start < end and start < t.end and t.is_time == is_time
+            )
+            return [first + at for at in inside]
+
+        def choose(at: int, output: str, choice: int) -> None:
+            self.targets[at, COLUMNS[output]] = np.arange(OUTPUTS[output]) == choice
+
+        self.targets[first:, 0] = 1
+        for at in covered(0, tokens[-1].end if tokens else 0, True):
+            kinds = {_EVENTS[kind] for kind, *span in labels.get("dates", ()) if at in covered(*span, True)}  # type: ignore[call-arg]
+            # The life dates may be one range, which is neither the birth nor the death.
+            choose(at, "event", -1 if kinds >= {_EVENTS["b"], _EVENTS["d"]} else min(kinds, default=0))
+        for kind, start, end, *date in labels.get("stops", ()):
+            own = covered(date[0], date[1], True) if date else []
+            for index, at in enumerate(covered(start, end, False)):
+                choose(at, "span", 1 + bool(index))
+                choose(at, "sure", "?" not in kind)
+                choose(at, "action", _ACTIONS[kind[0]])
+                if own or not date:
+                    self.link(at, at - index, own[0] if own else None)
+
+
+@cache
+def _articles(path: Path) -> dict[str, str]:
+    with (
+        gzip.open(path, "rt", encoding="utf-8")
+        if path.suffix == ".gz"
+        else path.open(encoding="utf-8") as lines
+    ):
+        return {row["title"]: row["text"] for row in map(json.loads, lines)}
+
+
+@cache
+def _document(data: Path, source: str, title: str) -> Document:
+    path = data / source
+    return Document(title, _articles(path)[title] if ".jsonl" in source else path.read_text(encoding="utf-8"))
+
+
+def _labelled(row: dict[str, Any], document: Document) -> Iterator[tuple[Sentence, dict[str, Any]]]:
+    """The sentences that were read, with their labels moved from the document's offsets to their own."""
+    for paragraph in document.paragraphs:
+        if any(
+            start < paragraph.start + len(paragraph.original) and paragraph.start < end
+            for start, end in row["read"]
+        ):
+            for sentence in paragraph.sentences:
+                if any(start <= sentence.start and sentence.end <= end for start, end in row["read"]):
+                    yield sentence, {key: _inside(row[key], sentence, document) for key in ("stops", "dates")}
+
+
+def _inside(labels: list[list[Any]], sentence: Sentence, document: Document) -> list[list[Any]]:
+    def moved(offset: int) -> int:
+        # Normalising a sentence only drops or merges spaces, so the other characters keep their count.
+        count = len("".join(document.original[sentence.start : offset].split()))
+        return (
+            len(match[0])
+            if (match := re.match(rf"(?:\s*\S){{{count}}}", sentence.text))
+            else len(sentence.text)
+        )
+
+    kept = (label for label in labels if sentence.start <= label[1] < sentence.end)
+    return [
+        [kind, *map(moved, spans[:2] if not sentence.start <= spans[-1] <= sentence.end else spans)]
+        for kind, *spans in kept
+    ]
+
+
+def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[Example]:
+    is_written = "text" in row
+    document = Document("", row["text"]) if is_written else _document(data, row["source"], row["title"])
+    name = re.split(" ?[(（]|,", row["person"])[0]
+    person = Person(name, tuple(row.get("aliases", ())) or guess_aliases(name, [document]))
+    cast = cast_of(document, language, [person], alone=True)
+    pronoun = {"own": cast.pronoun if cast.telling == "own" else "he", "diary": "i"}.get(row["telling"], "")
+    view = Viewpoint(name, row["telling"], pronoun)
+    opening = opening_of(document, language)
+    known = opening and (opening.birth or opening.death)
+    context = Context(known.window if known else None)
+    held_out = zlib.crc32(f"{row.get('title', '')}{name}".encode()) % _ONE_HELD_OUT_IN == 0
+    held_out = row.get("held_out", held_out and not is_written)
+    for index, group in groupby(_labelled(row, document), lambda pair: pair[0].paragraph):
+        sentences = [
+            (
+                tokens_of(
+                    marked(each.text, cast.namings(each.text), language, _WORLD, context), view, language
+                ),
+                labels,
+            )
+            for each, labels in group
+        ]
+        above = [each.text for each in document.headings if each.index < index and row["telling"] == "own"]
+        for run in runs_of([len(tokens) for tokens, _ in sentences]):
+            example = Example(held_out, is_written)
+            example.add([heading_token("".join(above[-1:]), language)], {})
+            for at in run:
+                example.starts.append(len(example.features))
+                example.add(*sentences[at])
+            example.add([END], {})
+            yield example
+
+
+def label_rows(language: str) -> Iterator[dict[str, Any]]:
+    for path in sorted(LABELS.glob(f"{language}-*.jsonl")):
+        yield from map(json.loads, path.read_text(encoding="utf-8").splitlines())
+
+
+def labelled_examples(language: Language, data: Path) -> Iterator[Example]:
+    for row in label_rows(language.code):
+        yield from _examples(row, language, data)
+
+
+def unlabelled_examples(language: Language, data: Path) -> Iterator[Example]:
+    """The first part of each biography that has no labels, which is where most of its stops are."""
+    source = f"lives/{language.code}-unlabelled.jsonl.gz"
+    labelled = {
+        row["title"] for row in label_rows(language.code) if row["telling"] == "own" and "title" in row
+    }
+    for title in _articles(data / source):
+        if title not in labelled:
+            read = [[0, int(_WORDS_OF_EACH * language.letters_a_word)]]
+            row = {"source": source, "title": title, "person": title, "telling": "own", "read": read}
+            yield from _examples(row | {"stops": [], "dates": [], "held_out": False}, language, data)

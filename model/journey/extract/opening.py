@@ -1,0 +1,117 @@
+"""The dates of birth and death with which a biography opens."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from michiyomi.model.journey.constraint import LifeEvent
+from michiyomi.model.journey.dates import Context, FoundDate
+from michiyomi.model.journey.dates.finders import candidates
+from michiyomi.model.journey.dates.resolve import resolve
+from michiyomi.model.journey.dates.written import Phrase, Written, complete_year
+from michiyomi.model.journey.extract.language import Language
+from michiyomi.model.text import Document, Sentence
+
+_PARAGRAPHS, _LONGEST_OPENING = 6, 700
+_BRACKET = re.compile("[(（]|[)）]")
+_BEGINS = re.compile(r"[(（]|, born\b")
+_DASH = re.compile(r"\s?(?:[–—―－−〜～~]|--?)\s?")
+_ENDS_A_DATE = re.compile(r"(?:[\d?？]|不[詳明]|unknown|[年月日]|BCE?|AD)[^;]{0,30}$")
+_IN_A_NAME = re.compile(r"(?<=[a-z]{3})-(?=[A-Za-z]{2})|(?<=\d{3})[-–]\d\d?\s?[-–]")
+_CUES = re.compile(
+    r"(?P<other>\b(?:r\.|reign|ruled|fl\.|flourished|floruit|active|m\.|married|buried|canoni[sz]ed)|在位|在任|在職)"
+    r"|(?P<birth>\b(?:born|b\.|bapti[sz]ed|christened))|(?P<death>\b(?:died|d\.|executed|killed))|(?P<dash>\0)"
+)
+_DIED_AFTER = re.compile("[^、。\0]{0,3}[没歿卒](?!年)")
+
+
+@dataclass(frozen=True)
+class Opening:
+    sentence: Sentence
+    birth: FoundDate | None
+    death: FoundDate | None
+    end: int
+    """Where in the sentence its names and dates end."""
+
+    def events(self, person: str) -> Iterator[LifeEvent]:
+        if self.birth:
+            yield LifeEvent(person, "birth", self.sentence, self.birth, in_opening=True)
+        if self.death:
+            yield LifeEvent(person, "death", self.sentence, self.death, in_opening=True)
+
+
+def _head(text: str, language: Language) -> tuple[int, int]:
+    """From the first bracket to the verb. A bracket that is never closed hides no verb."""
+    if not (begins := _BEGINS.search(text, 0, _LONGEST_OPENING)):
+        return 0, 0
+    verbs = [verb.start() for verb in language.defines.finditer(text, 0, _LONGEST_OPENING)]
+    depths = (sum(1 if mark in "(（" else -1 for mark in _BRACKET.findall(text, 0, verb)) for verb in verbs)
+    outside = next((verb for verb, depth in zip(verbs, depths, strict=True) if depth <= 0), None)
+    end = (
+        outside or next(iter(verbs), None) or max(text.rfind(mark, 0, _LONGEST_OPENING) for mark in ")）") + 1
+    )
+    return (begins.start(), end) if begins.start() < end else (0, 0)
+
+
+def _parted(head: str) -> str:
+    """With the dash between the two dates as a NUL, so that they are not read as one range."""
+    for dash in _DASH.finditer(head):
+        is_short_range = re.search(r"(?:^|\D)\d\d?$", head[: dash.start()]) and re.match(
+            r"\d\d? [A-Z][a-z]", head[dash.end() :]
+        )
+        if _ENDS_A_DATE.search(head, 0, dash.start()) and not (
+            is_short_range or _IN_A_NAME.match(head, dash.start())
+        ):
+            return head[: dash.start()] + "\0" * len(dash[0]) + head[dash.end() :]
+    return head
+
+
+def _roles(head: str, phrases: list[Phrase]) -> Iterator[tuple[str, Phrase]]:
+    role, reached = "birth", 0
+    for phrase in phrases:
+        for cue in _CUES.finditer(head, reached, phrase.start):
+            role = str(cue.lastgroup) if cue.lastgroup != "dash" else "other" if role == "other" else "death"
+        yield "death" if _DIED_AFTER.match(head, phrase.end) else role, phrase
+        reached = phrase.end
+
+
+def _completed(birth: Phrase | None, death: Phrase | None) -> tuple[Phrase | None, Phrase | None]:
+    """Each end lends the other what it leaves out: 1820–90, 384–322 BC."""
+    if not (birth and death):
+        return birth, death
+    if death.first.era == "bc" and not birth.first.era:
+        last = birth.last and replace(birth.last, era="bc")
+        return replace(birth, first=replace(birth.first, era="bc"), last=last), death
+    is_short = death.first == Written(death.first.year) and (death.first.year or 0) < 100 < (
+        birth.first.year or 0
+    )
+    return birth, replace(death, first=complete_year(birth.first, death.first)) if is_short else death
+
+
+def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | None, int]:
+    start, end = _head(text, language)
+    head = " " * start + _parted(text[start:end])
+    # A lone year in brackets is as likely a work's or a namesake's.
+    is_a_life = _CUES.search(head) or re.search("[生没歿]", head)
+    said: dict[str, Phrase] = {}
+    for role, phrase in _roles(head, candidates(head, language.code)):
+        if (phrase.last or phrase.first).year and (is_a_life or phrase.first.day):
+            said.setdefault(role, phrase)
+    ends = (
+        resolve([each], Context()) if each else []
+        for each in _completed(said.get("birth"), said.get("death"))
+    )
+    birth, death = (dates[0] if dates else None for dates in ends)
+    return birth, death, end
+
+
+def opening_of(document: Document, language: Language) -> Opening | None:
+    """None if the first sentence of prose gives neither date."""
+    for paragraph in document.paragraphs[:_PARAGRAPHS]:
+        for sentence in paragraph.sentences[:1]:
+            birth, death, end = _life(sentence.text, language)
+            if birth or death:
+                return Opening(sentence, birth, death, end)
+            if language.definition.search(sentence.text):
+                return None
+    return None

@@ -1,0 +1,228 @@
+"""Go through a document's tagged sentences, carrying its date and its place from one to the next."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
+
+from michiyomi.model.journey.constraint import LifeEvent, Skip
+from michiyomi.model.journey.dates import Context, FoundDate
+from michiyomi.model.journey.dates.english.numeric import is_day_first
+from michiyomi.model.journey.extract.cast import Cast, cast_of, titled
+from michiyomi.model.journey.extract.chronology import Chronology
+from michiyomi.model.journey.extract.company import with_company
+from michiyomi.model.journey.extract.language import Language, language_of
+from michiyomi.model.journey.extract.layout import Layout
+from michiyomi.model.journey.extract.mention import Mention, Reading
+from michiyomi.model.journey.extract.opening import Opening, opening_of
+from michiyomi.model.journey.extract.order import date_of
+from michiyomi.model.journey.extract.outline import LONGEST_LEAD, Section, topic_of
+from michiyomi.model.journey.extract.passages import Passage, ReadSentence, passages_of
+from michiyomi.model.journey.extract.stops import TaggedSentence
+from michiyomi.model.journey.extract.tagger.tokens import Marked
+from michiyomi.model.journey.journey import Journey
+from michiyomi.model.journey.places.match import NameMatch
+from michiyomi.model.journey.time import civil
+from michiyomi.model.text import Document, Sentence
+
+# An article about something else keeps to the order of his travels only loosely.
+_IN_PASSING = 0.5
+# An article about a place tells of a visitor less carefully than the visitor's own does.
+_SECOND_HAND = 0.8
+_HIS_OWN_DATE = _SURE_NAME = 0.5
+_OPENING_LETTERS, _DATELINE_MARKS = 12, 4
+_IN_BRACKETS = re.compile(r"[(（][^()（）]*$")
+
+
+@dataclass
+class _Reader:
+    document: Document
+    journey: Journey
+    language: Language
+    cast: Cast
+    chronology: Chronology
+    layout: Layout
+    opening: Opening | None
+    section: Section = field(default_factory=Section)
+    thread: int | None = 0
+    last_named: NameMatch | None = None
+    """The last place that the paragraph named, if the person has been nowhere in it yet."""
+    is_located: bool = False
+    is_born: bool = False
+    mentions: list[Mention] = field(default_factory=list)
+    events: list[LifeEvent] = field(default_factory=list)
+    skipped: list[Skip] = field(default_factory=list)
+    dated: list[Sentence] = field(default_factory=list)
+    named: list[NameMatch] = field(default_factory=list)
+
+    @cached_property
+    def topic(self) -> NameMatch | None:
+        return None if self.cast.hero else topic_of(self.document, self.language, self.journey.gazetteer)
+
+    @cached_property
+    def with_own_article(self) -> set[str]:
+        return {titled(document, self.journey.people) for document in self.journey.documents}
+
+    def in_the_story(self, mention: Mention) -> Mention:
+        is_own = mention.person == self.cast.hero
+        if not (is_own or date_of(mention)):
+            mention = replace(mention, weight=mention.weight * _IN_PASSING)
+        elif not is_own and mention.person in self.with_own_article:
+            mention = replace(mention, weight=mention.weight * _SECOND_HAND)
+        thread = None if mention.thread is None else self.thread
+        return replace(mention, thread=thread, section=self.section.number, is_own=is_own)
+
+    def close_section(self) -> None:
+        """A part of the story that names no place of its own happened where its heading says."""
+        told = list(takewhile(lambda each: each.section == self.section.number, reversed(self.mentions)))
+        is_headed = self.layout.places and self.layout.places[0].text in self.section.title
+        if is_headed and self.cast.telling == "own" and not any(each.match for each in told):
+            for first in [each for each in told if each.sentence.end and each.thread is not None][-1:]:
+                self.mentions[-1 - told.index(first)] = self.layout.placed(first)
+
+    def enter(self, passage: Passage) -> None:
+        self.section = passage.section
+        if self.cast.hero:
+            # A timeline tells the life a second time, and each paragraph on a topic tells its part afresh.
+            threads = {"lead": None, "timeline": -1, "topic": -2 - passage.paragraph.index}
+            self.thread = threads.get(self.section.kind, 0)
+        elif not (passage.carries_on or self.layout.heading_date):
+            self.thread = passage.paragraph.index
+
+    def read_heading(self, passage: Passage) -> None:
+        self.close_section()
+        if self.section.kind in ("lead", "topic"):
+            self.chronology.restart()
+        self.enter(passage)
+        self.chronology.open_section()
+        heading = passage.paragraph
+        if (
+            date := self.layout.open_heading(heading.text, self.chronology, bool(self.cast.hero))
+        ) and self.cast.hero:
+            self.chronology.open(date)
+            sentence = Sentence(heading.text, heading.file, heading.line, paragraph=heading.index)
+            self.mentions.append(
+                self.in_the_story(Mention(self.cast.hero, sentence, window=date.window, derived=True))
+            )
+
+    def read_paragraph(self, passage: Passage) -> None:
+        self.enter(passage)
+        self.last_named, self.is_located, first = None, False, len(self.mentions)
+        if self.cast.hero:
+            self.layout.open_entry(passage.paragraph.text, self.chronology)
+        elif not passage.carries_on:
+            self.chronology.restart(self.layout.heading_date)
+        entry = self.layout.entry
+        words_start = passage.paragraph.start + entry.end + _DATELINE_MARKS if entry else -1
+        for each in passage.sentences:
+            if each.marked:
+                self.read_sentence(each, each.marked, each.sentence.start <= words_start)
+            elif each.why_not and (each.namings or self.cast.hero):
+                self.skipped.append(Skip(each.sentence, each.why_not))
+            elif self.cast.telling != "diary":
+                self.chronology.pass_over(each.sentence.text)
+        self.chronology.close_paragraph()
+        self.layout.entry = entry
+        blank = Mention(self.cast.hero, passage.sentences[0].sentence)
+        if mention := self.layout.of_the_entry(blank, self.mentions[first:]):
+            self.mentions.insert(first, self.in_the_story(mention))
+
+    def read_sentence(self, read: ReadSentence, marked: Marked, opens_entry: bool) -> None:
+        sentence, dates = read.sentence, self.chronology.dates(marked.phrases)
+        year = civil((self.chronology.context.last or self.journey.span).middle)[0]
+        told = TaggedSentence(read, marked, dates, self.language, self.journey.gazetteer, year, self.opening)
+        events = [
+            replace(each, thread=each.thread if each.thread is None else self.thread)
+            for each in told.events()
+        ]
+        self.events += [replace(each, section=self.section.number) for each in events]
+        own = [
+            each.date
+            for each in events
+            if each.date and each.confidence >= _HIS_OWN_DATE and not told.looks_back(each)
+        ]
+        mentions = [
+            self.layout.dated(each, opens_entry) for each in told.mentions(self.topic, self.last_named)
+        ]
+        if self.cast.telling == "diary":
+            # "At Bahia in 1832 I saw the same" is a memory.
+            own, reachable = list(filter(self.chronology.follows_on, own)), self.chronology.reachable()
+            mentions = [
+                m if not m.window or m.window.overlaps(reachable) else replace(m, thread=None)
+                for m in mentions
+            ]
+        elif not self.cast.hero and dates:
+            mentions = [each if each.window else told.limited(each) for each in mentions]
+        mentions = with_company(mentions, read, own or dates, self.language)
+        if any(each.kind == "birth" and not each.in_opening for each in events) or any(
+            each.action == "birth" and each.thread is not None for each in mentions
+        ):
+            self.close_lead(sentence)
+        if (
+            own
+            and not any(map(date_of, mentions))
+            and not (own[0].is_range or own[0].governor in ("until", "before"))
+        ):
+            # A date with no place still bounds the undated stops around it.
+            beat = Mention(events[0].person, sentence, window=own[0].window, derived=own[0].year != "stated")
+            self.mentions.append(self.in_the_story(beat))
+        self.mentions += map(self.in_the_story, mentions)
+        self.move_on(marked, dates, own)
+        self.dated += [sentence] * bool(dates or marked.ages)
+        self.named += marked.places
+        self.is_located = self.is_located or any(mention.match for mention in mentions)
+        sure = (match for match in reversed(marked.places) if match.confidence >= _SURE_NAME)
+        self.last_named = None if self.is_located and self.cast.hero else next(sure, self.last_named)
+        if not mentions and (marked.namings or own or marked.places):
+            self.skipped.append(Skip(sentence, told.why_not()))
+
+    def close_lead(self, birth: Sentence) -> None:
+        """Whatever a biography tells before the birth is its summary, with or without a heading."""
+        if self.opening and self.thread is not None and not self.is_born and birth.paragraph < LONGEST_LEAD:
+            self.mentions = [replace(each, thread=None) for each in self.mentions]
+            self.events = [
+                each if each.sentence is birth else replace(each, thread=None) for each in self.events
+            ]
+            self.is_born = True
+
+    def move_on(self, marked: Marked, dates: list[FoundDate], own: list[FoundDate]) -> None:
+        told = [date for date in dates if not _IN_BRACKETS.search(marked.text, 0, date.start)]
+        if own := [date for date in own if date.governor != "until" or len(own) == 1]:
+            self.chronology.reach(own[-1])
+            if self.layout.entry and not own[-1].window.overlaps(self.layout.entry.window):
+                self.layout.entry = None
+        # What happened to others then still shows how far the story has come.
+        elif told and self.cast.telling != "diary":
+            is_reached = (
+                told[0].start <= _OPENING_LETTERS or not self.cast.hero or self.chronology.follows_on(told[0])
+            )
+            if is_reached:
+                self.chronology.reach(told[0])
+
+
+def read(document: Document, journey: Journey) -> Reading:
+    language = language_of(document.language)
+    cast = cast_of(document, language, journey.people, len(journey.documents) == 1)
+    if not (cast.hero or cast.namings(document.original)):
+        return Reading()
+    start = Context(journey.span, day_first=is_day_first(document.original))
+    chronology, layout = Chronology(journey, language.code, start, start), Layout(language, journey.gazetteer)
+    opening = opening_of(document, language) if cast.telling == "own" else None
+    reader = _Reader(document, journey, language, cast, chronology, layout, opening)
+    if opening:
+        reader.events += opening.events(cast.hero)
+    if not cast.hero:
+        layout.open_heading(document.title, chronology, with_places=False)
+    for passage in passages_of(document, journey, cast, language, start):
+        if passage.paragraph is passage.section.heading:
+            reader.read_heading(passage)
+        elif passage.sentences:
+            reader.read_paragraph(passage)
+    reader.close_section()
+    return Reading(
+        tuple(reader.mentions),
+        tuple(reader.skipped),
+        tuple(reader.events),
+        tuple(reader.dated),
+        tuple(reader.named),
+    )

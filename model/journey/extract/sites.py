@@ -1,0 +1,140 @@
+"""From the words that the tagger took for a stop to a place on the map."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from michiyomi.model.journey.extract.language import Language
+from michiyomi.model.journey.extract.tagger.tokens import Marked
+from michiyomi.model.journey.places.gazetteer import Gazetteer
+from michiyomi.model.journey.places.hints import is_listed, narrowed, with_hints
+from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, SURE, WELL_KNOWN, NameMatch
+from michiyomi.model.journey.places.names import is_unspaced
+
+Span = tuple[int, int]
+
+_TOWN_KM = 60
+_ADDRESS = re.compile(
+    r"[\"”]?(?:(?:,(?: which is)?(?: now)?(?: an?)?(?: [a-z]+){0,3})? (?:in|at|near|outside|on|"
+    r"(?<=[a-z]{4} )of)"
+    r"| (?:area|district|neighbou?rhood|section|quarter) (?:of|in)|,| \((?:now|in|near|present-day"
+    r"|modern| )*)"
+    r" ?(?:the )?(?:[A-Z][\w.'’ -]{2,30}, )?"
+    r"|\s?[(（](?:[^()（）]{0,8}?(?:現在の|現[・：:]?|今の|後の|のちの))?"
+)
+_WORD = r"(?:(?:St|Mt|Ft|Pt|[A-Z])\.|['’]s-[A-Z]\w+|(?:[ae]l-)?[A-ZÀ-Þ][\w-]*(?:['’]\w+)?)"
+_NAME = re.compile(
+    rf"{_WORD}(?:(?: (?:(?:of|de|del|dei|di|du|la|upon|for|the|&) ){{0,2}}|(?<=\.)){_WORD}){{0,8}}"
+)
+_ARTICLE = re.compile(r"\b[Tt]he $")
+_NO_NOUN_FOLLOWS = re.compile(r"[,.;]|$| (?:and|in|on|to|at|by|with|for|from|near|as|until)\b")
+
+
+@dataclass(frozen=True)
+class Site:
+    name: str
+    match: NameMatch | None = None
+    within: NameMatch | None = None
+    """The wider place that the text puts it in, which stands in should `match` stay unplaced."""
+    how: str = "nowhere"
+
+
+def _is_narrow(match: NameMatch) -> bool:
+    return match.place.radius_km <= _TOWN_KM
+
+
+def _whole_name(start: int, end: int, text: str, gazetteer: Gazetteer) -> Span:
+    """The tagger may stop short in a long name, or take in a word before it."""
+    names = [found.span() for found in _NAME.finditer(text) if found.start() < end and start < found.end()]
+    if not names or is_unspaced(text[start:end]):
+        return start, end
+    first, last = names[0][0], names[-1][1]
+    trimmed = max(first, start), min(last, end)
+    spans = [(first, last), (first, trimmed[1]), (trimmed[0], last), (start, end)]
+    # "London" in "the London School of Art" is the whole name's town, and "Royal" in "Royal Hall" is nothing.
+    spans += [trimmed] * (" of " in text[first:last])
+    known = (span for span in spans if gazetteer.named(text[span[0] : span[1]]))
+    return next(known, trimmed if " of " in text[first:last] else (first, last))
+
+
+def _address(end: int, marked: Marked, stops: Sequence[Span]) -> NameMatch | None:
+    """What follows a name to say where it is: "Olivet College in Michigan", 深草（現・京都市）."""
+    following = next((match for match in marked.places if match.start >= end), None)
+    if not (following and _ADDRESS.fullmatch(marked.text, end, following.start)):
+        return None
+    is_a_stop = any(start < following.end and following.start < stop for start, stop in stops)
+    in_a_list = marked.text[end : following.start] == ", " and is_listed(marked.text, following.end)
+    return (
+        None
+        if marked.text[end] == "," and (in_a_list or (is_a_stop and _is_narrow(following)))
+        else following
+    )
+
+
+def _with_article(match: NameMatch, text: str) -> NameMatch | None:
+    """ "The Missouri" is a river or a people, and "the Pacific" an ocean. Neither is a town or a state."""
+    is_bare = _ARTICLE.search(text, 0, match.start) and _NO_NOUN_FOLLOWS.match(text, match.end)
+    if not is_bare or match.hinted or " " in match.text:
+        return match
+    if features := [each for each in match.candidates if each.origin == "region" and not each.place.country]:
+        return replace(match, candidates=tuple(features))
+    best = match.candidates[0]
+    return None if best.origin == "town" and best.fame < FAMOUS and best.place.name[:4] != "The " else match
+
+
+def _by_name(start: int, end: int, marked: Marked, gazetteer: Gazetteer) -> NameMatch | None:
+    whole = next((each for each in marked.places if each.start <= start and end <= each.end), None)
+    exact = gazetteer.named(marked.text[start:end], start)
+    if not exact or (whole and (whole.hinted or whole.start < start or end < whole.end)):
+        return whole
+    # The tagger says that it is a place, though it may look like a word or a person.
+    later = [each for each in marked.places if each.start >= end][:2]
+    return with_hints([replace(exact, confidence=SURE), *later], marked.text)[0]
+
+
+def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
+    """The university in "Yale University Law School", or the narrowest known part of 美濃国大垣城下."""
+    parts = [part for part in gazetteer.names_inside(name, start) if part.confidence]
+    if not is_unspaced(name):
+        return next((part for part in parts if " " in part.text and part.start == start), None)
+    sure = [part for part in parts if part.hinted or (part.confidence > DOUBTFUL and part.fame >= WELL_KNOWN)]
+    wide = [part for part in sure if not _is_narrow(part) and part.start == start]
+    # 近江国 says that no namesake elsewhere is meant.
+    inside = [part for part in sure if not wide or part is wide[0] or part.hinted or narrowed(part, wide[0])]
+    return min(inside, key=lambda part: (not _is_narrow(part), part.start), default=None)
+
+
+def _by_other_name(
+    name: str, start: int, language: Language, gazetteer: Gazetteer, year: int
+) -> NameMatch | None:
+    found = (gazetteer.named(short, start) for short in language.place_names(name, year))
+    if not (match := next((each for each in found if each and each.confidence), None)):
+        return None
+    # A university or a battle is seldom named for the lesser of two namesakes.
+    likely = tuple(each for each in match.candidates if each.fame > match.fame - 1)
+    return replace(
+        match, end=start + len(name), candidates=likely if match.fame >= FAMOUS else match.candidates
+    )
+
+
+def site_of(
+    span: Span, stops: Sequence[Span], marked: Marked, language: Language, gazetteer: Gazetteer, year: int
+) -> Site:
+    """`stops` are all the sentence's. `year` is when, since 上京 means the capital of the day."""
+    start, end = _whole_name(*span, marked.text, gazetteer)
+    name, address = marked.text[start:end], _address(end, marked, [each for each in stops if each != span])
+    if match := _by_name(start, end, marked, gazetteer):
+        name, how, match = match.text, "by its name", _with_article(match, marked.text)
+    else:
+        parts = _by_part(name, start, gazetteer), _by_other_name(name, start, language, gazetteer, year)
+        match = min(filter(None, parts), key=lambda part: not _is_narrow(part), default=None)
+        how = f"as {match.text}" if match else ""
+    if match and address and not match.hinted and match.end <= address.start:
+        if inside := narrowed(match, address, around_a_town=True):
+            match = replace(match, candidates=inside, hinted=True)
+        elif how != "by its name" or (match.fame < FAMOUS and not match.place.radius_km):
+            # It is a namesake that the map lacks.
+            match = None
+    if match and (_is_narrow(match) or not address or not _is_narrow(address) or how == "by its name"):
+        return Site(name, replace(match, confidence=SURE), address, how)
+    return Site(name, address, how=f"as {address.text}, which stands beside it") if address else Site(name)

@@ -1,0 +1,231 @@
+"""One tagged sentence, put into the mentions and events that the narrative stage works with."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from michiyomi.model.journey.constraint import LifeEvent
+from michiyomi.model.journey.dates import FoundDate, find_durations
+from michiyomi.model.journey.extract.language import AFTER_DEATH, STOP, Language
+from michiyomi.model.journey.extract.mention import Bound, Mention
+from michiyomi.model.journey.extract.opening import Opening
+from michiyomi.model.journey.extract.passages import ReadSentence
+from michiyomi.model.journey.extract.sites import Site, site_of
+from michiyomi.model.journey.extract.tagger.tags import TaggedStop
+from michiyomi.model.journey.extract.tagger.tokens import Marked
+from michiyomi.model.journey.places.gazetteer import Gazetteer
+from michiyomi.model.journey.places.match import NameMatch
+from michiyomi.model.journey.time import DAY, MONTH, civil
+
+# What is left of a stop's weight for each doubt.
+_ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7, 0.6, 0.7
+_SURE_NAME, _SIDE_BY_SIDE = 0.5, 6
+_DASH = re.compile(r"[–—－]| - |\bdied\b")
+_ACTIONS = {"move": "a move there", "reside": "a stay", "leave": "a departure"}
+
+
+def dated(mention: Mention, date: FoundDate, bound: Bound = "in") -> Mention:
+    window = date.window
+    if date.has_clock and mention.match:
+        from michiyomi.model.journey.places.zones import utc_offset_minutes
+
+        window = date.in_utc(utc_offset_minutes(mention.match.place, window.start))
+    weight = mention.weight * (_HEDGED_DATE if date.hedged and window.minutes > MONTH else 1)
+    derived = date.relative or date.year == "carried"
+    return replace(mention, window=window, bound=bound, derived=derived, weight=weight)
+
+
+@dataclass(frozen=True)
+class TaggedSentence:
+    read: ReadSentence
+    marked: Marked
+    dates: Sequence[FoundDate]
+    language: Language
+    gazetteer: Gazetteer
+    year: int
+    """About when the story has reached."""
+    opening: Opening | None
+
+    def _frame(self, start: int, end: int) -> str:
+        return f"{self.marked.text[:start]}{STOP}{self.marked.text[end:]}"
+
+    def _date_at(self, start: int | None) -> FoundDate | None:
+        return next((date for date in self.dates if date.start == start), None)
+
+    @cached_property
+    def _is_opening(self) -> bool:
+        return bool(self.opening and self.opening.sentence == self.read.sentence)
+
+    @cached_property
+    def _is_of_a_party(self) -> bool:
+        """ "The ships" or "they" act, and he is only presumed to be along."""
+        text = self.marked.text
+        return bool(
+            self.language.cues.party.search(text)
+            and not (self.marked.namings or self.language.pronouns.search(text))
+        )
+
+    @cached_property
+    def _outlives_him(self) -> bool:
+        death = self.opening and self.opening.death
+        return bool(
+            death
+            and self._is_of_a_party
+            and any(each.window.start >= death.window.end for each in self.dates)
+        )
+
+    def _veto(self, start: int, end: int) -> str:
+        frame = self._frame(start, end)
+        vetoes = (why for why, pattern in self.language.vetoes.items() if pattern.search(frame))
+        return next(vetoes, AFTER_DEATH * self._outlives_him)
+
+    def why_not(self) -> str:
+        """Why the sentence gave no stop."""
+        if why := next(filter(None, (self._veto(each.start, each.end) for each in self.marked.places)), ""):
+            return why
+        if self.marked.namings and not any(naming.person for naming in self.marked.namings):
+            return "it names a namesake"
+        return "it is about someone else, or puts no one there" if self.marked.places else "it names no place"
+
+    def looks_back(self, event: LifeEvent) -> bool:
+        said = event.date or event.age
+        return self._is_opening or bool(
+            said and self.language.cues.flashback.search(self._frame(said.start, said.end))
+        )
+
+    def events(self) -> Iterator[LifeEvent]:
+        """Without the life dates of the opening, which rules read."""
+        ages = {age.start: age for age in self.marked.ages}
+        for person, tags in self.read.tags.items() if not self._outlives_him else ():
+            for start, (kind, confidence) in tags.times.items():
+                date, age = self._date_at(start), ages.get(start)
+                if (date or age) and not (self.opening and self._is_opening and start < self.opening.end):
+                    event = LifeEvent(person, kind, self.read.sentence, date, age, confidence)
+                    yield event if self.looks_back(event) else replace(event, thread=0)
+
+    def _site(
+        self, stop: TaggedStop, stops: Sequence[TaggedStop], pointed_at: NameMatch | None
+    ) -> Site | None:
+        """None for a pointer that only the story so far can settle."""
+        if not self.language.cues.pointer.fullmatch(self.marked.text, stop.start, stop.end):
+            date, spans = self._date_at(stop.when), [(each.start, each.end) for each in stops]
+            year = civil(date.window.start)[0] if date else self.year
+            return site_of((stop.start, stop.end), spans, self.marked, self.language, self.gazetteer, year)
+        before = [
+            each for each in self.marked.places if each.end <= stop.start and each.confidence >= _SURE_NAME
+        ]
+        meant = before[-1] if before else pointed_at
+        return Site(meant.text, meant, how=f"as {meant.text}") if meant else None
+
+    def _timed(self, mention: Mention, stop: TaggedStop, stops: Sequence[TaggedStop]) -> Mention:
+        cues, frame, text = self.language.cues, self._frame(stop.start, stop.end), self.marked.text
+        if self.opening and self._is_opening and stop.action in ("birth", "death"):
+            # The range in the brackets is the whole life, and not the birth.
+            birth, death = self.opening.birth, self.opening.death
+            if birth and stop.end < self.opening.end:
+                mention = replace(
+                    mention, action="death" if _DASH.search(text, birth.end, stop.start) else "birth"
+                )
+            date = birth if mention.action == "birth" else death
+            return dated(mention, date).explained("dated by the life dates") if date else mention
+        date = self._date_at(stop.when)
+        if age := next((each for each in self.marked.ages if each.start == stop.when), None):
+            # "In 1779, at 16, he moved": the year says it better.
+            gaps = ((max(each.start - age.end, age.start - each.end), each) for each in self.dates)
+            if not (date := next((each for gap, each in gaps if gap <= _SIDE_BY_SIDE), None)):
+                return mention.explained(f'dated by the age "{text[age.start : age.end]}"', age=age.years)
+        if not date:
+            return mention
+        if stop.action in ("birth", "death") and date.start not in self.read.tags[mention.person].times:
+            return mention
+        if len(stops) == 1 and date.window.precision == "day":
+            # "He had lunch in Rome on 3 May."
+            date = next(
+                (each for each in self.dates if each.has_clock and each.window.overlaps(date.window)), date
+            )
+        arrives = any(each.when == stop.when and each.action != "leave" for each in stops if each is not stop)
+        bound: Bound = "in"
+        if date.governor == "before" or (date.governor == "after" and stop.action in ("visit", "leave")):
+            bound = date.governor
+        elif date.window.minutes <= 2 * MONTH and mention.is_goal:
+            bound = "after"
+        elif date.window.minutes <= DAY and arrives and cues.origin.search(frame):
+            bound = "before"
+        throughout = (
+            date.governor == "throughout" and not mention.duration and bool(cues.throughout.search(frame))
+        )
+        why = f'dated by "{text[date.start : date.end]}" ({stop.when_confidence:.2f})'
+        if date.either_order:
+            why += (
+                ", of which only the year is kept, since nothing says whether the day or the month is first"
+            )
+        return dated(mention, date, bound).explained(why, throughout=throughout)
+
+    def _mention(self, person: str, stop: TaggedStop, site: Site | None) -> Mention:
+        cues, frame, text = self.language.cues, self._frame(stop.start, stop.end), self.marked.text
+        name, is_goal = text[stop.start : stop.end], stop.action != "leave" and bool(cues.goal.search(frame))
+        weight = stop.confidence * (_ONLY_LIKELY + (1 - _ONLY_LIKELY) * stop.sureness)
+        weight *= (_HEDGED if cues.hedge.search(text) else 1) * (_ON_THE_WAY if is_goal else 1)
+        event = next(
+            (kind for kind in ("battle", "siege") if getattr(cues, kind).search(f"{name} {frame}")), ""
+        )
+        what = _ACTIONS.get(stop.action, f"a {stop.action}")
+        mention = Mention(
+            person, self.read.sentence, action=stop.action, weight=weight, event=event, is_goal=is_goal
+        )
+        mention = mention.explained(
+            f'"{name}" was read as {what} ({stop.confidence:.2f}{", implied" * (stop.sureness < 0.5)})',
+            thread=None if self._is_opening or cues.flashback.search(frame) else 0,
+            presumed=self._is_of_a_party or stop.confidence * stop.sureness < _ONLY_LIKELY,
+        )
+        if not site:
+            return mention.explained("placed where the story has reached", refers_back=True)
+        return mention.explained(f"placed {site.how}", name=site.name, match=site.match, within=site.within)
+
+    def _in_order(
+        self, person: str, stops: Sequence[TaggedStop], pointed_at: NameMatch | None
+    ) -> Iterator[Mention]:
+        cues, text = self.language.cues, self.marked.text
+        frames = {stop: self._frame(stop.start, stop.end) for stop in stops}
+        # A length of time goes with the nearest stop, in a sentence that speaks of staying.
+        lengths = find_durations(text, self.language.code) if stops and cues.lasting.search(text) else ()
+        durations = {
+            min(stops, key=lambda stop: abs(stop.start - each.start)): each.least for each in lengths
+        }
+        earlier = [stop for stop in stops if cues.earlier.search(frames[stop])]
+        first = (
+            earlier
+            or [stop for stop in stops if stop.action == "leave" and cues.origin.search(frames[stop])][:1]
+        )
+        told: set[tuple[object, ...]] = set()
+        for index, stop in enumerate(sorted(stops, key=lambda stop: stop not in first)):
+            mention = self._mention(person, stop, self._site(stop, stops, pointed_at))
+            mention = self._timed(replace(mention, duration=durations.get(stop)), stop, stops)
+            # "Englewood" and "New Jersey" are one address.
+            key = (
+                mention.match.start if mention.match else stop.start,
+                mention.window,
+                stop.action == "death",
+            )
+            if key not in told:
+                told.add(key)
+                yield replace(mention, follows=bool(earlier) and index == len(earlier))
+
+    def mentions(self, topic: NameMatch | None, last_named: NameMatch | None) -> Iterator[Mention]:
+        """`topic` is the place that the article is about, and `last_named` the one that the
+        paragraph last named."""
+        for person, tags in self.read.tags.items():
+            stops = [stop for stop in tags.stops if not self._veto(stop.start, stop.end)]
+            yield from self._in_order(person, stops, topic or last_named)
+            if topic and not tags.stops and self.language.cues.coming.search(self.marked.text):
+                for date in list(filter(None, map(self._date_at, tags.times)))[:1]:
+                    mention = Mention(
+                        person, self.read.sentence, name=topic.text, match=topic, weight=_PLACE_UNSAID
+                    )
+                    yield dated(mention, date).explained("placed by the article's title")
+
+    def limited(self, mention: Mention) -> Mention:
+        """In "They advanced in 636 and Khalid withdrew from Damascus", the date is only a limit."""
+        before = [date for date in self.dates if mention.match and date.end <= mention.match.start]
+        return dated(mention, before[-1], "after") if before else mention

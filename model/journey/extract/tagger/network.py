@@ -1,0 +1,117 @@
+"""Summed embeddings under a bidirectional LSTM, in numpy."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from michiyomi.assets import ASSETS
+from michiyomi.model.journey.extract.tagger.tokens import MOST_FEATURES, Token
+
+Floats = NDArray[np.float32]
+
+ACTIONS = ("birth", "death", "move", "reside", "visit", "leave")
+EVENTS = ("", "birth", "death", "marriage", "deed")
+LINK_WIDTH = 32
+OUTPUTS = {
+    "span": 3,
+    "sure": 2,
+    "action": 6,
+    "event": 5,
+    "undated": 1,
+    "stop": LINK_WIDTH,
+    "date": LINK_WIDTH,
+}
+"""The columns of a token's scores. `span` is outside, first and later. A stop's score for a date is the
+product of its `stop` and the date's `date`, plus a weight for how many dates lie between."""
+COLUMNS = {
+    name: slice(end - width, end)
+    for (name, width), end in zip(OUTPUTS.items(), np.cumsum(list(OUTPUTS.values())).tolist(), strict=True)
+}
+FARTHEST_DATE = 3
+_RUNS_AT_ONCE = 96
+
+
+def date_rank(stop: int, date: int, dates: Sequence[int]) -> int:
+    """An index for where a date stands among a sentence's `dates`, seen from a stop.
+
+    All are token positions.
+    """
+    between = min(sum(min(stop, date) < other < max(stop, date) for other in dates), FARTHEST_DATE - 1)
+    return 2 * between + (date > stop)
+
+
+class Network:
+    def __init__(self, weights: dict[str, NDArray[np.generic]]) -> None:
+        features = weights.pop("features").tobytes().decode().split("\n")
+        self._rows = dict(zip(features, range(len(features)), strict=True))
+        self._table = weights.pop("table")
+        self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
+        self._known: dict[tuple[str, ...], list[int]] = {}
+        self.rank_weights: Floats = self._weights["ranks"]
+
+    def _row_numbers(self, features: tuple[str, ...]) -> list[int]:
+        if features not in self._known:
+            rows = [self._rows.get(feature, 0) for feature in features[:MOST_FEATURES]]
+            self._known[features] = rows + [0] * (MOST_FEATURES - len(rows))
+        return self._known[features]
+
+    def _embedded(self, tokens: Sequence[Token]) -> Floats:
+        kinds: dict[tuple[str, ...], int] = {}
+        which = [kinds.setdefault(token.features, len(kinds)) for token in tokens]
+        rows = np.array(list(map(self._row_numbers, kinds)))
+        summed: Floats = (self._table[rows] * self._weights["scales"][rows][..., None]).sum(
+            1, dtype=np.float32
+        )
+        return summed[which]
+
+    def _layer(self, inputs: Floats, layer: int, order: NDArray[np.intp], counts: list[int]) -> Floats:
+        """`order` (2, tokens) lists the tokens step by step, forwards and backwards, `counts` at
+        each step."""
+        inward, onward, bias = (self._weights[f"{name}{layer}"] for name in ("inward", "onward", "bias"))
+        width = onward.shape[1]
+        # The three gates' weights are stored halved, so that one tanh serves for their sigmoids too.
+        steps = inputs[order] @ inward + bias[:, None]
+        states = np.empty((2, len(inputs), width), np.float32)
+        hidden, cell = np.zeros((2, 2, counts[0], width), np.float32)
+        at = 0
+        for count in counts:
+            gates = np.tanh(steps[:, at : at + count] + hidden[:, :count] @ onward)
+            shares = gates[..., : 3 * width] * 0.5 + 0.5
+            cell = (
+                shares[..., width : 2 * width] * cell[:, :count]
+                + shares[..., :width] * gates[..., 3 * width :]
+            )
+            hidden = states[:, at : at + count] = shares[..., 2 * width :] * np.tanh(cell)
+            at += count
+        outputs = np.empty((len(inputs), 2 * width), np.float32)
+        outputs[order[0], :width], outputs[order[1], width:] = states
+        return outputs
+
+    def _batch(self, runs: Sequence[Sequence[Token]]) -> list[Floats]:
+        """The longest run must be first."""
+        lengths = np.array(list(map(len, runs)))
+        ends = lengths.cumsum()
+        step, run = np.nonzero(np.arange(lengths[0])[:, None] < lengths)
+        order = np.stack([ends[run] - lengths[run] + step, ends[run] - 1 - step])
+        states = self._embedded([token for each in runs for token in each])
+        counts = np.bincount(step).tolist()
+        states = self._layer(states, 0, order, counts)
+        states += self._layer(states, 1, order, counts)
+        return np.split(states @ self._weights["out"] + self._weights["out_bias"], ends[:-1])
+
+    def scores(self, runs: Sequence[Sequence[Token]]) -> list[Floats]:
+        """For each run, an array (tokens, the `OUTPUTS`)."""
+        longest = sorted(range(len(runs)), key=lambda index: -len(runs[index]))
+        found: dict[int, Floats] = {}
+        for first in range(0, len(runs), _RUNS_AT_ONCE):
+            batch = longest[first : first + _RUNS_AT_ONCE]
+            found.update(zip(batch, self._batch([runs[index] for index in batch]), strict=True))
+        return [found[index] for index in range(len(runs))]
+
+
+@cache
+def network(language: str) -> Network:
+    with np.load(ASSETS / "tagger" / f"{language}.npz") as stored:
+        return Network(dict(stored))

@@ -1,0 +1,158 @@
+"""People's names in English text."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from michiyomi.model.journey.extract.english.names import (
+    OPENS_A_SENTENCE,
+    PARTICLES,
+    TITLES,
+    WORD,
+    opening_names,
+)
+from michiyomi.model.journey.places.names import name_key
+from michiyomi.model.journey.places.senses import not_places
+
+NARRATOR = "the narrator"
+
+_SUBJECT = re.compile(
+    rf"(?<![\w-])((?:{WORD} ){{0,3}})({WORD})(?: [IVX]{{1,4}}| the {WORD}| of {WORD})?"
+    r" (?:(?:then|also|first|had|later|finally|himself|herself) )?([a-z]{2,20})\b(?: (in|at|born)\b)?"
+)
+_HAS_A_MEAL = re.compile(rf"(?<![\w-])({WORD}) (?:had|ate) (?:breakfast|lunch|dinner|supper)\b")
+_NOT_A_SUBJECT = re.compile(r"\b(?:[Tt]he|[Aa]n?|[Ii]n|[Aa]t|[Tt]o|of|[Ff]rom|[Oo]n|near|by|with|for) $")
+_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e) [a-z]")
+_THIRD_PERSON = re.compile(r"\b(?:[Hh]e|[Ss]he) [a-z]")
+_BYLINE = re.compile(
+    r"(?<!duced )(?<!ted )(?<!ribed )\b(?:[Bb][Yy]|Author:|(?i:diary|journal|log|letters|memoirs) (?i:of))"
+    r"\s{1,9}((?:[A-Z][\w.]{1,20} ){0,3}[A-Z]\w{1,20})\W{0,3}\n"
+)
+_SHIPS_ARTICLE = re.compile(r"(?:HMS|HMAS|USS|RMS|SS) (.+)")
+_EPITHET = re.compile(r" (?:the|of|[IVX]{1,4})\b")
+_TRAVELS = re.compile(
+    r"(?:arriv|reach|enter|land|return|depart|embark|travell?|journey|sail|march|walk|mov|cross|visit|tour|explor"
+    r"|conquer|captur|invad|stay|remain|emigrat|found|settl)(?:ed|e?s)|left|leaves|went|goes|came|rode|flew|flies"
+    r"|drove|fled|set|spent"
+)
+_PAST = re.compile(r"[a-z]{2,}ed|was|had|took|made|built|wrote|said|met|gave|saw|led|won|sent|became|began")
+_SHIP = re.compile(r"\b(?:HMS|HM Bark|USS|RMS|SS|aboard|on board|ship)(?: the)? \"?([A-Z][a-z]+)")
+_TITLE_PAGE = 2000
+_OFTEN = 0.3
+_FIRST_SENTENCE, _PROMINENT = 200, 3
+
+
+def _is_name(word: str, text: str) -> bool:
+    """Whether a capitalised word is more than the start of a sentence, a title or a nationality."""
+    lower = word.lower()
+    if name_key(word) in not_places("people"):
+        return True
+    if lower in TITLES or name_key(word) in not_places("words"):
+        return False
+    # "Kelly" and "Fleming" only look like an adverb and a verb.
+    if OPENS_A_SENTENCE(word):
+        return (
+            # With the word first, the search skips straight to it.
+            bool(re.search(rf"{re.escape(word)}\b(?<=[a-z] {re.escape(word)})", text))
+            and len(word) > 2
+            and f" {lower} " not in text
+        )
+    return text.count(f" {lower} ") * 2 <= text.count(word)
+
+
+def _name_words(name: str) -> list[str]:
+    """The words of a name that could stand for it: no titles, particles or epithets."""
+    words = [word for word in _EPITHET.split(name)[0].split() if re.fullmatch(WORD, word) and len(word) > 2]
+    return [word for word in words if word.lower() not in (*TITLES, "ibn", "abu", "khan", "pasha")]
+
+
+def _author(text: str) -> str:
+    signed = _BYLINE.search(text, 0, _TITLE_PAGE)
+    return "" if not signed else signed[1].title() if signed[1].isupper() else signed[1]
+
+
+def travellers(text: str, title: str) -> Counter[str]:
+    """How much each name does in `text`, with travelling worth the most. A name is its last word."""
+    scores: Counter[str] = Counter()
+    for subject in _SUBJECT.finditer(text):
+        lead = text[max(subject.start() - 6, 0) : subject.start()]
+        if not (_NOT_A_SUBJECT.search(lead) or subject[1].startswith(("The ", "In ", "At ", "HMS"))):
+            travels = _TRAVELS.fullmatch(subject[3]) or (subject[3] in ("was", "is") and subject[4])
+            scores[subject[2]] += 5 if travels else bool(_PAST.fullmatch(subject[3]))
+    scores.update(meal[1] for meal in _HAS_A_MEAL.finditer(text))
+    ships = set(_SHIP.findall(text))
+    likeliest = [(name, score) for name, score in scores.most_common(30) if score and name not in ships]
+    scores = Counter({name: score for name, score in likeliest if _is_name(name, text)})
+    for name in scores:
+        scores[name] += text.count(name)
+        scores[name] *= _PROMINENT if name in title.split() or name in text[:_FIRST_SENTENCE] else 1
+    if formal := opening_names(text, title):
+        # The subject of a biography is mostly "he", so anyone else may be named more often.
+        words = [word for name in formal for word in reversed(_name_words(name))]
+        usual = max(words, key=lambda word: (word in title.split(), scores[word]), default=formal[0])
+        scores[usual] = 2 * max(scores.values(), default=5)
+        return scores
+    third, first = len(_THIRD_PERSON.findall(text)), len(_FIRST_PERSON.findall(text))
+    if first > third + scores.total() / 20:
+        scores[_author(text).rpartition(" ")[2] or NARRATOR] += 20 * first
+    if ship := _SHIPS_ARTICLE.fullmatch(title):
+        scores[ship[1]] += scores.total() + 1
+    return scores
+
+
+def full_name(name: str, titles: Sequence[str], text: str) -> str:
+    """The usual whole name of the person who is mostly called `name`."""
+    if name == NARRATOR:
+        return name
+    if (author := _author(text)).endswith(f" {name}"):
+        return author
+    if formal := [each for each in opening_names(text, titles[0]) if name in each]:
+        titled = (title.partition(",")[0] for title in titles if name in title.split(",")[0].split())
+        return next(titled, formal[0])
+    whole = re.compile(
+        rf"(?<![\w-])((?:(?:{WORD}|[A-Z]\.)\s(?:(?:{PARTICLES})\s)?){{0,3}})"
+        rf"({re.escape(name)})\b( the {WORD}| of {WORD}| [IVX]{{2,4}}\b| {WORD})?"
+    )
+    counts: Counter[str] = Counter()
+    is_name = cache(lambda word: _is_name(word, text))
+    for found in whole.finditer(text):
+        words = found[1].split()
+        others = [
+            at for at, word in enumerate(words) if word[0].isupper() and word[1] != "." and not is_name(word)
+        ]
+        words = words[others[-1] + 1 :] if others else words
+        words = words[1:] if words and words[0].islower() else words
+        suffix = found[3] or ""
+        suffix = suffix if _EPITHET.match(suffix) or (suffix and is_name(suffix.strip())) else ""
+        # A text gives the whole name once, at the start, and the short one ever after.
+        counts[" ".join((*words, name)) + suffix] += 3 if found.start() < 200 else 1
+    named = [title for title in titles if title in counts and title != name]
+    longer = named or [each for each in counts if each != name and counts[each] >= 2]
+    if not longer or (name in titles and not named):
+        return name
+    return max(longer, key=counts.__getitem__)
+
+
+def _uses_alone(word: str, text: str) -> int:
+    alone = re.escape(word) + rf"(?:['’]s| (?!the [A-Z]|of |(?:{PARTICLES}) )[a-z]|[,.])"
+    starts = (found.start() for found in re.finditer(alone, text))
+    return sum(not re.search(rf"{WORD} $", text[max(start - 20, 0) : start]) for start in starts)
+
+
+def short_names(name: str, texts: Sequence[str]) -> list[str]:
+    """A surname; and a given name, or another from the person's own article, if the texts often use it."""
+    if not (words := _name_words(name)):
+        return []
+    others = list(words)
+    for text in texts:
+        if any(set(words) <= set(each.split()) for each in opening_names(text)):
+            others += (word for each in opening_names(text) for word in _name_words(each)[-1:])
+    everything = "\n".join(texts)
+    uses = {word: _uses_alone(word, everything) for word in (words[-1], *others)}
+    often = [word for word, count in uses.items() if count > max(uses.values()) * _OFTEN]
+    if len(texts) == 1 and opening_names(texts[0]) and uses[words[0]] > 1:
+        # A biography tells of its subject's childhood by the given name.
+        often.append(words[0])
+    short = (name.partition(" of ")[0], _EPITHET.split(name)[0], words[-1], *often)
+    return [each for each in dict.fromkeys(short) if each != name]
