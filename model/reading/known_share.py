@@ -18,6 +18,8 @@ from michiyomi.model.text.normalise import normalise
 _SLICES, _SLICE_CHARACTERS = 8, 120
 _SENTENCE_END = re.compile("[。！？]")
 _LEVEL_BITS = 8
+_PART = 1 << 7
+"""Set in the code of each part of a compound, which follow that of the whole."""
 _HASHES = 1 << 24
 """With 20,000 marks, one word in 800 is taken for a marked one."""
 
@@ -54,10 +56,17 @@ def word_codes(document: Document) -> bytes:
     """Empty for a text that is not Japanese. Names and numbers are left out."""
     if document.language != "ja":
         return b""
-    from michiyomi.model.reading.lexicon import content_words
+    from michiyomi.model.reading.lexicon import content_words, levels
 
-    lemmas = content_words.lemmas(normalise(_sample(document.original)).text)
-    return array("I", map(_code, lemmas)).tobytes()
+    codes = array("I")
+    for lemmas in content_words.words(normalise(_sample(document.original)).text):
+        if len(lemmas) == 1:
+            codes.append(_code(lemmas[0]))
+        else:
+            whole = "".join(lemmas)
+            codes.append(_hash(whole) << _LEVEL_BITS | levels.word_level(whole))
+            codes.extend(_code(lemma) | _PART for lemma in lemmas)
+    return codes.tobytes()
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,10 @@ class Knowledge:
         return self.level < LEVELS[-1] or bool(self.vocabulary.unknown)
 
     def shares(self, texts: Sequence[bytes]) -> list[float | None]:
-        """From 0 to 1 for each text's `word_codes`; None if it has no words."""
+        """From 0 to 1 for each text's `word_codes`; None if it has no words.
+
+        A compound is known if it or all its parts are, unless one of them is marked unknown.
+        """
         import numpy as np
 
         codes = np.frombuffer(b"".join(texts), np.uint32)
@@ -81,13 +93,19 @@ class Knowledge:
         reach = np.full(_HASHES, self.level, np.uint8)
         reach[list(map(_hash, self.vocabulary.known))] = LEVELS[-1]
         reach[list(map(_hash, self.vocabulary.unknown))] = 0
-        known = np.append(codes.astype(np.uint8) <= reach[codes >> _LEVEL_BITS], False)
-        sizes = np.array([len(text) // codes.itemsize for text in texts], int)
-        counts = np.add.reduceat(known, np.cumsum(sizes) - sizes, dtype=np.int32)
-        return [
-            count / size if size else None
-            for count, size in zip(counts.tolist(), sizes.tolist(), strict=True)
-        ]
+        reached, is_word = reach[codes >> _LEVEL_BITS], codes.astype(np.uint8) < _PART
+        is_known = codes.astype(np.uint8) % _PART <= reached
+        # Counted from 1, so that a text's words are those after the last of the text before it.
+        word = np.cumsum(is_word, dtype=np.int32)
+        known = np.concatenate(([False], is_known[is_word]))
+        by_parts = np.zeros_like(known)
+        by_parts[word[~is_word]] = True
+        by_parts[word[~(is_word | is_known)]] = False
+        known |= by_parts
+        known[word[reached == 0]] = False
+        edges = np.concatenate(([0], word))[np.cumsum([0, *map(len, texts)]) // codes.itemsize]
+        counts, sizes = np.diff(np.cumsum(known, dtype=np.int32)[edges]).tolist(), np.diff(edges).tolist()
+        return [count / size if size else None for count, size in zip(counts, sizes, strict=True)]
 
     def share_of(self, document: Document) -> float | None:
         return self.shares([word_codes(document)])[0]

@@ -51,7 +51,9 @@ def _busy_reader(articles):
     sentences = (sentence.text for article in articles for sentence in article.sentences)
     unknown = {}
     while len(unknown) < ARTICLES:
-        unknown |= dict.fromkeys(content_words.lemmas(sentence := next(sentences)[:200]), sentence)
+        unknown |= dict.fromkeys(
+            map("".join, content_words.words(sentence := next(sentences)[:200])), sentence
+        )
     profile = Profile("benchmark")
     profile.change_vocabulary(
         lambda words: replace(words, unknown=unknown), "記事 https://ja.wikipedia.org/wiki/記事"

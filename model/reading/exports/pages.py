@@ -21,6 +21,7 @@ body { max-width: 36em; margin: 0 auto; padding: 1em; font-size: 1.15em; line-he
 article { overflow-wrap: anywhere; }
 h1, h2, h3 { line-height: 1.7; }
 p { margin: 0.6em 0; }
+ruby { white-space: nowrap; }
 rt { font-size: 0.55em; }
 u { text-decoration-style: dotted; text-underline-offset: 0.25em; }
 table { border-collapse: collapse; width: 100%; font-size: 0.85em; line-height: 1.5; }

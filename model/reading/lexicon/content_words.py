@@ -7,36 +7,56 @@ from typing import Any
 from michiyomi.model.text.script import has_japanese
 
 _LOCK = threading.Lock()
+_ROLES: dict[int, str] = {}
 _CONTENT = ("動詞", "形容詞", "形状詞", "副詞", "連体詞", "接続詞")
 _GRAMMAR = frozenset(
     ("こと", "もの", "ため", "よう", "そう", "はず", "わけ", "とき", "ころ", "まま", "しれる", "いける")
 )
 
 
+def _role(tag: tuple[str, ...]) -> str:
+    if tag[:2] == ("名詞", "普通名詞"):
+        return "loose noun" if tag[2] in ("副詞可能", "助数詞可能") else "noun"
+    if tag[0] == "接頭辞" or tag[:2] == ("接尾辞", "名詞的"):
+        return "affix"
+    if tag[:2] in (("名詞", "固有名詞"), ("名詞", "数詞")):
+        return "name or number"
+    if tag[0] in _CONTENT:
+        return "word or ending" if tag[1] == "非自立可能" else "word"
+    return ""
+
+
 @cache
-def _tools() -> tuple[Any, Any, Any]:
-    """The tokenizer, and tests for a content word and for one that may be only an ending."""
+def _tokenizer() -> Any:
     from sudachipy import Dictionary
 
-    dictionary = Dictionary(dict="core")
-    is_content = dictionary.pos_matcher(
-        lambda tag: tag[0] in _CONTENT or (tag[:2] == ("名詞", "普通名詞") and tag[2] != "助数詞可能")
-    )
-    return dictionary.tokenizer(), is_content, dictionary.pos_matcher(lambda tag: tag[1] == "非自立可能")
+    return Dictionary(dict="core").tokenizer()
 
 
-def lemmas(text: str) -> list[str]:
-    """Without names, numbers, and the いる of している. `text` may have up to 12,000 characters."""
-    tokenizer, is_content, may_be_ending = _tools()
-    found, previous, after_noun = [], "", False
+def words(text: str) -> list[list[str]]:
+    """Each word's lemma, or those of a compound's parts. `text` may have up to 12,000 characters.
+
+    Names, numbers and the いる of している are left out.
+    """
+    found: list[list[str]] = []
+    before, surface, in_compound = "", "", False
     with _LOCK:
-        for word in tokenizer.tokenize(text.encode(errors="replace").decode()):
-            if counts := is_content(word):
-                lemma = word.dictionary_form()
-                is_ending = may_be_ending(word) and (after_noun or previous in ("て", "で"))
-                if not is_ending and lemma not in _GRAMMAR and has_japanese(lemma):
-                    found.append(lemma)
-            previous, after_noun = word.surface(), counts
+        for token in _tokenizer().tokenize(text.encode(errors="replace").decode()):
+            number = token.part_of_speech_id()
+            if (role := _ROLES.get(number)) is None:
+                role = _ROLES[number] = _role(token.part_of_speech())
+            lemma = token.dictionary_form() if role else ""
+            is_ending = role == "word or ending" and (before == "noun" or surface in ("て", "で"))
+            belongs_to_a_name = before == "name or number" and role in ("affix", "loose noun")
+            counts = role != "name or number" and not (is_ending or belongs_to_a_name or lemma in _GRAMMAR)
+            if counts := counts and bool(has_japanese(lemma)):
+                if in_compound and role in ("noun", "loose noun", "affix"):
+                    found[-1].append(lemma)
+                elif role != "affix" or token.part_of_speech()[0] == "接頭辞":
+                    found.append([lemma])
+                else:
+                    counts = False
+            before, surface, in_compound = role, token.surface(), counts and role in ("noun", "affix")
     return found
 
 
@@ -45,5 +65,5 @@ def parts(word: str) -> list[str]:
     from sudachipy import SplitMode
 
     with _LOCK:
-        found = _tools()[0].tokenize(word, SplitMode.A)
+        found = _tokenizer().tokenize(word, SplitMode.A)
         return [part.dictionary_form() for part in found if not part.part_of_speech()[0].startswith("助")]
