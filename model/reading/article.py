@@ -53,7 +53,15 @@ class Article:
     def simplifier(self) -> Simplifier:
         method, language = self.preferences.method, self.preferences.gloss_language
         level, furigana = self.setting.level, self.preferences.furigana
-        return Simplifier(self.document, level, self.vocabulary, method, language, furigana=furigana)
+        return Simplifier(
+            self.document,
+            level,
+            self.vocabulary,
+            method,
+            language,
+            furigana=furigana,
+            switches=self.preferences.switches,
+        )
 
     def shown(self) -> Iterator[tuple[Passage, list[Simplified]]]:
         """Each passage that is kept, with its sentences as they are shown."""

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from michiyomi.model.learning.setting import check_choice
+from michiyomi.model.learning.setting import LEVELS, check_choice
+from michiyomi.model.reading.switches import SWITCHES, switched_on
 
 FURIGANA = ("hard", "all", "none")
 READING_PLACES = ("above", "inline")
@@ -18,6 +19,16 @@ class Preferences:
     """Which words get a reading."""
     readings: str = "above"
     """Where the reading screen puts them."""
+    split: str = "auto"
+    """With the next four, the switches for rewriting sentences."""
+    fold: str = "auto"
+    polite: str = "auto"
+    spaces: str = "auto"
+    unpack: str = "auto"
+
+    @property
+    def switches(self) -> dict[str, str]:
+        return {name: getattr(self, name) for name in SWITCHES}
 
     def checked(self) -> "Preferences":
         # Imported here, so that rating an article need not load the means of showing one.
@@ -29,4 +40,5 @@ class Preferences:
         check_choice("simplifying method", self.method, METHODS)
         check_choice("furigana", self.furigana, FURIGANA)
         check_choice("place for readings", self.readings, READING_PLACES)
+        switched_on(self.switches, LEVELS[0])
         return self

@@ -18,7 +18,7 @@ _MENTIONED = re.compile(
 )
 
 
-def _quotations(sentence: str) -> Iterator[tuple[int, int]]:
+def quotations(sentence: str) -> Iterator[tuple[int, int]]:
     """A quotation that runs over from another sentence, or into one, counts up to this one's edge."""
     opened: list[re.Match[str]] = []
     for mark in _QUOTE_MARK.finditer(sentence):
@@ -54,7 +54,7 @@ class HandsOff:
             if title in sentence
             for match in re.finditer(re.escape(title), sentence)
         )
-        return [*_quotations(sentence), *titles, *(match.span() for match in _READING.finditer(sentence))]
+        return [*quotations(sentence), *titles, *(match.span() for match in _READING.finditer(sentence))]
 
     def keeps(self, unit: Unit, sentence: str) -> bool:
         is_mentioned = unit.part in ("noun", "na") and _MENTIONED.match(sentence, unit.end)

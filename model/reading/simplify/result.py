@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Literal
 
-ChangeKind = Literal["word", "pattern", "reading"]
+ChangeKind = Literal["word", "pattern", "reading", "split", "aside", "polite", "space", "compound"]
 WordKind = Literal["word", "compound", "name", "kanji", "grammar"]
 
 

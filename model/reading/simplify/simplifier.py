@@ -1,6 +1,6 @@
 """One document at one level, a sentence at a time."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 
 from michiyomi.model.learning.setting import LEVELS, check_choice, check_range
 from michiyomi.model.parallel import each_if_quicker
@@ -13,7 +13,9 @@ from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.helper import Helper
 from michiyomi.model.reading.simplify.placing import edited
 from michiyomi.model.reading.simplify.result import HardWord, Simplified
+from michiyomi.model.reading.simplify.sentences import Reshaper
 from michiyomi.model.reading.simplify.thesis import ThesisMethod
+from michiyomi.model.reading.switches import switched_on
 from michiyomi.model.text import Document, Sentence
 
 METHODS = ("default", "thesis")
@@ -37,6 +39,7 @@ class Simplifier:
         *,
         furigana: str = "hard",
         known_kanji: frozenset[str] | None = None,
+        switches: Mapping[str, str] | None = None,
     ) -> None:
         check_range("level", level, LEVELS)
         check_choice("simplifying method", method, METHODS)
@@ -49,6 +52,8 @@ class Simplifier:
         self._done: dict[Sentence, Simplified] = {}
         self._lengths: dict[Sentence, readability.Lengths] = {}
         self._method: TableMethod | ThesisMethod = TableMethod(document, level, self._vocabulary)
+        habits = switched_on(switches or {}, level) if method == "default" else frozenset()
+        self._reshaper = Reshaper(document, level, self._vocabulary, habits)
         self.note = ""
         """What the reader should be told about how this text was made; mostly empty."""
         if method == "thesis" and not self._is_idle:
@@ -56,7 +61,7 @@ class Simplifier:
             self.note = self._method.note
 
     def _edits(self, sentence: Sentence) -> list[Edit]:
-        return self._method.edits(sentence.text)
+        return self._reshaper.edits(sentence, self._method.edits(sentence.text))
 
     def rewritten(self, sentence: Sentence) -> Simplified:
         """With its readings in `furigana` alone, and none in the text."""

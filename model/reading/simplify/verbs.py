@@ -84,29 +84,35 @@ def head(verb: str) -> Token:
 
 
 @cache
-def _paradigm(verb: str) -> tuple[str, str] | None:
+def _paradigm(verb: str, conjugation: str = "") -> tuple[str, str] | None:
     """The part of `verb` that never changes, and the name of its endings."""
-    token = head(verb)
-    if not token.tag.startswith("動詞") or token.form != "基本形":
-        return None
-    if token.conjugation.startswith("サ変") and verb.endswith("する"):
+    if not conjugation:
+        token = head(verb)
+        if not token.tag.startswith("動詞") or token.form != "基本形":
+            return None
+        conjugation = token.conjugation
+    if conjugation.startswith("サ変") and verb.endswith("する"):
         return verb[:-2], "する"
-    if verb.endswith(("てくる", "でくる")):
+    if verb.endswith(("てくる", "でくる")) or conjugation == "カ変・クル":
         return verb[:-2], "くる"
-    if token.conjugation.startswith(("一段", "カ変・来ル")):
+    if conjugation.startswith(("一段", "カ変・来ル")):
         return verb[:-1], "一段"
-    if token.conjugation.startswith("五段"):
-        return verb[:-1], "行く" if verb.endswith(("行く", "ていく", "でいく")) else verb[-1]
+    if conjugation.startswith("五段") and verb[-1] in _ENDINGS:
+        goes = verb.endswith(("行く", "ていく", "でいく")) or (verb == "いく" and "促音便" in conjugation)
+        return verb[:-1], "行く" if goes else verb[-1]
     return None
 
 
-def is_verb(phrase: str) -> bool:
-    return _paradigm(phrase) is not None
+def is_verb(phrase: str, conjugation: str = "") -> bool:
+    return _paradigm(phrase, conjugation) is not None
 
 
-def conjugate(verb: str, form: Form) -> str:
-    """`verb` up to the point where every verb goes on alike: 書か(ない), 書かれ(る), 書こ(う)."""
-    paradigm = _paradigm(verb)
+def conjugate(verb: str, form: Form, conjugation: str = "") -> str:
+    """`verb` up to the point where every verb goes on alike: 書か(ない), 書かれ(る), 書こ(う).
+
+    `conjugation` is janome's name for its class, where that is known.
+    """
+    paradigm = _paradigm(verb, conjugation)
     if form == "plain" or paradigm is None:
         return verb
     root, endings = paradigm

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from michiyomi.model.reading.simplify import HardWord, Simplified
+from michiyomi.model.reading.simplify.placing import REPLACING
 from michiyomi.model.text import Sentence
 from michiyomi.model.views.page.blocks import Block, Cut
 
@@ -85,7 +86,7 @@ def _traced(simplified: Simplified) -> list[HardWord]:
     patterns = [
         HardWord(c.original, c.shown_start, c.shown_end, c.lemma, "", False, "", 0, replacement=c.shown)
         for c in simplified.changes
-        if c.kind != "reading"
+        if c.kind in REPLACING
         and not any(word.start < c.shown_end and c.shown_start < word.end for word in simplified.words)
     ]
     return sorted((*simplified.words, *patterns), key=lambda word: word.start)
@@ -115,6 +116,8 @@ def _marks(piece: Piece) -> Iterator[Marked]:
     if piece.cut:
         yield piece.start, piece.end, "marker" if piece.is_marker else "opened"
     for change in piece.simplified.changes:
+        if change.kind in ("space", "polite"):
+            continue
         kind: Mark = "reading" if change.kind == "reading" else "changed"
         yield piece.start + change.shown_start, piece.start + change.shown_end, kind
 

@@ -24,6 +24,10 @@ def _note(profile: "Profile", article: "Article", read: "Day") -> None:
         complain(f"this reading cannot be rated: {error}")
 
 
+def _switch(does: str) -> object:
+    return typer.Option(help=f"{does}. Default: yours, or by level.", show_default=False)
+
+
 def command(
     sources: Annotated[
         list[str],
@@ -43,6 +47,11 @@ def command(
     furigana: Annotated[
         str | None, typer.Option(metavar="hard|all|none", help="Which words get a reading. Default: yours.")
     ] = None,
+    split: Annotated[bool | None, _switch("Split long sentences")] = None,
+    fold: Annotated[bool | None, _switch("Fold asides in brackets away")] = None,
+    polite: Annotated[bool | None, _switch("End sentences in desu and masu")] = None,
+    spaces: Annotated[bool | None, _switch("Put spaces between phrases")] = None,
+    unpack: Annotated[bool | None, _switch("Unpack compounds")] = None,
     words: Annotated[bool, typer.Option(help="List the hard words after each article.")] = True,
     export: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write an .html or .epub file in place of printing.")
@@ -70,6 +79,8 @@ def command(
     asked = (("rate", rate, RATES), ("level", level, LEVELS))
     given = {name: parse_number(name, text, allowed) for name, text, allowed in asked if text is not None}
     chosen = {"ranker": ranker, "method": method, "gloss_language": gloss, "furigana": furigana}
+    switches = {"split": split, "fold": fold, "polite": polite, "spaces": spaces, "unpack": unpack}
+    chosen |= {name: "on" if is_on else "off" for name, is_on in switches.items() if is_on is not None}
     preferences = replace(
         profile.preferences, **{key: name for key, name in chosen.items() if name}
     ).checked()

@@ -20,6 +20,7 @@ _PREFERENCES = {
     "gloss": "gloss_language",
     "furigana": "furigana",
     "readings": "readings",
+    **{name: name for name in ("split", "fold", "polite", "spaces", "unpack")},
 }
 _KEYS = ("jlpt", "rate", "level", "learner", *_PREFERENCES)
 

@@ -1,0 +1,165 @@
+"""What an editor of easy Japanese does to a whole sentence, once its words are settled."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from michiyomi.model.reading.lexicon.units import is_hard
+from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
+from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.hands_off import HandsOff, quotations
+from michiyomi.model.reading.simplify.sentences import asides, compounds, splitting
+from michiyomi.model.reading.simplify.sentences.cuts import Cut, Cutter
+from michiyomi.model.reading.simplify.sentences.endings import overlaps, with_ending
+from michiyomi.model.reading.simplify.sentences.heads import Clause, clauses
+from michiyomi.model.reading.simplify.sentences.predicates import STOPS
+from michiyomi.model.reading.simplify.sentences.skeleton import (
+    COMMAS,
+    Tokens,
+    phrase_starts,
+    skeleton,
+    subjects,
+    text_of,
+)
+from michiyomi.model.text import Document, Sentence
+from michiyomi.model.text.script import has_japanese
+
+LONGEST = 1000
+"""A longer run of text is no sentence that anyone wrote, and is left as it is."""
+_REMEMBERED_SENTENCES = 4096
+_PAST, _PRESENT = re.compile("(?:た|[んい]だ)。"), re.compile("(?:る|す|い)。")
+_PARAGRAPH_SAMPLE = 2000
+
+
+@dataclass(frozen=True)
+class _Parsed:
+    tokens: Tokens
+    last: Clause | None
+    """The predicate that ends the sentence, before its full stop."""
+    cuts: list[Cut]
+    is_past: bool = False
+
+
+@lru_cache(_REMEMBERED_SENTENCES)
+def _parsed(sentence: str, is_narrative: bool) -> _Parsed:
+    """It is the same at every level, so a change of level does not wait for it."""
+    tokens = skeleton(sentence)
+    found = clauses(tokens)
+    if not (found and found[-1].is_last and tokens[-1].text in STOPS):
+        return _Parsed(tokens, None, [])
+    cutter = Cutter(found, is_narrative)
+    return _Parsed(tokens, found[-1], cutter.cuts(), cutter.ends_in_past)
+
+
+def _added(edits: list[Edit], more: Iterator[Edit]) -> list[Edit]:
+    return [*edits, *(new for new in more if not any(overlaps(edit, new.start, new.end) for edit in edits))]
+
+
+def _spaces(tokens: Tokens, sentence: str) -> Iterator[Edit]:
+    for at in phrase_starts(tokens)[1:]:
+        start = tokens[at].start
+        if has_japanese(sentence[start - 1]) or sentence[start - 1] in "ー)）」』":
+            yield Edit(start, start, " ", kind="space")
+
+
+@dataclass(frozen=True)
+class Reshaper:
+    document: Document
+    level: int
+    vocabulary: Vocabulary
+    habits: frozenset[str]
+    """The names of the switches that are on."""
+
+    @cached_property
+    def _hands_off(self) -> HandsOff:
+        return HandsOff(self.document)
+
+    def _is_narrative(self, sentence: Sentence) -> bool:
+        paragraphs = self.document.paragraphs[sentence.paragraph : sentence.paragraph + 1]
+        text = paragraphs[0].original[:_PARAGRAPH_SAMPLE] if paragraphs else ""
+        return len(_PAST.findall(text)) > len(_PRESENT.findall(text))
+
+    def _recurs(self, word: str) -> bool:
+        text = self.document.original
+        return text.find(word, text.find(word) + 1) >= 0
+
+    def _folded(self, text: str, edits: list[Edit]) -> list[Edit]:
+        folds = list(asides.folds(text, list(quotations(text)), self._recurs))
+        return _added(folds, iter(edits))
+
+    def _unpacked(self, text: str) -> Iterator[Edit]:
+        for unit, edit in compounds.unpackings(text):
+            is_wanted = (
+                is_hard(unit, self.level, self.vocabulary) and unit.lemma not in self.vocabulary.banned
+            )
+            is_subject = unit.text in self.document.title
+            if (
+                is_wanted
+                and not is_subject
+                and not any(overlaps(edit, *span) for span in self._hands_off.spans(text))
+            ):
+                yield edit
+
+    def _split(self, text: str, parsed: _Parsed, edits: list[Edit], polite: bool) -> list[Edit]:
+        tokens, lengths = parsed.tokens, splitting.LENGTHS[min(self.level, max(splitting.LENGTHS))]
+        cuts = splitting.chosen(tokens, parsed.cuts, lengths)
+        for cut, connective in zip(cuts, splitting.connectives(tokens, cuts), strict=True):
+            predicate = cut.joint.predicate
+            link = tokens[predicate.stop : cut.joint.stop]
+            start, end = (link[0].start, link[-1].end) if link else (tokens[cut.joint.stop].start,) * 2
+            if text[start:end] != text_of(link):
+                continue
+            kept = [edit for edit in edits if not (start <= edit.start and edit.end <= end and edit.text)]
+            kind = "polite" if predicate.last.form == "基本形" and polite else "split"
+            ended = with_ending(text, kept, predicate, cut.past, polite, cut.ongoing, kind)
+            if ended is not None and not any(overlaps(edit, start, end) for edit in ended):
+                edits = [*ended, Edit(start, end, f"。{connective}{'、' * bool(connective)}", kind="split")]
+        return edits
+
+    def _polite(self, text: str, parsed: _Parsed, edits: list[Edit]) -> list[Edit]:
+        assert parsed.last
+        end = parsed.last.end
+        if end.is_polite or end.text.endswith("れたい") or (end.kind == "verbal noun" and not parsed.is_past):
+            return edits
+        if end.kind == "noun":
+            part = parsed.tokens[parsed.cuts[-1].joint.stop if parsed.cuts else 0 :]
+            is_said_of = "は" in subjects(part) or (
+                parsed.cuts and parsed.cuts[-1].joint.predicate.kind == "copula"
+            )
+            particle = part[max(phrase_starts(part)[-1] - 1, 0)]
+            if (
+                not is_said_of
+                or particle.text in ("に", "を", "へ")
+                or end.last.tag.startswith(("名詞,サ変", "名詞,非自立,副詞可能", "名詞,副詞可能"))
+            ):
+                return edits
+        elif end.kind != "verbal noun" and end.last.form != "基本形":
+            return edits
+        return (
+            with_ending(text, edits, end, parsed.is_past and end.kind != "noun", True, False, "polite")
+            or edits
+        )
+
+    def edits(self, sentence: Sentence, edits: list[Edit]) -> list[Edit]:
+        """`edits` replace words. They come back among the rest, some with new endings."""
+        text, habits = sentence.text, self.habits
+        if len(text) > LONGEST:
+            return edits
+        if "fold" in habits:
+            edits = self._folded(text, edits)
+        if "unpack" in habits:
+            edits = _added(edits, self._unpacked(text))
+        if not habits & {"split", "polite", "spaces"}:
+            return edits
+        parsed = _parsed(text, self._is_narrative(sentence))
+        if parsed.last and "polite" in habits:
+            edits = self._polite(text, parsed, edits)
+        if parsed.last and "split" in habits:
+            edits = self._split(text, parsed, edits, "polite" in habits or parsed.last.end.is_polite)
+        if "spaces" in habits and parsed.tokens:
+            cut_at = {edit.end for edit in edits if edit.text.endswith((*STOPS, *COMMAS))}
+            edits = _added(
+                edits, (space for space in _spaces(parsed.tokens, text) if space.start not in cut_at)
+            )
+        return edits

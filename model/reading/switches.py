@@ -1,0 +1,39 @@
+"""The ways in which a sentence is rewritten, each of which a reader can switch on or off."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from michiyomi.model.learning.setting import check_choice
+
+POSITIONS = ("auto", "on", "off")
+
+
+class Switch(NamedTuple):
+    title: str
+    highest: int
+    """At "auto", it is on up to this level."""
+
+
+SWITCHES = {
+    "split": Switch("Split long sentences", 4),
+    "fold": Switch("Fold asides away", 4),
+    "polite": Switch("End in desu and masu", 2),
+    "spaces": Switch("Space the phrases", 2),
+    "unpack": Switch("Unpack compounds", 3),
+}
+
+
+def switched_on(positions: Mapping[str, str], level: int) -> frozenset[str]:
+    """
+    >>> sorted(switched_on({"split": "off", "spaces": "on"}, level=4))
+    ['fold', 'spaces']
+    """
+    for name, position in positions.items():
+        check_choice("switch", name, SWITCHES)
+        check_choice(f"position of the {name} switch", position, POSITIONS)
+    automatic = {name for name, switch in SWITCHES.items() if level <= switch.highest}
+    return frozenset(
+        name
+        for name in SWITCHES
+        if positions.get(name) == "on" or (name in automatic and positions.get(name) != "off")
+    )
