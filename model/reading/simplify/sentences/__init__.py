@@ -9,6 +9,7 @@ from michiyomi.model.reading.lexicon.units import is_hard
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.hands_off import HandsOff, quotations
+from michiyomi.model.reading.simplify.result import ChangeKind
 from michiyomi.model.reading.simplify.sentences import asides, compounds, splitting
 from michiyomi.model.reading.simplify.sentences.cuts import Cut, Cutter
 from michiyomi.model.reading.simplify.sentences.endings import overlaps, with_ending
@@ -111,7 +112,7 @@ class Reshaper:
             if text[start:end] != text_of(link):
                 continue
             kept = [edit for edit in edits if not (start <= edit.start and edit.end <= end and edit.text)]
-            kind = "polite" if predicate.last.form == "基本形" and polite else "split"
+            kind: ChangeKind = "polite" if predicate.last.form == "基本形" and polite else "split"
             ended = with_ending(text, kept, predicate, cut.past, polite, cut.ongoing, kind)
             if ended is not None and not any(overlaps(edit, start, end) for edit in ended):
                 edits = [*ended, Edit(start, end, f"。{connective}{'、' * bool(connective)}", kind="split")]

@@ -72,6 +72,12 @@ class Cutter:
         joints = (each.joint for each in self._clauses[:at] if each.joint and each.joint.has_comma)
         return self._tokens[max((joint.stop for joint in joints), default=0) : self._clauses[at].end.stop]
 
+    def _chain(self, at: int) -> Tokens:
+        """A clause's words, after those of the clauses that it merely continues."""
+        joints = (each.joint for each in self._clauses[:at] if each.joint)
+        start = max((joint.stop for joint in joints if joint.link not in (AND, THEN, UPON)), default=0)
+        return self._tokens[start : self._clauses[at].end.stop]
+
     def _rest(self, at: int, head: int) -> Tokens:
         return self._tokens[self._clauses[at].end.stop : self._clauses[head].predicate.first]
 
@@ -116,7 +122,7 @@ class Cutter:
             return True
         rest = self._rest(at, head)
         is_rule = link in (AND, THEN) and not self._past[head] and not clause.end.is_state
-        if is_rule and _has_condition(own) and not (_has_condition(rest) or "は" in subjects(rest)):
+        if is_rule and _has_condition(self._chain(at)) and not (_has_condition(rest) or "は" in subjects(rest)):
             return True
         marks = subjects(own)
         is_foreign = (
