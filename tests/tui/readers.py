@@ -32,9 +32,10 @@ LIGHTHOUSE = Document("灯台", TEXT, Provenance("wiki:ja:灯台", "灯台", URL
 
 
 def reader_at(rate=100, level=3):
-    """A reader who has been asked their level, and has set this by hand."""
+    """A reader who has been asked their level, and has set this by hand. Sentences keep their shape."""
     profile = Profile(seed=0)
     profile.tell_level(None)
+    profile.prefer(polite="off", spaces="off")
     profile.choose(Setting(rate, level))
     return profile
 

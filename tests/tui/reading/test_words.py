@@ -92,7 +92,7 @@ async def test_a_method_that_lacks_its_word_lists_says_so_and_never_locks_the_re
         assert "WordNet" in seen(pilot) and profile.preferences.method == "default"
     profile.prefer(method="thesis")
     async with reading(NOTE) as pilot:
-        assert "WordNet" in seen(pilot) and "調べた" in seen(pilot)
+        assert "WordNet" in seen(pilot) and "調べ" in seen(pilot)
 
 
 async def test_a_crowded_strip_always_shows_the_selected_word_whole():

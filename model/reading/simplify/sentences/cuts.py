@@ -122,7 +122,11 @@ class Cutter:
             return True
         rest = self._rest(at, head)
         is_rule = link in (AND, THEN) and not self._past[head] and not clause.end.is_state
-        if is_rule and _has_condition(self._chain(at)) and not (_has_condition(rest) or "は" in subjects(rest)):
+        if (
+            is_rule
+            and _has_condition(self._chain(at))
+            and not (_has_condition(rest) or "は" in subjects(rest))
+        ):
             return True
         marks = subjects(own)
         is_foreign = (

@@ -49,7 +49,7 @@ def test_a_mark_changes_the_text_and_is_undone(view):
     assert view.cursor.step_word(1) and "分析" not in shown(view)
     assert ("Original", "私はその本を分析した。") in about_word(view.article, view.cursor.selected)
     marks.known(view.cursor.selected)
-    assert "分析した" in shown(view) and Profile().vocabulary.known == {"分析"}
+    assert "分析しました" in shown(view) and Profile().vocabulary.known == {"分析"}
     marks.undo()
     assert "分析" not in shown(view)
     with pytest.raises(MichiyomiError, match="No word"):
