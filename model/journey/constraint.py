@@ -26,7 +26,7 @@ class Constraint:
     places: tuple[Place, ...]
     """One of these is meant, the likeliest first. The engine chooses.
 
-    Empty only for a meeting with no stated place, which `check` fills in from the people's routes.
+    Empty only for a meeting with no stated place or a death at home, which `check` places from the routes.
     """
     window: Window
     kind: Kind = "visit"

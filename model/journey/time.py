@@ -21,6 +21,15 @@ Calendar = Literal["western", "lunisolar"]
 _DAYS_IN_400_YEARS = 146_097
 # Years are counted from 1 March, which puts the leap day last. In year 0 that is day 60.
 _FIRST_OF_MARCH = 60
+UNITS: dict[Precision, int] = {
+    "minute": 0,
+    "hour": HOUR,
+    "day": DAY,
+    "month": MONTH,
+    "season": 3 * MONTH,
+    "year": YEAR,
+}
+"""How long one of each is, in minutes."""
 
 
 def minute_of(year: int, month: int = 1, day: int = 1) -> int:
@@ -100,6 +109,15 @@ class Window:
     @property
     def middle(self) -> int:
         return (self.start + self.end) // 2
+
+    @property
+    def between_middles(self) -> int:
+        """From the middle of its first year, month or day to that of its last: 1850-1853 is three years."""
+        return max(self.minutes - UNITS[self.precision], 0)
+
+    @property
+    def is_range(self) -> bool:
+        return self.between_middles > UNITS[self.precision] // 2
 
     def overlaps(self, other: "Window") -> bool:
         return self.start < other.end and other.start < self.end

@@ -11,7 +11,7 @@ _SETTLING = ("birth", "move", "reside")
 _LEAST_SETTLING_SHARE = 0.2
 _MOST_DATES_A_YEAR = 4
 """An expedition's texts date more stops than this, even if they call some of them a stay or a move."""
-_SHORTEST_LIFE = 12 * YEAR
+_SHORTEST_LIFE, _SHORTEST_STAY = 12 * YEAR, 2 * YEAR
 _FEWEST_PORTS = 5
 _PORT_SHARE = 0.7
 
@@ -24,7 +24,7 @@ def is_life(constraints: Sequence[Constraint], events: Sequence[LifeEvent], span
         return True
     dates = {each.window for each in constraints if not each.inferred}
     settling = sum(each.action in _SETTLING for each in constraints)
-    is_sparse = len(dates) <= _MOST_DATES_A_YEAR * span.minutes / YEAR
+    is_sparse = span.minutes > _SHORTEST_STAY and len(dates) <= _MOST_DATES_A_YEAR * span.minutes / YEAR
     return is_sparse and settling >= _LEAST_SETTLING_SHARE * len(constraints)
 
 

@@ -9,6 +9,8 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.links import joined
 from michiyomi.model.journey.verdict import Verdict
 
+_NO_HOME = "nothing says where the home was then"
+_NOWHERE = "nothing says where either of them was then"
 _PLACES_TRIED = 5
 _FLOOR = 1e-6
 """Keeps one person's known place in the running when the other cannot have been anywhere near."""
@@ -33,17 +35,19 @@ def _meeting_place(party: Sequence[Constraint], apart: dict[str, Routes]) -> tup
 
 
 def located(extraction: Extraction, apart: dict[str, Routes]) -> Extraction:
-    """Give a place to each meeting that the text gives none. `apart` was solved without those meetings."""
+    """Place each meeting, or death at home, that the text does not. `apart` was solved without them."""
     by_id = {each.id: each for each in extraction.constraints}
     for ids in _parties(extraction.links):
         party = [by_id[member] for member in ids if member in by_id]
         if not all(each.places for each in party):
             places = _meeting_place(party, apart)
             by_id |= {each.id: replace(each, places=places) for each in party if not each.places}
-    lost = (each.sentence for each in by_id.values() if not each.places and each.sentence)
-    skipped = [
-        Skip(sentence, "nothing says where either of them was then") for sentence in dict.fromkeys(lost)
-    ]
+    for each in by_id.values():
+        if not each.places and each.kind == "death" and (routes := apart.get(each.person)):
+            homes = routes.whereabouts(each.window) if routes.problem.is_life else []
+            by_id[each.id] = replace(each, places=tuple(home for home, _ in homes[:1]))
+    lost = {each.sentence: each.kind for each in by_id.values() if not each.places and each.sentence}
+    skipped = [Skip(sentence, _NO_HOME if kind == "death" else _NOWHERE) for sentence, kind in lost.items()]
     placed = tuple(each for each in by_id.values() if each.places)
     return replace(extraction, constraints=placed, skipped=(*extraction.skipped, *skipped))
 

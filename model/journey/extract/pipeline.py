@@ -8,6 +8,7 @@ from functools import partial
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Extraction, Link, Skip, stable_id
 from michiyomi.model.journey.extract import METHODS, paper, reader
+from michiyomi.model.journey.extract.at_home import deaths_at_home
 from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.language import LANGUAGES
 from michiyomi.model.journey.extract.mention import Mention, Reading
@@ -106,10 +107,12 @@ def run(journey: Journey, method: str) -> Extraction:
         skips = (skip for skip in (*reading.skipped, *left_out) if skip.unplaced or skip.sentence not in used)
         skipped += sorted(dict.fromkeys(skips), key=lambda skip: skip.sentence.start)
     met = list(meetings(told, new_id))
+    constraints = (*(each.constraint for each in told), *(constraint for constraint, _ in met))
+    events = tuple(event for reading in readings for event in reading.events)
     return Extraction(
-        (*(each.constraint for each in told), *(constraint for constraint, _ in met)),
+        (*constraints, *deaths_at_home(constraints, events, journey.span)),
         (*links, *same_events(told), *(link for _, link in met)),
         tuple(skipped),
-        tuple(event for reading in readings for event in reading.events),
+        events,
         tuple(sentence for reading in readings for sentence in reading.dated),
     )

@@ -3,21 +3,12 @@
 import math
 
 from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.time import DAY, HOUR, MONTH, YEAR, Precision, Window
+from michiyomi.model.journey.time import DAY, UNITS, YEAR, Window
 
 FOREVER = 10**13
 OUTING_DAYS = 0.5
 """A stay allows outings to wherever is this far away at the top speed."""
 LONGEST_OUTING_KM = 100
-
-_UNIT: dict[Precision, int] = {
-    "minute": 0,
-    "hour": HOUR,
-    "day": DAY,
-    "month": MONTH,
-    "season": 3 * MONTH,
-    "year": YEAR,
-}
 
 
 def held(constraint: Constraint) -> Window | None:
@@ -29,7 +20,7 @@ def held(constraint: Constraint) -> Window | None:
 def covered(constraint: Constraint) -> Window | None:
     """The time that a stay surely covers. "From 1327 to 1330" may start in December and end in January."""
     window = constraint.window
-    unit = _UNIT[window.precision]
+    unit = UNITS[window.precision]
     if constraint.kind != "stay" or constraint.inferred:
         return None
     if window.minutes > 2 * unit + unit // 8:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports import verdict_record, window_record
 from michiyomi.model.journey.journey import Journey, Person, Settings
-from michiyomi.model.journey.questions.answers import death, met, when, where, whether, which
-from michiyomi.model.journey.questions.facts import Facts, covers
+from michiyomi.model.journey.questions.answers import deeds, ends, met, sums, when, where, whether, which
+from michiyomi.model.journey.questions.facts import Facts, covers, surely_during
 from michiyomi.model.journey.questions.parsing.parse import parse
 from michiyomi.model.journey.questions.question import Answer, Kind, Question
+from michiyomi.model.journey.questions.unread import unread
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.questions.wording import probability_name
 from michiyomi.model.journey.settings import with_settings
@@ -20,20 +21,49 @@ MOST_EVIDENCE = 20
 _ANSWERERS: dict[Kind, Callable[[Voice, Facts], Answer]] = {
     "where": where.answer,
     "when": when.answer,
-    "whether": whether.answer,
+    "whether": deeds.whether,
     "met": met.answer,
     "which": which.answer,
+    "age": sums.age,
+    "long": sums.long,
+    "count": sums.count,
 }
 
 
+def _answerer(question: Question) -> tuple[Callable[[Voice, Facts], Answer], bool]:
+    """What answers the question, and whether that needs the person to have any stop."""
+    kind, detail, has_place = question.kind, question.detail, bool(question.places)
+    if kind in ("age", "long"):
+        return _ANSWERERS[kind], has_place
+    if detail in ("birth", "death"):
+        return ends.answer, False
+    if kind == "when" and not has_place:
+        return deeds.when, False
+    # To live somewhere in a year is to be there then, and anything else needs a sentence that tells of it.
+    is_by_words = detail in ("study", "work") or (not question.time and (detail == "live" or question.doing))
+    return deeds.where if kind == "where" and is_by_words else _ANSWERERS[kind], True
+
+
 def answer(question: Question, findings: Findings) -> Answer:
-    say = Voice(question, findings)
-    if unplaced := [person for person in question.people if not Facts(findings, person).sound]:
+    say, facts = Voice(question, findings), Facts(findings, question.person)
+    answerer, needs_stops = _answerer(question)
+    unplaced = [
+        person
+        for person in question.people
+        if person not in findings.routes or not Facts(findings, person).sound
+    ]
+    if unplaced and needs_stops:
         claims = Facts(findings, unplaced[0]).flagged
         found = whether.with_flagged(say, Answer("unknown", 0, say("unplaced", who=unplaced[0])), claims)
     else:
-        answerer = death.answer if question.detail == "death" else _ANSWERERS[question.kind]
-        found = answerer(say, Facts(findings, question.person))
+        found = answerer(say, facts)
+    is_guess = question.kind == "where" and not any(
+        surely_during(each, question.time) for each in found.evidence
+    )
+    if (is_guess or found.answer in ("unknown", "possible")) and (more := unread(say, facts, found)):
+        explanation = say.join(found.explanation, say("unread"))
+        found = replace(found, explanation=explanation, sentences=(*found.sentences, *more))
+    quoted = {each.constraint.sentence for each in found.evidence}
     # Copies of one constraint, as two people's answers may both give, count once.
     evidence = {each.constraint.id: each for each in found.evidence}
     headline = found.headline or say(found.answer)
@@ -46,6 +76,9 @@ def answer(question: Question, findings: Findings) -> Answer:
     return replace(
         found,
         evidence=tuple(evidence.values())[:MOST_EVIDENCE],
+        sentences=tuple(dict.fromkeys(each for each in found.sentences if each not in quoted))[
+            :MOST_EVIDENCE
+        ],
         places=found.places or question.places,
         window=found.window or (question.time.window if question.time else None),
         headline=headline,
@@ -88,7 +121,9 @@ def evidence_lines(answer: Answer, findings: Findings) -> list[tuple[str, str]]:
                 f'"{sentence.text}"' if sentence else "",
             )
         )
-    return lines
+    return lines + [
+        (f"{say('sentence')}: {each.short_citation}", f'"{each.text}"') for each in answer.sentences
+    ]
 
 
 def answer_record(answer: Answer) -> dict[str, object]:
@@ -107,4 +142,7 @@ def answer_record(answer: Answer) -> dict[str, object]:
         **(window_record(answer.window) if answer.window else {"from": None, "to": None}),
         "candidates": [{"place": at.name, "probability": round(p, 4)} for at, p in answer.candidates],
         "evidence": [verdict_record(each) for each in answer.evidence],
+        "sentences": [
+            {"file": each.file, "line": each.line, "sentence": each.text} for each in answer.sentences
+        ],
     }

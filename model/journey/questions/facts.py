@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 from michiyomi.model.journey.check import Findings, solve
 from michiyomi.model.journey.constraint import Constraint
@@ -13,10 +14,13 @@ from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.places.zones import utc_offset_minutes
 from michiyomi.model.journey.proofs.presence import FOREVER
 from michiyomi.model.journey.questions.question import Time
+from michiyomi.model.journey.rules.life import Life, lives_of
 from michiyomi.model.journey.time import DAY, MONTH, Calendar, Window
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.text import Sentence
 
 ALWAYS = Window(-FOREVER, FOREVER)
+_SUREST_DATE, _DISPUTED = 0.97, 0.5
 _HORIZON_SHARE = 0.25
 """A constraint says nothing of a time further off than this share of the whole journey, or than a month."""
 
@@ -54,17 +58,10 @@ def asked_at(time: Time | None, place: Place) -> Window:
     """The time asked about, by the clocks of `place`."""
     if time is None:
         return ALWAYS
-    window = time.window
     if time.utc_offset is not None:
-        window = shifted(window, utc_offset_minutes(place, window.start) - time.utc_offset)
-    start, end = {
-        "": (window.start, window.end),
-        "before": (-FOREVER, window.start),
-        "by": (-FOREVER, window.end),
-        "after": (window.end, FOREVER),
-        "since": (window.start, FOREVER),
-    }[time.bound]
-    return replace(window, start=start, end=end)
+        offset = utc_offset_minutes(place, time.window.start) - time.utc_offset
+        time = replace(time, window=shifted(time.window, offset))
+    return time.bounded
 
 
 def during(verdicts: Sequence[Verdict], time: Time | None) -> list[Verdict]:
@@ -75,6 +72,22 @@ def during(verdicts: Sequence[Verdict], time: Time | None) -> list[Verdict]:
 def surely_during(verdict: Verdict, time: Time | None) -> bool:
     asked, window = asked_at(time, verdict.place), local(verdict)
     return window.overlaps(asked) if verdict.constraint.kind == "stay" else covers(asked, window)
+
+
+@dataclass(frozen=True)
+class End:
+    """What is known of a birth or a death."""
+
+    kind: Literal["birth", "death"]
+    stop: Verdict | None
+    window: Window | None
+    probability: float
+    """That the window is right."""
+    sentences: tuple[Sentence, ...]
+
+    @property
+    def evidence(self) -> tuple[Verdict, ...]:
+        return (self.stop,) if self.stop else ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +122,49 @@ class Facts:
     def death(self) -> Verdict | None:
         deaths = (each for each in self.sound if each.constraint.kind == "death")
         return min(deaths, key=lambda each: (each.window.minutes, each.place.radius_km), default=None)
+
+    @cached_property
+    def life(self) -> Life:
+        lives = lives_of(self.findings.journey, self.findings.extraction)
+        return next(life for life in lives if life.person == self.person)
+
+    def end(self, kind: Literal["birth", "death"]) -> End:
+        """The narrowest of the places that agree with the likeliest, and the date that is trusted most."""
+        # A slip in the date leaves the place as it was, so a flagged telling will do if there is no other.
+        told = [each for each in self._own if kind in (each.constraint.action, each.constraint.kind)]
+        best = max(told, key=lambda each: (not each.flagged, each.probability), default=None)
+        inside = (each for each in told if best and (each is best or holds(best.place, each.place)))
+        stop = min(
+            inside, key=lambda each: (each.flagged, each.place.radius_km, -each.probability), default=None
+        )
+        dated = getattr(self.life, kind) or max(
+            self.life.tellings(kind), key=lambda each: each.event.confidence, default=None
+        )
+        if not dated:
+            return End(kind, stop, None, 0, ())
+        is_flagged = any(flag.sentence == dated.sentence for flag in self.findings.flags)
+        sure = min(dated.event.confidence, _DISPUTED if is_flagged else _SUREST_DATE)
+        return End(kind, stop, dated.window, sure, (dated.sentence,))
+
+    @property
+    def is_life(self) -> bool:
+        return self.person in self.findings.routes and self.findings.routes[self.person].problem.is_life
+
+    def homes(self, window: Window) -> list[tuple[Place, float]]:
+        """Where the person may have lived then, the likeliest first."""
+        return self.findings.routes[self.person].whereabouts(window) if self.is_life else []
+
+    @cached_property
+    def ever_homes(self) -> set[Place]:
+        steps = self.findings.routes[self.person].likeliest() if self.is_life else ()
+        return {step.place for step in steps if step.place and step.role == "home"}
+
+    def at_home(self, home: Place, window: Window) -> list[Verdict]:
+        """The stop that last made a place the home before a time, and the nearest that confirm it."""
+        there = [each for each in self.at(home) if each.constraint.action != "leave"] or self.at(home)
+        earlier = [each for each in there if each.window.start < window.end]
+        moves = [each for each in earlier if each.constraint.action in ("birth", "move")]
+        return list(dict.fromkeys((*moves[-1:], *earlier[-1:], *[e for e in there if e not in earlier][:1])))
 
     @property
     def speed(self) -> float:
@@ -170,6 +226,8 @@ class Facts:
         ):
             if is_beyond and side not in journey.guessed:
                 return False
+        if self.homes(window):
+            return True
         told = self.sound[-1].window.end - self.sound[0].window.start
         return gap(self.nearest(window).window, window) <= max(MONTH, told * _HORIZON_SHARE)
 

@@ -1,15 +1,32 @@
 """What was asked, and what is answered."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.proofs.presence import FOREVER
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.text import Sentence
 
-Kind = Literal["where", "when", "whether", "met", "which"]
-Detail = Literal["", "before", "after", "first", "last", "leave", "death", "where", "when"]
+Kind = Literal["where", "when", "whether", "met", "which", "age", "long", "count"]
+Detail = Literal[
+    "",
+    "before",
+    "after",
+    "first",
+    "last",
+    "leave",
+    "birth",
+    "death",
+    "live",
+    "study",
+    "work",
+    "where",
+    "when",
+]
 Bound = Literal["", "before", "by", "after", "since"]
 """By and since take in the date itself, and before and after do not."""
 
@@ -18,6 +35,9 @@ FORMS = {
         "Where was X in DATE?",
         "When was X in PLACE?",
         "Was X in PLACE on DATE?",
+        "Where was X born, or where did X live, study, work or die?",
+        "How old was X in DATE?",
+        "How long, or how many times, was X in PLACE?",
         "Could X and Y have met?",
         'Which place is "the area" in DATE: A, B or C?',
     ),
@@ -25,6 +45,9 @@ FORMS = {
         "〈人〉は〈日付〉にどこにいた？",
         "〈人〉はいつ〈場所〉にいた？",
         "〈人〉は〈日付〉に〈場所〉にいた？",
+        "〈人〉はどこで生まれた（住んだ・学んだ・働いた・死んだ）？",
+        "〈人〉は〈日付〉に何歳だった？",
+        "〈人〉は〈場所〉に何年（何回）いた？",
         "〈人〉と〈人〉は会えた？",
         "〈日付〉の「その地」は〈場所〉と〈場所〉のどちら？",
     ),
@@ -47,6 +70,19 @@ class Time:
     utc_offset: int | None = None
     """In minutes, where the question names the time zone."""
 
+    @property
+    def bounded(self) -> Window:
+        """All the time that is asked about."""
+        window = self.window
+        start, end = {
+            "": (window.start, window.end),
+            "before": (-FOREVER, window.start),
+            "by": (-FOREVER, window.end),
+            "after": (window.end, FOREVER),
+            "since": (window.start, FOREVER),
+        }[self.bound]
+        return replace(window, start=start, end=end)
+
 
 @dataclass(frozen=True)
 class Question:
@@ -60,23 +96,26 @@ class Question:
     phrase: str = ""
     """The words whose place is wanted: "the area"."""
     deed: str = ""
-    """A verb that says more than being there, which is all that can be checked."""
+    """What the person is asked to have done, beyond being somewhere."""
     typed: tuple[str, ...] = ()
     """Each of `places`, as the question spells it."""
     doing: tuple[str, ...] = ()
-    """The words of a deed that being there does not imply. Only a text that uses them gives a yes."""
-    asides: tuple[str, ...] = ()
-    """The words that were passed over."""
+    """The stems of those words. Only a sentence that has them gives a yes."""
 
     @property
     def person(self) -> str:
         return self.people[0]
 
+    def is_told_in(self, sentence: Sentence | None) -> bool:
+        """Whether a sentence has the words of the deed."""
+        stems = (rf"(?<![a-z]){re.escape(stem)}" for stem in self.doing)
+        return all(sentence and re.search(stem, sentence.text, re.IGNORECASE) for stem in stems)
+
 
 @dataclass(frozen=True)
 class Answer:
     answer: str
-    """yes, no, possible or unknown; or else a place's own name, or a date."""
+    """yes, no, possible or unknown; or else the names of places, a date, a length of time or a number."""
     probability: float
     """That the answer is right. For "possible", that it happened; for "unknown", 0."""
     explanation: str
@@ -92,3 +131,5 @@ class Answer:
     reading: str = ""
     """How the question was read."""
     question: Question | None = None
+    sentences: tuple[Sentence, ...] = ()
+    """Those that bear on the answer and gave no stop: a date of birth, or a mention that was not read."""

@@ -104,5 +104,14 @@ class Voice:
     def reading(self) -> str:
         question = self.question
         key = "phrase" if question.phrase else f"{question.kind} {question.detail}".strip()
-        notes = (("deed", question.deed), ("asides", " … ".join(question.asides)))
-        return self(f"{key}?") + "".join(self(note, word=words) for note, words in notes if words)
+        if question.deed and not (question.places or question.time):
+            key = f"{question.kind} deed"
+        elif question.kind in ("age", "long") and not (question.places or question.time):
+            key = "age death"
+        elif question.kind == "age" and question.places:
+            key = "age place"
+        elif question.kind == "age":
+            key = "age"
+        is_unchecked = question.deed and question.kind != "whether" and not key.endswith("deed")
+        note = "deed" if is_unchecked else "deed too" if question.kind == "whether" and question.deed else ""
+        return self(f"{key}?", word=question.deed) + (self(note, word=question.deed) if note else "")

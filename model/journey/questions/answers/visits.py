@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.facts import Facts, covers, local
-from michiyomi.model.journey.time import Window
+from michiyomi.model.journey.questions.facts import Facts, covers, gap, local
+from michiyomi.model.journey.time import YEAR, Window
 from michiyomi.model.journey.verdict import Verdict
 
 Visit = list[Verdict]
@@ -22,13 +22,29 @@ def visits(facts: Facts, place: Place, verdicts: Sequence[Verdict]) -> list[Visi
     elsewhere = [
         each.window for each in facts.dated if facts.km(place, each.place) and not holds(place, each.place)
     ]
+    is_home = any(holds(place, home) for home in facts.ever_homes)
+
+    def is_one_visit(last: Verdict, verdict: Verdict, since: Window) -> bool:
+        if facts.is_life and not is_home:
+            # Between two trips, a person goes home.
+            return gap(last.window, verdict.window) < YEAR / 2
+        return not any(covers(since, other) and other.minutes < since.minutes for other in elsewhere)
+
+    if is_home:
+        # Only a move ends the time at a home.
+        moves = (
+            each
+            for each in facts.dated
+            if each.place in facts.ever_homes and each.constraint.action != "visit"
+        )
+        elsewhere = [
+            each.window for each in moves if facts.km(place, each.place) and not holds(place, each.place)
+        ]
     found: list[Visit] = []
     for verdict in told:
         if verdict.window not in vague or verdict.constraint.kind == "stay":
             since = Window(found[-1][-1].window.start, verdict.window.end) if found else None
-            if since and not any(
-                covers(since, other) and other.minutes < since.minutes for other in elsewhere
-            ):
+            if since and is_one_visit(found[-1][-1], verdict, since):
                 found[-1].append(verdict)
             else:
                 found.append([verdict])

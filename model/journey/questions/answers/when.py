@@ -9,14 +9,14 @@ from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.questions.answers.visits import Visit, extent, neighbour, surest, visits
 from michiyomi.model.journey.questions.answers.whether import with_flagged
 from michiyomi.model.journey.questions.facts import Facts, asked_at, during, local
-from michiyomi.model.journey.questions.parsing.names import language_module
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
-from michiyomi.model.text import is_japanese
 
 _LIKELY = 0.5
+_INFERRED = 0.75
+"""How often a date that was inferred from the order of telling holds the true one. Judged."""
 
 
 def dated(
@@ -27,16 +27,14 @@ def dated(
     )
 
 
-def _says_left(say: Voice, verdict: Verdict) -> bool:
-    text = verdict.constraint.sentence.text if verdict.constraint.sentence else ""
-    module = language_module("ja" if is_japanese(text) else "en")
-    return any(module.tells_of_leaving(text, name) for name in say.spellings(verdict.place))
+def _says_left(verdict: Verdict) -> bool:
+    return verdict.constraint.action == "leave"
 
 
 def _departure(say: Voice, facts: Facts, visit: Visit) -> Answer:
     last = visit[-1]
     stated = say.stops("stated", [last])
-    if _says_left(say, last):
+    if _says_left(last):
         return dated(say, local(last), last.probability, stated, [last])
     if not (onward := neighbour(facts, say.question.places[0], visit, onward=True)):
         return Answer("unknown", 0, say.join(stated, say("no neighbour")), (last,))
@@ -47,35 +45,41 @@ def _departure(say: Voice, facts: Facts, visit: Visit) -> Answer:
 
 
 def _in_passing(say: Voice, facts: Facts, place: Place) -> Answer:
-    """No text names the place, but the route may pass it."""
+    """No stop is at the place. That a route passes it is worth telling, and is no answer."""
     asked = asked_at(say.question.time, place)
     steps = [step for step in facts.findings.routes[facts.person].likeliest() if step.window.overlaps(asked)]
-    if not steps or not facts.sound[1:]:
+    if not steps or not facts.sound[1:] or facts.is_life:
         return Answer("unknown", 0, say("never"))
     km = great_circle_km(place.lat, place.lon, [step.lat for step in steps], [step.lon for step in steps])
     step = steps[int(km.argmin())]
     stops = [each for each in facts.around(Window(step.window.middle, step.window.middle + 1)) if each]
     window = extent(stops) if stops[1:] else step.window
     passes = say("passes", km=km_name(max(float(km.min()) - place.radius_km, 0)), time=say.time(window))
-    explanation = say.join(say("never"), passes)
-    if (chance := facts.chance(place, window)) < _LIKELY:
-        return Answer("unknown", 0, explanation, tuple(stops))
-    return dated(say, window, chance, explanation, stops)
+    if facts.chance(place, window) < _LIKELY:
+        return Answer("unknown", 0, say("never"))
+    return Answer("unknown", 0, say.join(say("never"), passes), tuple(stops))
 
 
 def answer(say: Voice, facts: Facts) -> Answer:
     question, place = say.question, say.question.places[0]
     claims = [each for each in during(facts.flagged, question.time) if holds(place, each.place)]
-    if not (found := visits(facts, place, during(facts.at(place), question.time))):
+    there = during(facts.at(place), question.time)
+    there = [
+        each for each in there if question.doing and question.is_told_in(each.constraint.sentence)
+    ] or there
+    if not (found := visits(facts, place, there)):
         return with_flagged(say, _in_passing(say, facts, place), claims)
     visit = (
         found[-1] if question.detail == "last" else found[0] if question.detail == "first" else surest(found)
     )
     if question.detail == "leave":
-        visit = next((each for each in found if _says_left(say, each[-1])), visit)
+        visit = next((each for each in found if _says_left(each[-1])), visit)
         reply = _departure(say, facts, visit)
     else:
         probability = max(each.probability for each in visit)
+        if say.question.detail == "first":
+            visit = [each for each in visit if each.window.overlaps(visit[0].window)]
+        probability *= _INFERRED if visit[0].constraint.inferred else 1
         reply = dated(say, extent(visit), probability, say.stops("stated", visit), visit)
     if others := [each for each in found if each is not visit]:
         more = say("other visits", times=say.listed(say.time(extent(each)) for each in others))

@@ -15,6 +15,13 @@ from michiyomi.model.journey.verdict import Verdict
 
 _LEAST_SHARE = 0.05
 _MOST_CANDIDATES = 12
+_TIME_SPENT = 0.3
+"""What having spent all of the time at a place is worth, beside the probability of having been there."""
+_STILL_THERE = 0.85
+"""How often a person is at a place in one of the years for which a text has them living there."""
+_LEAST_FOR_AN_ANSWER = 0.1
+_SUREST_BETWEEN = 0.75
+"""The named place nearest to a route is still only near it."""
 
 
 def located(
@@ -45,18 +52,56 @@ def _beside(say: Voice, facts: Facts) -> Answer:
     return located(say, [(other.place, other.probability)], explanation, [other, *visit])
 
 
-def _stated(say: Voice, stated: Sequence[Verdict], shares: dict[Place, float]) -> Answer:
-    """Of the places that the texts give for the time, the answer is where the most of it was spent."""
-    chances: dict[Place, float] = {}
-    for verdict in stated:
-        chances[verdict.place] = max(chances.get(verdict.place, 0), verdict.probability)
+def narrowest(places: Sequence[Place]) -> list[Place]:
+    """Without the regions that hold another of them."""
+    return [
+        at for at in places if not any(each.radius_km < at.radius_km and holds(at, each) for each in places)
+    ]
 
-    def rank(place: Place) -> tuple[bool, float]:
-        is_vague = any(other.radius_km < place.radius_km and holds(place, other) for other in chances)
-        return is_vague, -shares.get(place, 0)
 
-    candidates = [(place, chances[place]) for place in sorted(chances, key=rank)]
-    return located(say, candidates, say.stops("stated", stated), stated)
+def _stated(say: Voice, stated: Sequence[Verdict], shares: dict[Place, float], more: str = "") -> Answer:
+    """Of the places that the texts give for the time, the answer is a sure one where much of it was spent."""
+    chances = {each.place: each.probability for each in sorted(stated, key=lambda each: each.probability)}
+    exact = narrowest(list(chances))
+    ranked = sorted(chances, key=lambda at: (at not in exact, -chances[at] - _TIME_SPENT * shares.get(at, 0)))
+    return located(
+        say, [(at, chances[at]) for at in ranked], say.join(say.stops("stated", stated), more), stated
+    )
+
+
+def _in_a_life(
+    say: Voice, facts: Facts, window: Window, then: Sequence[Verdict], homes: dict[Place, float]
+) -> Answer:
+    """With no stop for the very time, a person was at home, or at a stop that may fall in it."""
+    missed = {home: 1 - share for home, share in homes.items()}
+    for stop in then:
+        inside = stop.window.within(window).minutes / stop.window.minutes
+        is_lasting = stop.constraint.action == "reside" and not stop.constraint.inferred
+        chance = stop.probability * (_STILL_THERE if is_lasting else inside * _STILL_THERE)
+        missed[stop.place] = min(missed.get(stop.place, 1), 1 - chance)
+    if not (candidates := [(at, 1 - missed[at]) for at in sorted(missed, key=missed.__getitem__)]):
+        return beyond(say, facts, window)
+    best = candidates[0][0]
+    told = list(dict.fromkeys((*facts.at_home(best, window), *(each for each in then if each.place == best))))
+    is_home = homes.get(best, 0) >= candidates[0][1] / 2
+    explanation = say.join(
+        say.stops("stated", told), say("home" if is_home else "not exactly", place=say.place(best))
+    )
+    if candidates[0][1] < _LEAST_FOR_AN_ANSWER:
+        return Answer("unknown", 0, say.join(say.stops("stated", told), say("long ago")), tuple(told))
+    return located(say, [pair for pair in candidates if pair[1] >= _LEAST_SHARE], explanation, told)
+
+
+def _outside_the_life(say: Voice, facts: Facts, window: Window) -> Answer | None:
+    birth, death = facts.end("birth"), facts.end("death")
+    for end, is_beyond in (
+        (birth, birth.window and window.end <= birth.window.start),
+        (death, death.window and death.window.end <= window.start),
+    ):
+        if end.window and is_beyond:
+            told = say(f"{end.kind} date", time=say.time(end.window))
+            return Answer("unknown", 0, told, end.evidence, sentences=end.sentences)
+    return None
 
 
 def _during(say: Voice, facts: Facts, window: Window) -> Answer:
@@ -65,23 +110,38 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
     def is_wanted(place: Place) -> bool:
         return all(holds(region, place) for region in question.places)
 
-    if (death := facts.death) and death.window.end <= window.start:
-        return Answer("unknown", 0, say.stops("died", [death]), (death,))
+    if not any(surely_during(each, question.time) for each in facts.dated) and (
+        outside := _outside_the_life(say, facts, window)
+    ):
+        return outside
     if not facts.bears_on(window):
         return beyond(say, facts, window)
     routes, inside = facts.routes(window)
     believed = {each.place for each in facts.sound}
     shares = {at: share for at, share in routes.whereabouts(inside) if at in believed and is_wanted(at)}
     then = [each for each in during(facts.sound, question.time) if is_wanted(each.place)]
+    if question.detail == "live" and facts.is_life:
+        then = [each for each in then if each.constraint.action != "visit"]
     sure = [each for each in then if surely_during(each, question.time)]
-    if sure := [each for each in sure if not each.constraint.inferred] or sure:
-        return _stated(say, sure, shares)
+    # A birth or a death takes its date from the life dates, which the text does give.
+    dated = [
+        each for each in sure if not each.constraint.inferred or each.constraint.action in ("birth", "death")
+    ]
+    if dated or (sure and not facts.is_life):
+        home = next((at for at, share in shares.items() if facts.is_life and share >= 0.5), None)
+        is_news = home and not any(holds(home, each.place) or holds(each.place, home) for each in dated)
+        return _stated(
+            say, dated or sure, shares, say("home", place=say.place(home)) if home and is_news else ""
+        )
+    if facts.is_life:
+        return _in_a_life(say, facts, window, then, shares)
     before, after = facts.around(window)
     if question.places and not then:
         return Answer("unknown", 0, say("never"))
     if not shares or not (then or (before and after)):
         return beyond(say, facts, window)
     candidates = [pair for pair in shares.items() if pair[1] >= _LEAST_SHARE] or list(shares.items())[:1]
+    candidates = [(at, share * _SUREST_BETWEEN) for at, share in candidates]
     witnesses = [each for each in then if each.place in dict(candidates)]
     between = say("between", first=say.stop(before), second=say.stop(after)) if before and after else ""
     explanation = say.join(between, say.stops("stated", witnesses), say.shares("nearest place", candidates))
@@ -90,7 +150,7 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
 
 def answer(say: Voice, facts: Facts) -> Answer:
     time = say.question.time
-    if say.question.detail:
+    if say.question.detail in ("before", "after"):
         return _beside(say, facts)
     if time and time.bound in ("before", "after") and not say.question.places:
         before, after = facts.around(facts.window_of(replace(time, bound="")))

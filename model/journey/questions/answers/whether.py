@@ -13,7 +13,6 @@ from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.proofs.presence import held, travel_minutes
 from michiyomi.model.journey.questions.answers.travel import time_difference, trip
 from michiyomi.model.journey.questions.facts import (
-    ALWAYS,
     Facts,
     asked_at,
     covers,
@@ -27,7 +26,6 @@ from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
 
-NEAR_CERTAIN = 0.9
 EXCLUDED_BELOW = 0.05
 _LEAST_DETOUR = 2 * DAY
 """No one writes down every outing, and by air the whole world is one."""
@@ -39,7 +37,8 @@ _EVENS = 0.5
 _REFUTED_BELOW = 0.35
 """Under what one side of an even clash gets."""
 _SUREST_UNPROVED = 0.98
-_ON_THE_WAY_SHARE = 0.1
+_LIKELIEST_UNTOLD = 0.9
+"""However many routes pass a place, they only draw straight lines between what the texts say."""
 _MOST_SUMS = 2
 
 
@@ -70,14 +69,6 @@ def _added_km(facts: Facts, place: Place, first: Verdict, second: Verdict) -> fl
     return by_way - facts.km(first.place, second.place)
 
 
-def _is_on_the_way(facts: Facts, place: Place, stops: Sequence[Verdict]) -> bool:
-    """Routes with time to spare wander anywhere, so their word alone does not make a visit certain."""
-    return any(
-        _added_km(facts, place, *leg) <= _ON_THE_WAY_SHARE * facts.km(leg[0].place, leg[1].place)
-        for leg in pairwise(stops)
-    )
-
-
 def _detour_km(facts: Facts, place: Place, stops: Sequence[Verdict]) -> float:
     """The least that a visit adds to the way along `stops`, or 0 if some leg has ample time for it."""
     least = math.inf
@@ -95,19 +86,28 @@ def _unstated(say: Voice, facts: Facts, place: Place, time: Time) -> Answer:
     nearest = facts.nearest(window)
     if not facts.bears_on(window):
         return beyond(say, facts, window)
-    chance, then = facts.chance(place, window), during(facts.sound, time)
+    chance, then = min(facts.chance(place, window), _LIKELIEST_UNTOLD), during(facts.sound, time)
+    if homes := [
+        (home, share) for home, share in facts.homes(window) if holds(place, home) and share >= _EVENS
+    ]:
+        told = facts.at_home(homes[0][0], window)
+        lived = say.join(
+            say.stops("stated", told, who=who), say("home", place=say.place(homes[0][0]), who=who)
+        )
+        return Answer("yes", chance, lived, tuple(told))
     allowing = [each for each in then if holds(place, each.place) or holds(each.place, place)]
     before, after = facts.around(window)
     stops = [each for each in (before, *during(facts.dated, time), after) if each]
     witnesses = allowing or stops or [nearest]
     stated = say.stops("stated", witnesses, who=who)
-    if chance >= NEAR_CERTAIN and (
-        any(holds(place, v.place) for v in then) or _is_on_the_way(facts, place, stops)
-    ):
-        return Answer("yes", chance, say.join(stated, say("on route")), tuple(witnesses))
     if allowing:
         return Answer("possible", chance, say.join(stated, say("not exactly")), tuple(allowing))
-    is_hemmed_in = (before or facts.findings.journey.start) and (after or facts.death) and stops[1:]
+    is_hemmed_in = (
+        (before or facts.findings.journey.start)
+        and (after or facts.death)
+        and stops[1:]
+        and not facts.is_life
+    )
     if chance < EXCLUDED_BELOW and is_hemmed_in and (km := _detour_km(facts, place, stops)):
         lost = say.length(travel_minutes(km, facts.speed))
         detour = say("detour", place=say.place(place), km=km_name(km), trip=lost)
@@ -127,8 +127,6 @@ def _unstated(say: Voice, facts: Facts, place: Place, time: Time) -> Answer:
 def _ever(say: Voice, facts: Facts, place: Place) -> Answer:
     who, closest = say.person(facts.person), min(facts.sound, key=lambda each: facts.km(each.place, place))
     stated = say.stops("stated", [closest], who=who)
-    if _is_on_the_way(facts, place, facts.sound) and (chance := facts.chance(place, ALWAYS)) >= NEAR_CERTAIN:
-        return Answer("yes", chance, say.join(stated, say("on route")), (closest,))
     never = say("never", who=who, place=say.place(place))
     way = trip(say, facts, closest.place, place, least=False)
     return Answer("unknown", 0, say.join(never, stated, way), (closest,))
@@ -166,17 +164,3 @@ def presence(say: Voice, facts: Facts, place: Place, time: Time | None) -> Answe
     return with_flagged(
         say, answer, [each for each in during(facts.flagged, time) if holds(place, each.place)]
     )
-
-
-def answer(say: Voice, facts: Facts) -> Answer:
-    question = say.question
-    found = presence(say, facts, question.places[0], question.time)
-    told = " ".join(
-        each.constraint.sentence.text for each in found.evidence if each.constraint.sentence
-    ).lower()
-    if found.answer == "yes" and not all(word.lower() in told for word in question.doing):
-        explanation = say.join(found.explanation, say("not that", word=question.deed))
-        return replace(
-            found, answer="possible", probability=_EVENS * found.probability, explanation=explanation
-        )
-    return found

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from michiyomi.model.journey.dates import Context, FoundDate
 from michiyomi.model.journey.dates.resolve import resolve
-from michiyomi.model.journey.questions.parsing.roles import QuestionWord
+from michiyomi.model.journey.questions.parsing.names import Named
 from michiyomi.model.journey.questions.question import Bound, NotUnderstood, Time
 from michiyomi.model.journey.questions.wording import saying
 from michiyomi.model.journey.time import DAY, Calendar, Window
@@ -16,7 +16,7 @@ _EXCLUSIVE: dict[str, Bound] = {"before": "before", "after": "after"}
 
 
 def _readings(
-    dates: Sequence[QuestionWord], span: Window, told: Sequence[Window], calendar: Calendar
+    dates: Sequence[Named], span: Window, told: Sequence[Window], calendar: Calendar
 ) -> list[list[FoundDate]]:
     """What the dates mean at the journey's start, middle and end. They differ if something is left out."""
     phrases = [word.date for word in dates if word.date]
@@ -34,11 +34,14 @@ def _narrowest(found: Sequence[FoundDate]) -> FoundDate:
 
 
 def time_of(
-    words: Sequence[QuestionWord], language: str, span: Window, told: Sequence[Window], calendar: Calendar
+    dates: Sequence[Named],
+    inclusive: bool,
+    language: str,
+    span: Window,
+    told: Sequence[Window],
+    calendar: Calendar,
 ) -> Time:
     """`told` holds the dates that the texts give, in order."""
-    dates = [word for word in words if word.date]
-    inclusive = any(word.text.startswith("以") for word in words)
     typed = " ".join(word.text for word in dates)
     if not (readings := _readings(dates, span, told, calendar)):
         raise NotUnderstood(saying(language, "date", word=typed), language)

@@ -14,7 +14,8 @@ from michiyomi.model.journey.settings import journey_of, load_journey
 from michiyomi.model.journey.time import HOUR
 from michiyomi.model.text import Document, is_japanese
 
-SETS = ("first", "fresh", "later", "last", "fifth", "sixth", "seventh", "eighth", "ninth")
+FOLDER = Path(__file__).parent / "asked"
+SETS = sorted(file.stem for file in FOLDER.glob("*.txt"))
 
 _PEOPLE = {
     "alexander": (
@@ -28,7 +29,7 @@ _HOURS = {"morning": 8, "lunch": 12, "evening": 19, "dinner": 19, "night": 21, "
 
 
 def rows(name):
-    lines = (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return [[cell.strip() for cell in line.split("|")] for line in lines if not line.startswith("#")]
 
 

@@ -8,18 +8,7 @@ from michiyomi.model.journey.questions.parsing.sounds import japanese_sound, lat
 from michiyomi.model.journey.questions.question import NotUnderstood
 from tests.model.journey.questions.labelled import SETS, findings_of, outcome, rows
 
-STILL_REFUSED = (
-    "Was Alexander anywhere near Gaza in 332 BC?",
-    "When did the Macedonian king reach Persepolis?",
-    "Which of Susa and Sardis fits 334 BC better?",
-    "Could Taro have attended a meeting in Madrid on the 22nd?",
-    "Did Taro wake up in France on the 21st?",
-    "Did Alexander offer sacrifices at Memphis?",
-    "Did Basho stop for the night in Sendai?",
-    "Where did Alexander go once Tyre had fallen?",
-    "7月にいたのは金沢？仙台？",
-    "先生が芭蕉は4月1日に仙台にいたと言っていますが合っていますか",
-)
+STILL_REFUSED = ("Did Basho stop for the night in Sendai?",)
 """Fair questions that are not understood yet. They must not be misread."""
 
 
@@ -31,12 +20,6 @@ def read(text, journey="alexander", japanese=False):
 def test_labelled_questions_are_read_as_labelled(name):
     missed = [(row[1], found[0]) for row in rows(name) if (found := outcome(row))[0] != "right"]
     assert [(text, how) for text, how in missed if how != "refused" or text not in STILL_REFUSED] == []
-
-
-def test_words_that_are_passed_over_are_named():
-    findings = findings_of("alexander", False)
-    question = parse("Where do historians think Alexander was in 329 BC?", findings)
-    assert 'Passed over: "historians"' in answer(question, findings).reading
 
 
 @pytest.mark.parametrize(
@@ -63,8 +46,6 @@ def test_words_that_are_passed_over_are_named():
         ("where was he a year after Tyre", "year"),
         ("was Alexander IV in Babylon", '"IV"'),
         ("did he plan to go to Athens", '"plan"'),
-        ("バビロンに何日いた？", "「何日」"),
-        ("バビロンに何年間いた？", "「何年"),
         ("インドに行きたかった？", "読み取れません"),
         ("バビロンだけにいた？", "「だけ」"),
         ("バビロンにいませんでしたか", "否定"),

@@ -25,6 +25,8 @@ _CANDIDATES = 4
 _BLOCK = 64
 """A time is compared with the nodes of its own block, and of one block on either side."""
 _AT_ONCE = 512
+_BLOCKS_KEPT = 400
+"""Their legs take 60 MB."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,8 @@ class Fit:
             legs = self._legs.get(block)
             if legs is None:
                 legs = self._weights(self._place[nodes], self._time[nodes], self._width[nodes], nodes)
-                self._legs[block] = legs
+                if block < _BLOCKS_KEPT:
+                    self._legs[block] = legs
             for some in np.split(points, range(_AT_ONCE, len(points), _AT_ONCE)):
                 weights = self._weights(place[some], time[some], width[some], nodes)
                 kept = self._kept(owner[some], without, self._row[nodes])

@@ -54,6 +54,7 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
         return [each for each in weighing.believed(others, claim) if each.id not in proved]
 
     proved = set(found)
+    weighing.discount([each for each in weighing.constraints if each.id in found and not found[each.id].even])
     for claim in weighing.witnesses.constraints:
         if (
             claim.id in found

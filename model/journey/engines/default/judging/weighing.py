@@ -113,6 +113,19 @@ class Weighing:
         odds = self._odds[self._row(claim)] * self.support[claim.id]
         return 1.0 if self.is_pinned(claim) else odds / (1 + odds)
 
+    def discount(self, disproved: Sequence[Constraint]) -> None:
+        """Weigh again those that look doubtful, so that a disproved claim convicts no other."""
+        gone = {row for each in disproved for row in self._stops.rows[each.id]}
+        suspects = [
+            each
+            for each in self.witnesses.constraints
+            if gone and self.support[each.id] < constants.DOUBTFUL_BELOW and self._row(each) not in gone
+        ]
+        asked = [(each, self.tightened(each), self._left_out(each) | gone) for each in suspects]
+        for claim, (support, _) in zip(suspects, self._weighed(asked), strict=True):
+            self.support[claim.id] = support
+            self.probability[claim.id] = self._probability(claim)
+
     def fits(self, claim: Constraint, windows: Sequence[Window]) -> list[float]:
         """How well its place suits the others in each of the windows."""
         place, without, span = self.place[claim.id], self._left_out(claim), self.model.problem.span

@@ -1,0 +1,100 @@
+"""Where someone lived, studied or worked, and where or when they did anything else that a sentence tells."""
+
+from dataclasses import replace
+
+from michiyomi.model.journey.places.extent import holds
+from michiyomi.model.journey.questions.answers.when import dated
+from michiyomi.model.journey.questions.answers.where import located, narrowest
+from michiyomi.model.journey.questions.answers.whether import presence
+from michiyomi.model.journey.questions.facts import Facts, during
+from michiyomi.model.journey.questions.parsing.grammar import grammar_of
+from michiyomi.model.journey.questions.question import Answer, Question
+from michiyomi.model.journey.questions.voice import Voice
+from michiyomi.model.journey.rules.life import Dated
+from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.text import Sentence, is_japanese
+
+_BY_ITS_WORDS = 0.85
+"""How often a sentence that has a deed's words, and places or dates the person, does so for that deed."""
+
+
+def tells(sentence: Sentence | None, what: str) -> bool:
+    """Whether a sentence is about studying or working, in whichever language it is."""
+    text = sentence.text if sentence else ""
+    return bool(grammar_of("ja" if is_japanese(text) else "en").told[what].search(text))
+
+
+def stops_for(question: Question, facts: Facts) -> list[Verdict]:
+    """The stops that were for what is asked, in order of time."""
+
+    def fits(stop: Verdict) -> bool:
+        claim = stop.constraint
+        if question.detail == "live":
+            return claim.action in ("move", "reside") or stop.place in facts.ever_homes
+        if question.detail in ("study", "work"):
+            # "He taught at the university where he had studied" is about work.
+            is_other = (
+                question.detail == "study" and tells(claim.sentence, "work") and claim.action == "visit"
+            )
+            return (
+                claim.action not in ("birth", "death")
+                and tells(claim.sentence, question.detail)
+                and not is_other
+            )
+        return question.is_told_in(claim.sentence)
+
+    inside = (each for each in facts.sound if all(holds(place, each.place) for place in question.places))
+    return during(list(filter(fits, inside)), question.time)
+
+
+def events_for(question: Question, facts: Facts) -> list[Dated]:
+    """The dates of a deed, which need no place."""
+    told = [each for each in facts.life.dated if question.is_told_in(each.sentence)]
+    told = [each for each in told if not question.time or each.window.overlaps(question.time.bounded)]
+    deeds = [each for each in told if each.event.kind not in ("birth", "death")]
+    return sorted(deeds, key=lambda each: each.window, reverse=question.detail == "last")
+
+
+def where(say: Voice, facts: Facts) -> Answer:
+    question = say.question
+    if not (stops := stops_for(question, facts)):
+        told = events_for(question, facts) if question.doing else []
+        return Answer("unknown", 0, say("no such stop"), sentences=tuple(each.sentence for each in told))
+    chances = {each.place: each.probability for each in sorted(stops, key=lambda each: each.probability)}
+    places = narrowest(list(dict.fromkeys(each.place for each in stops)))
+    share = 1 if question.detail == "live" else _BY_ITS_WORDS
+    found = located(say, [(at, share * chances[at]) for at in places], say.stops("stated", stops), stops)
+    return replace(
+        found,
+        answer=", ".join(place.name for place in places),
+        probability=sum(chance for _, chance in found.candidates) / len(found.candidates),
+        places=tuple(places),
+        headline=say.listed(map(say.place, places)),
+    )
+
+
+def whether(say: Voice, facts: Facts) -> Answer:
+    """Being there is no yes to having done something there."""
+    question = say.question
+    found = presence(say, facts, question.places[0], question.time)
+    if found.answer != "yes" or not (question.doing or question.detail):
+        return found
+    there = {each.constraint.id for each in found.evidence}
+    if told := [
+        each for each in stops_for(replace(question, time=None), facts) if each.constraint.id in there
+    ]:
+        return replace(found, evidence=tuple(told))
+    explanation = say.join(found.explanation, say("not that", word=question.deed or say(question.detail)))
+    return replace(found, answer="possible", probability=found.probability / 2, explanation=explanation)
+
+
+def when(say: Voice, facts: Facts) -> Answer:
+    if not (told := events_for(say.question, facts)):
+        return Answer("unknown", 0, say("no such date"))
+    first, *others = told
+    more = say("other times", times=say.listed(say.time(each.window) for each in others)) if others else ""
+    explanation = say.join(say("deed date", time=say.time(first.window), word=say.question.deed), more)
+    found = dated(
+        say, first.window, first.event.confidence * _BY_ITS_WORDS / len(told) ** 0.5, explanation, []
+    )
+    return replace(found, sentences=tuple(each.sentence for each in told))

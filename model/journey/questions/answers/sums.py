@@ -1,0 +1,125 @@
+"""How old, how long and how many times: arithmetic on what the texts date."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from michiyomi.model.journey.places.extent import holds
+from michiyomi.model.journey.questions.answers import deeds, when
+from michiyomi.model.journey.questions.answers.visits import extent, visits
+from michiyomi.model.journey.questions.facts import Facts, during
+from michiyomi.model.journey.questions.question import Answer
+from michiyomi.model.journey.questions.voice import Voice
+from michiyomi.model.journey.questions.wording import length_name
+from michiyomi.model.journey.time import Window, civil
+
+_ALL_ARE_TOLD = 0.7
+"""How often the texts tell of every visit to a place that they tell of at all. Judged."""
+_ROUGHLY = 0.6
+"""How often a length that no text states, and that is taken from the route, is about right. Judged."""
+
+
+def _years(born: int, then: int) -> int:
+    (year, *birthday), (now, *day) = civil(born), civil(then)
+    return now - year - (day < birthday)
+
+
+def _moment(say: Voice, facts: Facts) -> Answer:
+    """When it was that the age is asked of."""
+    question = say.question
+    if question.places:
+        return when.answer(say, facts)
+    if question.time:
+        return Answer("yes", 1, "", window=question.time.window)
+    if question.doing:
+        return deeds.when(say, facts)
+    death = facts.end("death")
+    told = say("death date", time=say.time(death.window)) if death.window else say("no death")
+    return Answer("", death.probability, told, death.evidence, window=death.window, sentences=death.sentences)
+
+
+def age(say: Voice, facts: Facts) -> Answer:
+    birth, then, death = facts.end("birth"), _moment(say, facts), facts.end("death").window
+    born = say("birth date", time=say.time(birth.window)) if birth.window else say("no birth")
+    found = replace(
+        then,
+        answer="unknown",
+        probability=0,
+        explanation=say.join(born, then.explanation),
+        headline="",
+        sentences=(*birth.sentences, *then.sentences),
+        evidence=(*then.evidence, *birth.evidence),
+    )
+    if (
+        not (birth.window and then.window)
+        or then.answer == "unknown"
+        or then.window.end <= birth.window.start
+    ):
+        return found
+    if death and then.window.start >= death.end:
+        return replace(found, explanation=say.join(born, say("death date", time=say.time(death))))
+    least = max(_years(birth.window.end - 1, then.window.start), 0)
+    most = _years(birth.window.start, then.window.end - 1)
+    years = str(least) if least == most else f"{least}-{most}"
+    return replace(
+        found,
+        answer=years,
+        probability=birth.probability * then.probability,
+        headline=say("aged", years=years),
+    )
+
+
+def _stays(say: Voice, facts: Facts) -> Sequence[Window]:
+    """The likeliest route's unbroken times at the place. A trip from a home does not break one."""
+    place, is_there = say.question.places[0], False
+    found: list[Window] = []
+    for step in facts.findings.routes[facts.person].likeliest():
+        if step.place and holds(place, step.place):
+            found.append(Window(found.pop().start if is_there else step.window.start, step.window.end))
+            is_there = step.role != "trip"
+        elif step.place and step.role != "trip":
+            is_there = False
+    asked = say.question.time
+    return [each for each in found if not asked or each.overlaps(asked.bounded)]
+
+
+def long(say: Voice, facts: Facts) -> Answer:
+    question = say.question
+    if not question.places:
+        found = age(say, facts)
+        return replace(found, answer=f"{found.answer} years") if found.answer != "unknown" else found
+    there = during(facts.at(question.places[0]), question.time)
+    dated = [each for each in there if not each.constraint.inferred]
+    # A stay or a range of years is the text's own word on the length.
+    told = [each for each in dated if each.constraint.kind == "stay" or each.window.is_range]
+    is_home = any(holds(question.places[0], home) for home in facts.ever_homes)
+    if told and not (is_home and len(dated) > len(told)):
+        stays = [extent(visit) for visit in visits(facts, question.places[0], told)]
+        lengths, probability = (
+            [each.between_middles for each in stays],
+            min(each.probability for each in told),
+        )
+    elif is_home and dated and (stays := list(_stays(say, facts))):
+        lengths, probability = [each.minutes for each in stays], _ROUGHLY
+    else:
+        # With no word on the length, two dates of one visit are all that there is to go by.
+        stays = [extent(visit) for visit in visits(facts, question.places[0], dated)]
+        lengths, probability = [each.between_middles for each in stays if each.is_range], _ROUGHLY
+    stated = say.stops("stated", there) or say("never")
+    if not sum(lengths):
+        return Answer("unknown", 0, say.join(stated, say("no length") * bool(there)), tuple(there))
+    explanation = say.join(stated, say("stays", times=say.listed(map(say.time, stays))))
+    headline = say("about", km=say.length(sum(lengths)))
+    return Answer(length_name("en", sum(lengths)), probability, explanation, tuple(there), headline=headline)
+
+
+def count(say: Voice, facts: Facts) -> Answer:
+    question = say.question
+    if not (there := during(facts.at(question.places[0]), question.time)):
+        return Answer("unknown", 0, say("never"))
+    found = visits(facts, question.places[0], there)
+    probability = _ALL_ARE_TOLD * math.prod(max(each.probability for each in visit) for visit in found)
+    explanation = say("visits", times=say.listed(say.time(extent(visit)) for visit in found))
+    return Answer(
+        str(len(found)), probability, explanation, tuple(there), headline=say("count", n=len(found))
+    )

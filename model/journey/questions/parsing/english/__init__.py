@@ -1,1 +1,0 @@
-"""The words of a question in English: those that its tables list, and the rest."""

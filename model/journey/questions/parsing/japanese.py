@@ -1,0 +1,126 @@
+"""Questions in Japanese."""
+
+import re
+
+from michiyomi.model.journey.questions.parsing.grammar import Grammar, Refusal, patterns
+from michiyomi.model.text.script import KANJI, KATAKANA
+from michiyomi.model.text.tokens import tokenize
+
+_NOUN = f"[{KANJI}{KATAKANA}・]+"
+_HE = "彼女?(?!ら)|本人|主人公|大王|[そこ]の人|作者|筆者"
+_A_PLACE = (
+    "居?場所|居所|所在|位置|現在地|足取り|行方|動[き向]|拠点|(?:宿泊|滞在|訪問|目的|到着|出生|居住|生誕"
+    "|終焉の|没)[地先国]|行き先|出身地|生地"
+)
+_A_TIME = "時期|日付|日時|日程|期間|年月日|[没生]年|命日|誕生日"
+# What may be his without being someone or something else.
+_HIS_OWN = (
+    f"[§¤]|{_A_PLACE}|{_A_TIME}|旅程|行程|経路|現在|滞在|到着|出発|訪問|生涯|一生|死|最期|誕生|年齢|享年"
+    f"|住|家(?![族臣来])|母校|学校|職場|勤"
+)
+_PERSON = re.compile(".*[母父妻夫兄弟姉妹娘子友軍]|門人|家[族来臣]")
+_NAMED = re.compile(
+    f"([{KANJI}{KATAKANA}・]{{2,}}(?:[0-9]世)?|[母父妻夫兄弟姉妹娘])(?:さん|くん|ちゃん)?([はがとにへ]"
+    f"|って|の(?:次|前|後|あと))"
+)
+_GOES = (
+    "行|来|着|居|訪|泊|寄|通|入|出|発|去|離|戻|帰|向|進|渡|住|暮|死|亡|生|会|食|到[着達]|滞在|経由|移動"
+    "|上陸|立|足|宿|旅|歩"
+    "|一緒|合流|間|可能|本当|昼|夕|朝|晩|ランチ|土|同|何"
+)
+
+
+def _before_a_place(text: str, start: int, end: int) -> bool:
+    return bool(re.match("[にへでを]|まで|から", text[end:]))
+
+
+def _strangers(frame: str) -> list[tuple[Refusal, str]]:
+    """A proper noun, or a word for a person, that a particle makes the subject or the place."""
+    found: list[tuple[Refusal, str]] = []
+    for named in _NAMED.finditer(frame):
+        tokens = tokenize(named[1])
+        is_name = any("固有名詞" in token.tag or not token.reading for token in tokens)
+        if named[2] in "はがとって":
+            is_someone = is_name or bool(_PERSON.fullmatch(named[1]))
+            # In 一茶は日光に, the dictionary need not know the name.
+            is_someone = is_someone or (
+                not named.start() and "¶" not in frame and frame[named.end() :][:1] in "¤§、"
+            )
+            found += [("person", named[1])] * bool(
+                is_someone and not re.fullmatch(f"{_HE}|二人|両者", named[1])
+            )
+        elif is_name or ("§" not in frame and re.match(f"(?:{_GOES})|い[たるま]", frame[named.end() :])):
+            is_met = re.match("会|出会", frame[named.end() :])
+            is_cue = re.search(f"何|{_A_PLACE}|最[初後]|次|一緒|実際|本当", named[1]) or re.search(
+                "ど[のこ]の?$", frame[: named.start()]
+            )
+            found += [("person" if is_met else "place", named[1])] * (not is_cue)
+    return found
+
+
+GRAMMAR = Grammar(
+    cues=patterns(
+        where=f"どこ|何処|どちら(?![のか])|どの(?!くらい|ぐらい|時|年|季節|頃)|何[県国州市藩]"
+        f"|(?:{_A_PLACE})(?!です)"
+        "|(?:先|ところ|町|都市|地域|宿場|学校|大学)(?:[はを](?:[?。]|$|教|知)|の名)|母校",
+        when=f"いつ(?!も)|何[年月日](?!間|[いく]|泊|滞在|住|暮)|どの(?:時期|年|季節|頃)"
+        f"|(?:{_A_TIME})(?!的)|[日年][はを](?:[?。]|$|教|答|知|調)",
+        which="どれ(?!くらい|ぐらい|だけ)|どっち|どちら|いずれ|それとも|または|選|指[すし]|のこと"
+        "|§(?:です)?[か?]、?§",
+        long="何(?:[年日]間|[ヶかカケ]月|週間|泊|[年日](?:[いく]|滞在|住|暮|生))|ど[のれ](?:[くぐ]らい"
+        "|だけ)(?:の(?:間|期間)|[いく]|滞在|住|暮|生|§)",
+        age="何[歳才]|いくつ(?=[でのだ])|年齢|享年",
+        count="何[回度]",
+        meet="[会逢][ういえっわ]|会[見談]|[面再]会|対[面決峙]|合流|落ち合|遭遇|面識|接[点触]|一緒|いっしょ"
+        "|同[行席道]|共に"
+        "|同じ(?:場所|[町街宿所]|ところ)|顔を合わせ|居合わせ|出くわ",
+        he=_HE,
+        they="[二2]人|ふたり|両[者名]|彼ら",
+        before="§[^¤]*前(?!後)",
+        after="§[^¤]*(?:(?<![最前午])後(?!に[しす])|あと|のち|次(?!のうち)|から(?!いつ))",
+        first="初めて|はじめて|最初",
+        last="最後|再び|戻|帰",
+        leave="§[をか]ら?(?:[^§]*)(?:発[ちつっ]|旅立|出発|出立|出[たるてま港航国]|離れ|去[っりる]|後にし)",
+        birth="生まれ|産まれ|誕生|出生|生誕|生年|生地|出身地",
+        death="死|亡くな|没(?!頭)|最期|終焉|世を去|命日|享年|生涯を[終閉]|息を引き取",
+        live="住[んみむ]|居住|暮らし|住まい",
+        study="学[んびぶ]|勉強|留学|学校|大学|母校|卒業|修行",
+        work="働|勤[めむ務]|仕事|職場",
+        inclusive="以[前降後]",
+        company="戦|話[すし]|見かけ|連れ|伴|そば|デート|相対",
+    ),
+    refusals=(
+        ("negated", re.compile("(ない|なかっ|ません|以外|無理)")),
+        (
+            "form",
+            re.compile(
+                "(なぜ|どうして|どう(?:やって|思)|どんな|誰|だれ|何[をがでキ人]|何です|§[へに](?:出発"
+                "|旅立)|勝[っちつ]|破[っりる])"
+            ),
+        ),
+        # A wish, a deed done from afar or a limit is more, or less, than being there.
+        (
+            "word",
+            re.compile(
+                "(たかっ|たがっ|[うお]と[決思し]|予定|計画|つもり|望[んみむ]|やめ|断念|噂|懐かし|好き|有名"
+                "|嘘|手紙|電話|送[っりる]|行かせ"
+                "|支配|統治|埋葬|出身(?!地)|ずっと|(?<!どれ)(?<!いた)だけ|しか(?!ら)|常に)"
+            ),
+        ),
+        ("word", re.compile(f"¶の(?!{_HIS_OWN})({_NOUN})")),
+        ("date", re.compile("([0-9]+[年月日][0-9年月日]*)")),
+    ),
+    idle=re.compile(
+        "かもしれ(?:ない|ません)|間違い(?:ない|ありません)|すみません|おかしくない|(?<=ではい)ないか"
+        "|[○〇]か×か"
+    ),
+    pointer=re.compile("(?:その|この)(?:地域|地方|土地|地|町|場所|辺り)|同地"),
+    before_a_place=_before_a_place,
+    strangers=_strangers,
+    deed=re.compile(f"(?:§で|どこで|いつ|¶が)(?!{_GOES})(?P<deed>{_NOUN}(?:[をに]{_NOUN})?)(?=[ぁ-ん])"),
+    stem=re.compile(_NOUN),
+    told=patterns(
+        study="学[んびぶ]|入学|卒業|留学|遊学|進学|師事|入門|修[行業]|勉",
+        work="働|勤[めむ務]|就[任職]|赴任|着任|出仕|仕え|任[じぜ官]|教[授師鞭]|入社|奉職",
+    ),
+)

@@ -1,0 +1,109 @@
+"""Questions about a life. The constraints are made by hand, so that no test hangs on the tagger."""
+
+from dataclasses import replace
+
+import pytest
+
+from michiyomi.model.journey.check import check
+from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent
+from michiyomi.model.journey.dates import Context, find_dates, parse_window
+from michiyomi.model.journey.extract.at_home import deaths_at_home
+from michiyomi.model.journey.journey import Person, Settings
+from michiyomi.model.journey.questions.asking import answer_record, ask
+from michiyomi.model.journey.questions.question import NotUnderstood
+from michiyomi.model.journey.settings import journey_of
+from michiyomi.model.text import Document
+
+TOLD = [
+    ("Berg was born in Ulm on 3 May 1820.", "birth", "Ulm", "3 May 1820", "birth"),
+    ("He studied in Munich from 1840 to 1843.", "deed", "Munich", "1840-1843", "reside"),
+    ("He moved to London in 1849.", "deed", "London", "1849", "move"),
+    ("He married on 2 June 1851.", "marriage", None, None, None),
+    ("He worked as a clerk in London in 1855.", "deed", "London", "1855", "reside"),
+    ("He visited Madrid in 1860.", "deed", "Madrid", "1860", "visit"),
+    ("A letter has him under the sky of Naples.", None, None, None, None),
+    ("He visited Madrid again in 1880.", "deed", "Madrid", "1880", "visit"),
+    ("Berg died at home on 9 June 1890.", "death", None, None, None),
+]
+
+
+@pytest.fixture
+def berg():
+    document = Document("Hans Berg", "\n\n".join(text for text, *_ in TOLD))
+    given = Settings((Person("Hans Berg", ("Berg", "ベルク")),), from_="1820", to="1890", travel="rail")
+    journey = journey_of([document], given)
+    constraints, events = [], []
+    for paragraph, (text, kind, place, when, action) in zip(document.paragraphs, TOLD, strict=True):
+        sentence = paragraph.sentences[0]
+        events += (LifeEvent("Hans Berg", kind, sentence, date) for date in find_dates(text, "en", Context()))
+        if place:
+            stop = Constraint(text, "Hans Berg", (journey.gazetteer.locate(place),), parse_window(when))
+            constraints.append(replace(stop, sentence=sentence, action=action))
+    constraints += deaths_at_home(constraints, events, journey.span)
+    findings = check(journey, Extraction(tuple(constraints), events=tuple(events)))
+    return lambda question: ask(question, findings, None)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Where was he in 1870?", "London"),
+        ("Where was he in 1860?", "Madrid"),
+        ("Where did he live in 1860?", "London"),
+        ("Where was he in 1810?", "unknown"),
+        ("Was he in England in 1853?", "yes"),
+        ("Was he in Madrid in 1870?", "possible"),
+        ("Did he ever go to Paris?", "unknown"),
+        ("Did he ever go to France after 1850?", "possible"),
+        ("When did he first go to Paris?", "unknown"),
+        ("Where was he born?", "Ulm"),
+        ("ベルクはどこで生まれた？", "Ulm"),
+        ("When was Hans Berg born?", "3 May 1820"),
+        ("Was he born in Germany in 1820?", "yes"),
+        ("Was he born in Madrid?", "no"),
+        ("Where did he die?", "London"),
+        ("When did he die?", "9 Jun 1890"),
+        ("Where did he live?", "Ulm, Munich, London"),
+        ("Where did he study?", "Munich"),
+        ("Where did he work?", "London"),
+        ("Did he study in Munich?", "yes"),
+        ("Did he study in Madrid?", "possible"),
+        ("When did he marry?", "2 Jun 1851"),
+        ("Where did he marry?", "unknown"),
+        ("How old was he when he died?", "70"),
+        ("How old was he when he married?", "31"),
+        ("How old was he in 1860?", "39-40"),
+        ("How old was he when he moved to London?", "28-29"),
+        ("How old was he in 1900?", "unknown"),
+        ("ベルクは何歳で亡くなった？", "70"),
+        ("How long did he live?", "70 years"),
+        ("How long was he in Munich?", "3 years"),
+        ("How long did he live in London?", "41 years"),
+        ("How long was he in Madrid?", "unknown"),
+        ("How many times did he visit Madrid?", "2"),
+        ("ベルクはマドリードに何回行った？", "2"),
+        ("How many times did he go to Paris?", "unknown"),
+    ],
+)
+def test_answers(berg, question, expected):
+    answer = berg(question)
+    assert answer.answer == expected
+    assert 0 <= answer.probability < 1 and answer.explanation
+    assert expected == "unknown" or answer.evidence or answer.sentences
+
+
+def test_a_home_that_no_sentence_gives_for_the_year_is_no_sure_answer(berg):
+    answer = berg("Where was he in 1870?")
+    assert answer.probability < 0.8 and "moved to London" in answer.evidence[0].constraint.sentence.text
+
+
+def test_a_sentence_that_was_not_read_as_a_stop_is_shown_and_not_denied(berg):
+    record = answer_record(berg("Was he ever in Naples?"))
+    assert record["answer"] == "unknown"
+    assert [each["sentence"] for each in record["sentences"]] == [TOLD[6][0]]
+
+
+@pytest.mark.parametrize("question", ["Where was his wife born?", "How old was Napoleon?", "How many times?"])
+def test_what_is_about_someone_else_or_nothing_is_refused(berg, question):
+    with pytest.raises(NotUnderstood):
+        berg(question)
