@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError, did_you_mean
+from michiyomi.model.messages import tr
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ SETTINGS = {
     "wikipedia": ("endpoint", "most_mentions"),
     "dbpedia": ("endpoint",),
     "reading": ("japanese_per_minute", "letters_per_minute", "sitting_minutes"),
-    "terminal": ("ambiguous_width",),
+    "terminal": ("ambiguous_width", "language"),
 }
 """What `option` is asked for. The names in the other tables are those of keys and of commands' options."""
 
@@ -26,16 +27,16 @@ _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,40}+"|'[^'
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     if deep := _DEEP_KEY.search(text):
-        raise MichiyomiError("this name has too many dots", path, text.count("\n", 0, deep.start()) + 1)
+        raise MichiyomiError(tr("this name has too many dots"), path, text.count("\n", 0, deep.start()) + 1)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         where = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", str(error))
         line = int(where[1]) if where and where[1] else text.rstrip().count("\n") + 1
         cause = str(error)[: where.start()] if where else str(error)
-        raise MichiyomiError(f"this is not valid TOML: {cause}", path, line) from error
+        raise MichiyomiError(tr("this is not valid TOML: {cause}", cause=cause), path, line) from error
     except (ValueError, RecursionError) as error:
-        raise MichiyomiError("this is not valid TOML: a value is too long or too deep", path) from error
+        raise MichiyomiError(tr("this is not valid TOML: a value is too long or too deep"), path) from error
 
 
 def tables() -> dict[str, dict[str, Any]]:
@@ -48,9 +49,11 @@ def tables() -> dict[str, dict[str, Any]]:
     found = parse_toml(read_text(path), path)
     for name, table in found.items():
         if not isinstance(table, dict):
-            raise MichiyomiError(f"{name[:40]} must stand under a table's heading, such as [defaults]", path)
+            raise MichiyomiError(
+                tr("{name} must stand under a table's heading, such as [defaults]", name=name[:40]), path
+            )
         if name in SETTINGS:
-            refuse_unknown(table, SETTINGS[name], f"a setting of [{name}]")
+            refuse_unknown(table, SETTINGS[name], tr("a setting of [{name}]", name=name))
     return found
 
 
@@ -58,8 +61,11 @@ def refuse_unknown(names: Iterable[str], known: Collection[str], what: str, advi
     """A misspelt name would otherwise leave the user wondering why nothing had changed."""
     for name in names:
         if name not in known:
-            advice = did_you_mean(name, known, advice or f"there are {', '.join(known)}")
-            raise MichiyomiError(f'"{name[:40]}" is not {what}; {advice}', config_path())
+            advice = did_you_mean(name, known, advice or tr("there are {names}", names=", ".join(known)))
+            raise MichiyomiError(
+                tr('"{name}" is not {what}; {advice}', name=name[:40], what=what, advice=advice),
+                config_path(),
+            )
 
 
 def section(name: str) -> dict[str, Any]:
@@ -73,5 +79,14 @@ def option(table: str, key: str, default: T) -> T:
     if isinstance(default, float) and type(value) is int:
         value = float(value)
     if type(value) is not type(default):
-        raise MichiyomiError(f"[{table}] {key} must be like {default!r}, not {value!r:.60}", config_path())
+        raise MichiyomiError(
+            tr(
+                "[{table}] {key} must be like {default!r}, not {value!r:.60}",
+                table=table,
+                key=key,
+                default=default,
+                value=value,
+            ),
+            config_path(),
+        )
     return value

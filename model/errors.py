@@ -1,7 +1,21 @@
 """The one error that a user can cause, and so the one that is shown without a traceback."""
 
+import errno
 from collections.abc import Collection
 from pathlib import Path
+
+from michiyomi.model.messages import tr
+
+COMMON_ERRNOS = (
+    errno.ENOENT,
+    errno.EACCES,
+    errno.ENOSPC,
+    errno.EROFS,
+    errno.EISDIR,
+    errno.ENOTDIR,
+    errno.EIO,
+)
+"""The catalogue has the system's words for these."""
 
 
 class MichiyomiError(Exception):
@@ -18,9 +32,13 @@ class MichiyomiError(Exception):
         return f"{where}: {self.cause}" if where else self.cause
 
 
+def os_cause(error: OSError) -> str:
+    return tr(error.strerror or str(error))
+
+
 def did_you_mean(name: str, known: Collection[str], otherwise: str) -> str:
     """Advice for a name that is not among the `known` ones."""
     from difflib import get_close_matches
 
     close = get_close_matches(name[:40].lower(), known, 1)
-    return f'did you mean "{close[0]}"?' if close else otherwise
+    return tr('did you mean "{close}"?', close=close[0]) if close else otherwise

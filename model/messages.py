@@ -21,6 +21,10 @@ def speak(language: str) -> None:
         _catalogue = gettext.translation("michiyomi", ASSETS / "locale", [language])
 
 
+def is_translating() -> bool:
+    return _catalogue is not None
+
+
 def tr(message: str, /, **values: object) -> str:
     """
     >>> tr("{word} is marked known.", word="猫")

@@ -4,6 +4,8 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from michiyomi.model.messages import tr
+
 Listener = Callable[[str], object]
 
 _listeners: list[tuple[Listener, dict[str, None]]] = []
@@ -47,4 +49,6 @@ def some_of(names: list[str], most: int = 10) -> str:
     >>> some_of(["a", "b", "c"], 2)
     'a, b and 1 more'
     """
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+    return ", ".join(names[:most]) + (
+        tr(" and {count:,} more", count=len(names) - most) if len(names) > most else ""
+    )

@@ -13,6 +13,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report, watching
 
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ def each(
                             pipe.send(following)
                     except (EOFError, ConnectionError) as broken:
                         raise MichiyomiError(
-                            "a worker process was killed, perhaps for lack of memory"
+                            tr("a worker process was killed, perhaps for lack of memory")
                         ) from broken
                     finished[number] = outcome
             result, error = finished.pop(done)

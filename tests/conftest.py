@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from michiyomi.model.messages import speak
 from tests.loopback import guarded
 
 
@@ -25,6 +26,13 @@ def home(tmp_path_factory, monkeypatch, shared_cache):
     (folder / "cache").symlink_to(shared_cache)
     monkeypatch.setenv("MICHIYOMI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the developer's locale, and whatever the test before spoke."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    speak("en")
 
 
 @pytest.fixture(autouse=True)

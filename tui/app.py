@@ -5,12 +5,14 @@ from __future__ import annotations
 import importlib
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from unicodedata import east_asian_width
 
 from textual import events
 from textual.binding import BindingType
 from textual.widgets import Input
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.store.returning import is_returning
 from michiyomi.model.text.normalise import one_line
 from michiyomi.tui import widths
@@ -20,6 +22,7 @@ from michiyomi.tui.widgets.pane import Pane
 from michiyomi.tui.widgets.prompt import LONGEST_ANSWER
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.shell import SECTION_KEYS, Shell
+from michiyomi.tui.widgets.styles import WARNING
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Settings
@@ -75,7 +78,9 @@ class Michiyomi(Shell):
 
     def _show_notices(self) -> None:
         if self._notices and isinstance(self.screen, BaseScreen):
-            more = f" (and {len(self._notices) - 1} more, listed when you quit)" * (len(self._notices) > 1)
+            more = tr(" (and {count} more, listed when you quit)", count=len(self._notices) - 1) * (
+                len(self._notices) > 1
+            )
             self.screen.complain(self._notices[0] + more)
 
     def on_cursor_position(self, answer: events.CursorPosition) -> None:
@@ -158,3 +163,9 @@ class Michiyomi(Shell):
                 await self.run_action(active.binding.action, active.owner)
             except MichiyomiError as error:
                 cast(BaseScreen, self.screen).complain(error)
+        elif (
+            event.character
+            and not event.character.isascii()
+            and east_asian_width(event.character) in ("W", "F", "H")
+        ):
+            screen.say(tr("Your input method is on. Switch it off to use the keys."), WARNING)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 if TYPE_CHECKING:
     from michiyomi.tui.app import Michiyomi
@@ -56,7 +57,7 @@ def launch(user: str | None = None, seed: int | None = None, start: Start | None
 def _take_keyboard() -> None:
     """Read keys from the terminal even when a text was piped in."""
     if not sys.stdout.isatty():
-        raise MichiyomiError("the full-screen program needs a terminal; `check` and `read` print instead")
+        raise MichiyomiError(tr("the full-screen program needs a terminal; `check` and `read` print instead"))
     if not sys.stdin.isatty():
         terminal = os.open(os.ttyname(sys.stdout.fileno()), os.O_RDWR)
         os.dup2(terminal, sys.stdin.fileno())

@@ -8,6 +8,7 @@ from rich import cells
 from michiyomi.model.config import option
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.tui.compat import count_as_wide
 
 PROBE = "\x1b[2;1H○\x1b[6n\r\x1b[K"
@@ -21,7 +22,9 @@ _CODES = range(0x1F200)
 def configured_width() -> str:
     width = option("terminal", "ambiguous_width", "auto")
     if width not in ("auto", "narrow", "wide"):
-        raise MichiyomiError('[terminal] ambiguous_width must be "auto", "narrow" or "wide"', config_path())
+        raise MichiyomiError(
+            tr('[terminal] ambiguous_width must be "auto", "narrow" or "wide"'), config_path()
+        )
     return width
 
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.errors import MichiyomiError, os_cause
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 
 _PRIVATE = 0o600
@@ -37,7 +38,12 @@ def data_dir(*parts: str) -> Path:
     """A private folder for what cannot be made again. If it cannot be made, it reads as empty."""
     home = _home("data")
     if not _made(home, parts):
-        tell(f"nothing is saved, because {home} cannot be written to; MICHIYOMI_HOME names another folder")
+        tell(
+            tr(
+                "nothing is saved, because {home} cannot be written to; MICHIYOMI_HOME names another folder",
+                home=home,
+            )
+        )
     return home.joinpath(*parts)
 
 
@@ -55,7 +61,7 @@ def _spare_cache() -> Path:
             return folder
         return Path(tempfile.mkdtemp(prefix="michiyomi-cache-"))
     except OSError as error:
-        cause = f"cannot be written to, and nor can a temporary folder ({error.strerror})"
+        cause = tr("cannot be written to, and nor can a temporary folder ({cause})", cause=os_cause(error))
         raise MichiyomiError(cause, _home("cache")) from error
 
 
@@ -78,7 +84,7 @@ def read_stored(path: Path) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise MichiyomiError(f"cannot be read: {error.strerror}", path) from error
+        raise MichiyomiError(tr("cannot be read: {cause}", cause=os_cause(error)), path) from error
 
 
 def _temporary_prefix(path: Path) -> str:
@@ -104,7 +110,7 @@ def replacing(path: Path, mode: int = _PRIVATE) -> Iterator[Path]:
         finally:
             os.close(folder)
     except OSError as error:
-        raise MichiyomiError(f"could not be saved: {error.strerror}", path) from error
+        raise MichiyomiError(tr("could not be saved: {cause}", cause=os_cause(error)), path) from error
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -127,9 +133,9 @@ def locked(path: Path) -> Iterator[None]:
     try:
         lock.acquire(timeout=120)
     except Timeout as error:
-        raise MichiyomiError("another michiyomi has been writing this for two minutes", path) from error
+        raise MichiyomiError(tr("another michiyomi has been writing this for two minutes"), path) from error
     except OSError as error:
-        raise MichiyomiError(f"could not be saved: {error.strerror}", path) from error
+        raise MichiyomiError(tr("could not be saved: {cause}", cause=os_cause(error)), path) from error
     try:
         yield
     finally:
@@ -163,6 +169,6 @@ def _built(path: Path, build: Callable[[Path], None]) -> Path:
                         build(temporary)
                     except sqlite3.OperationalError as error:
                         raise MichiyomiError(
-                            f"could not be saved: {error}; is the disk full?", path
+                            tr("could not be saved: {error}; is the disk full?", error=error), path
                         ) from error
     return path

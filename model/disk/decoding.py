@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.errors import MichiyomiError, os_cause
+from michiyomi.model.messages import tr
 
 MEGABYTE = 1 << 20
 LARGEST_FILE = 256 * MEGABYTE
@@ -22,7 +23,10 @@ _ENCODINGS = (
 )
 _ASCII = re.compile(rb"[\0-\x7f]{20,}")
 _MENDED_BYTES = 300
-_TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // MEGABYTE} MB; split it"
+
+
+def _too_large() -> str:
+    return tr("is larger than the limit of {most} MB; split it", most=LARGEST_FILE // MEGABYTE)
 
 
 def _encoding(data: bytes) -> str:
@@ -58,10 +62,14 @@ def decode(data: bytes, file: str | Path, encoding: str | None = None) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = None if encoding.startswith(("utf-16", "utf-32")) else data.count(b"\n", 0, error.start) + 1
-        cause = f"is damaged, or is not text: byte {data[error.start]:02X} is not {encoding.upper()}"
-        raise MichiyomiError(f"{cause}; save the file as UTF-8 text", file, line) from error
+        cause = tr(
+            "is damaged, or is not text: byte {data:02X} is not {encoding}",
+            data=data[error.start],
+            encoding=encoding.upper(),
+        )
+        raise MichiyomiError(tr("{cause}; save the file as UTF-8 text", cause=cause), file, line) from error
     if "\0" in text:
-        raise MichiyomiError("is a binary file, not text", file)
+        raise MichiyomiError(tr("is a binary file, not text"), file)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
@@ -70,7 +78,7 @@ def drain(stream: IO[bytes], file: str | Path) -> bytes:
     while block := stream.read(MEGABYTE):
         data += block
         if len(data) > LARGEST_FILE:
-            raise MichiyomiError(_TOO_LARGE, file)
+            raise MichiyomiError(_too_large(), file)
     return bytes(data)
 
 
@@ -85,7 +93,7 @@ def decoded_lines(stream: io.BufferedReader, file: str | Path) -> Iterator[str]:
     while block:
         block += stream.readline(LARGEST_FILE)
         if len(block) > LARGEST_FILE:
-            raise MichiyomiError(f"a line {_TOO_LARGE}", file)
+            raise MichiyomiError(tr("a line {too_large}", too_large=_too_large()), file)
         try:
             yield from io.StringIO(decode(block, file))
         except MichiyomiError as error:
@@ -100,22 +108,22 @@ def opened(path: Path, limited: bool = True) -> Iterator[io.BufferedReader]:
     try:
         status = path.stat()
     except OSError as error:
-        raise MichiyomiError(error.strerror or "cannot be read", path) from error
+        raise MichiyomiError(os_cause(error), path) from error
     except ValueError as error:
-        raise MichiyomiError("is not a possible file name", path) from error
+        raise MichiyomiError(tr("is not a possible file name"), path) from error
     if stat.S_ISDIR(status.st_mode):
-        raise MichiyomiError("is a folder, not a file", path)
+        raise MichiyomiError(tr("is a folder, not a file"), path)
     if not (stat.S_ISREG(status.st_mode) or stat.S_ISFIFO(status.st_mode)):
-        raise MichiyomiError("is a device or a socket, not a file", path)
+        raise MichiyomiError(tr("is a device or a socket, not a file"), path)
     if limited and status.st_size > LARGEST_FILE:
-        raise MichiyomiError(_TOO_LARGE, path)
+        raise MichiyomiError(_too_large(), path)
     try:
         # Opened in the usual way, a pipe that nobody writes to would wait for ever.
         with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as stream:
             os.set_blocking(stream.fileno(), True)
             yield stream
     except OSError as error:
-        raise MichiyomiError(error.strerror or "cannot be read", path) from error
+        raise MichiyomiError(os_cause(error), path) from error
 
 
 def read_text(path: Path) -> str:
@@ -125,7 +133,7 @@ def read_text(path: Path) -> str:
 
 def stdin_bytes() -> IO[bytes]:
     if sys.stdin is None:
-        raise MichiyomiError("is closed", STDIN)
+        raise MichiyomiError(tr("is closed"), STDIN)
     return sys.stdin.buffer
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from michiyomi.model.disk import data_dir, replacing
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 _ORDINARY = 0o666
 """Before the umask."""
@@ -35,9 +36,9 @@ def _receipt(path: Path) -> Path:
 def exporting(path: Path) -> Iterator[Path]:
     """`replacing` for a file that the user named: it gets ordinary permissions, or keeps those it has."""
     if os.path.exists(path) and not os.path.isfile(path):
-        raise MichiyomiError("could not be saved: this is a folder, a pipe or a device", path)
+        raise MichiyomiError(tr("could not be saved: this is a folder, a pipe or a device"), path)
     if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise MichiyomiError("could not be saved: this file is read-only", path)
+        raise MichiyomiError(tr("could not be saved: this file is read-only"), path)
     target = Path(os.path.realpath(path)) if os.path.islink(path) else path
     with replacing(target, _ORDINARY) as temporary:
         if target.exists():
@@ -47,7 +48,7 @@ def exporting(path: Path) -> Iterator[Path]:
         is_in_the_way = target.exists() and target.stat().st_size and not _forced.get()
         if is_in_the_way and (old := _receipt(target)) != receipt and not os.path.exists(old):
             raise MichiyomiError(
-                "this file is not as michiyomi wrote it, so it was kept; --force replaces it", path
+                tr("this file is not as michiyomi wrote it, so it was kept; --force replaces it"), path
             )
         with suppress(OSError):
             receipt.touch()

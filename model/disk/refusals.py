@@ -5,18 +5,35 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 _LONGEST_CAUSE = 100
 
 
 def damaged(what: str, path: Path, cause: object, line: int | None = None) -> MichiyomiError:
-    advice = "mend it, or move it away to start again"
-    return MichiyomiError(f"this {what} is damaged ({cause}) and was left as it is; {advice}", path, line)
+    advice = tr("mend it, or move it away to start again")
+    return MichiyomiError(
+        tr(
+            "this {what} is damaged ({cause}) and was left as it is; {advice}",
+            what=tr(what),
+            cause=cause,
+            advice=advice,
+        ),
+        path,
+        line,
+    )
 
 
 def refuse_newer(what: str, path: Path, version: int, newest: int) -> None:
     if version > newest:
-        raise MichiyomiError(f"this {what} is of format {version}; it needs a newer michiyomi", path)
+        raise MichiyomiError(
+            tr(
+                "this {what} is of format {version}; it needs a newer michiyomi",
+                what=tr(what),
+                version=version,
+            ),
+            path,
+        )
 
 
 @contextmanager
@@ -25,5 +42,9 @@ def reporting_damage(what: str, path: Path) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)[:_LONGEST_CAUSE]
+        cause = (
+            tr("{error} is missing", error=error)
+            if isinstance(error, KeyError)
+            else str(error)[:_LONGEST_CAUSE]
+        )
         raise damaged(what, path, cause, getattr(error, "lineno", None)) from error

@@ -4,6 +4,7 @@ import getpass
 import re
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 LONGEST_NAME = 48
 _NOT_IN_A_NAME = re.compile(r"[^\w.@+$ -]|^[. -]| $")
@@ -15,10 +16,14 @@ def user_name(user: str | None) -> str:
         try:
             return _NOT_IN_A_NAME.sub("_", getpass.getuser()[:LONGEST_NAME])
         except (KeyError, OSError) as error:
-            raise MichiyomiError("this account has no login name; give one with --user") from error
+            raise MichiyomiError(tr("this account has no login name; give one with --user")) from error
     if not 0 < len(user) <= LONGEST_NAME or _NOT_IN_A_NAME.search(user):
         raise MichiyomiError(
-            f"a user name is up to {LONGEST_NAME} letters, digits and . _ - @, "
-            f"starting with a letter or a digit; not {user[:LONGEST_NAME]!r}"
+            tr(
+                "a user name is up to {longest_name} letters, digits and . _ - @, starting with a "
+                "letter or a digit; not {user!r}",
+                longest_name=LONGEST_NAME,
+                user=user[:LONGEST_NAME],
+            )
         )
     return user

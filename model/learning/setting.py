@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 RATES = range(10, 101)
 LEVELS = range(1, 8)
@@ -18,7 +19,13 @@ JLPT_LEVELS = {"N5": 1, "N4": 2, "N3": 3, "N2": 4, "N1": 5}
 
 def _out_of_range(name: str, value: object, allowed: range) -> MichiyomiError:
     return MichiyomiError(
-        f"the {name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value}"
+        tr(
+            "the {name} must be a whole number from {allowed} to {allowed2}, not {value}",
+            name=tr(name),
+            allowed=allowed[0],
+            allowed2=allowed[-1],
+            value=value,
+        )
     )
 
 
@@ -29,7 +36,14 @@ def check_range(name: str, value: int, allowed: range) -> None:
 
 def check_choice(kind: str, name: str, choices: Collection[str]) -> None:
     if name not in choices:
-        raise MichiyomiError(f"there is no {kind} called {name}; choose one of {', '.join(choices)}")
+        raise MichiyomiError(
+            tr(
+                "there is no {kind} called {name}; choose one of {names}",
+                kind=tr(kind),
+                name=name,
+                names=", ".join(choices),
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -47,7 +61,7 @@ class Setting:
         object.__setattr__(self, "level", int(self.level))
 
     def __str__(self) -> str:
-        return f"length {self.rate}%, level {level_name(self.level)}"
+        return tr("length {rate}%, level {level_name}", rate=self.rate, level_name=level_name(self.level))
 
 
 def stored_setting(rate: int, level: int) -> Setting:
@@ -70,7 +84,7 @@ def level_name(level: int) -> str:
     >>> level_name(3), level_name(7)
     ('3 (N3)', '7 (unchanged)')
     """
-    meanings = (*JLPT_LEVELS, "beyond N1", "unchanged")
+    meanings = (*JLPT_LEVELS, tr("beyond N1"), tr("unchanged"))
     return f"{level} ({meanings[level - LEVELS[0]]})"
 
 
@@ -79,7 +93,7 @@ def parse_number(name: str, text: str, allowed: range) -> int:
     try:
         value = int(unicodedata.normalize("NFKC", text).replace("−", "-").replace("ー", "-"))
     except ValueError:
-        raise _out_of_range(name, text[:40] or "nothing", allowed) from None
+        raise _out_of_range(name, text[:40] or tr("nothing"), allowed) from None
     check_range(name, value, allowed)
     return value
 
@@ -90,7 +104,9 @@ def parse_reason(text: str) -> Reason:
     for reason in REASONS:
         if reason in (words, f"too {words}"):
             return reason
-    raise MichiyomiError(f"the reason must be one of {', '.join(REASONS)}; not {text}")
+    raise MichiyomiError(
+        tr("the reason must be one of {names}; not {text}", names=", ".join(REASONS), text=text)
+    )
 
 
 def parse_jlpt(text: str) -> int:

@@ -9,6 +9,7 @@ from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.setting import Setting
 from michiyomi.model.reading.preferences import Preferences
 from michiyomi.model.reading.readability import reduction_of
+from michiyomi.model.reading.school import kanji_learned_before
 from michiyomi.model.reading.simplify import HardWord, Simplified, Simplifier, Vocabulary
 from michiyomi.model.reading.summarize import Passage, Ranking, Summary
 from michiyomi.model.text import Document, Sentence
@@ -53,6 +54,7 @@ class Article:
     def simplifier(self) -> Simplifier:
         method, language = self.preferences.method, self.preferences.gloss_language
         level, furigana = self.setting.level, self.preferences.furigana
+        year = self.preferences.school_year
         return Simplifier(
             self.document,
             level,
@@ -60,6 +62,7 @@ class Article:
             method,
             language,
             furigana=furigana,
+            known_kanji=kanji_learned_before(int(year)) if year else None,
             switches=self.preferences.switches,
         )
 

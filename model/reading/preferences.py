@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from michiyomi.model.learning.setting import LEVELS, check_choice
+from michiyomi.model.reading.school import YEARS
 from michiyomi.model.reading.switches import SWITCHES, switched_on
 
 FURIGANA = ("hard", "all", "none")
@@ -19,6 +20,8 @@ class Preferences:
     """Which words get a reading."""
     readings: str = "above"
     """Where the reading screen puts them."""
+    school_year: str = ""
+    """A Japanese pupil's, from 1 to 12. It decides which kanji get readings, in place of the level."""
     split: str = "auto"
     """With the next four, the switches for rewriting sentences."""
     fold: str = "auto"
@@ -41,4 +44,6 @@ class Preferences:
         check_choice("furigana", self.furigana, FURIGANA)
         check_choice("place for readings", self.readings, READING_PLACES)
         switched_on(self.switches, LEVELS[0])
+        if self.school_year:
+            check_choice("school year", self.school_year, [str(year) for year in YEARS])
         return self

@@ -9,6 +9,7 @@ from itertools import accumulate
 from michiyomi.model import config
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 # A learner's pace in Japanese, about a third of a native reader's, and 200 words a minute in English.
 _DEFAULTS = {"japanese_per_minute": 150, "letters_per_minute": 1200, "sitting_minutes": 10}
@@ -28,7 +29,9 @@ class Pace:
 def _configured(name: str) -> int:
     value = config.option("reading", name, _DEFAULTS[name])
     if value < 1:
-        raise MichiyomiError(f"[reading] {name} must be 1 or more, not {value}", config_path())
+        raise MichiyomiError(
+            tr("[reading] {name} must be 1 or more, not {value}", name=name, value=value), config_path()
+        )
     return value
 
 
@@ -93,4 +96,8 @@ def reading_time(minutes: int) -> str:
     >>> reading_time(7), reading_time(135)
     ('7 min', '2 h 15 min')
     """
-    return f"{minutes} min" if minutes < 100 else f"{minutes // 60} h {minutes % 60} min"
+    return (
+        tr("{minutes} min", minutes=minutes)
+        if minutes < 100
+        else tr("{minutes} h {minutes2} min", minutes=minutes // 60, minutes2=minutes % 60)
+    )

@@ -8,10 +8,11 @@ from typing import Literal, get_args
 from michiyomi.model.disk import data_dir, locked, read_stored, write_atomically
 from michiyomi.model.disk.refusals import refuse_newer, reporting_damage
 from michiyomi.model.disk.user_name import user_name
+from michiyomi.model.messages import later
 
 FORMAT = 1
 MOST_KEPT = 1000
-_WHAT = "list of reading positions"
+_WHAT = later("list of reading positions")
 
 Kind = Literal["article", "journey"]
 

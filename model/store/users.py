@@ -7,6 +7,7 @@ from michiyomi.model.disk import locked
 from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.decisions import decisions_folder
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.library import library_path
 from michiyomi.model.store.profile.file import profile_path
 from michiyomi.model.store.recent import recent_path
@@ -16,12 +17,12 @@ def _paths(name: str) -> dict[str, Path]:
     """The profile comes last, so that a user who is half gone is still listed."""
     library = library_path(name)
     return {
-        "journey decisions": decisions_folder(name),
-        "library": library,
+        tr("journey decisions"): decisions_folder(name),
+        tr("library"): library,
         # SQLite undoes a write that was cut off from this file, which must stay beside its database.
-        "library journal": library.with_name(f"{library.name}-journal"),
-        "reading positions": recent_path(name),
-        "profile": profile_path(user_name(name)),
+        tr("library journal"): library.with_name(f"{library.name}-journal"),
+        tr("reading positions"): recent_path(name),
+        tr("profile"): profile_path(user_name(name)),
     }
 
 
@@ -32,7 +33,7 @@ def _stored(name: str) -> dict[str, Path]:
 def belongings(name: str) -> dict[str, Path]:
     """What this user has stored, and where. Nothing is opened, so damaged files count too."""
     if not (stored := _stored(name)):
-        raise MichiyomiError(f"there is no user called {name}")
+        raise MichiyomiError(tr("there is no user called {name}", name=name))
     return stored
 
 
@@ -49,9 +50,9 @@ def rename_user(old: str, new: str) -> None:
     with locked(profile_path(user_name(old))):
         moving = belongings(old)
         if _stored(new):
-            raise MichiyomiError(f"there is a user called {new} already")
+            raise MichiyomiError(tr("there is a user called {new} already", new=new))
         targets = _paths(new)
         # Asking where the decisions go has made their folder, which may also hold old locks.
-        shutil.rmtree(targets["journey decisions"])
+        shutil.rmtree(decisions_folder(new))
         for what, path in moving.items():
             path.rename(targets[what])

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from michiyomi.model.disk.decoding import read_text
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text.normalise import one_line
 
@@ -49,7 +50,7 @@ class Row:
 
     def text(self, column: str) -> str:
         if not (cell := self.cells.get(column)):
-            raise self.error(f"{column} is empty")
+            raise self.error(tr("{column} is empty", column=column))
         return cell
 
     def degrees(self, column: str, hemispheres: str, most: int) -> float:
@@ -63,15 +64,21 @@ class Row:
                 float((part or "0").replace(",", ".")) for part in parts.groups()[1:4]
             )
             if max(minutes, seconds) >= 60:
-                raise self.error(f'{column} "{cell}" has more than 59 minutes or seconds')
+                raise self.error(
+                    tr('{column} "{cell}" has more than 59 minutes or seconds', column=column, cell=cell)
+                )
             value = (degrees + minutes / 60 + seconds / 3600) * (
                 -1 if parts[1] + parts[5] in (*"-SW",) else 1
             )
         else:
-            raise self.error(f'{column} "{cell[:40]}" is not a number of degrees')
+            raise self.error(
+                tr('{column} "{cell}" is not a number of degrees', column=column, cell=cell[:40])
+            )
         if abs(value) > most:
             name = "latitude" if "N" in hemispheres else "longitude"
-            raise self.error(f"the {name} {cell} is not between -{most} and {most}")
+            raise self.error(
+                tr("the {name} {cell} is not between -{most} and {most}", name=name, cell=cell, most=most)
+            )
         return value
 
     def kilometres(self, column: str, most: int) -> float | None:
@@ -83,11 +90,26 @@ class Row:
         if _GROUPED.fullmatch(written):
             whole, decimal = re.sub("[.,]", "", written), written.replace(",", ".")
             if "," in written or any("," in self.cells.get(other, "") for other in ("lat", "lon")):
-                raise self.error(f'{column} "{cell}" could be {whole} or {decimal}; write one of those')
+                raise self.error(
+                    tr(
+                        '{column} "{cell}" could be {whole} or {decimal}; write one of those',
+                        column=column,
+                        cell=cell,
+                        whole=whole,
+                        decimal=decimal,
+                    )
+                )
         elif grouped := _GROUPED_WITH_FRACTION.fullmatch(written):
             written = f"{grouped[1]}{grouped[3]}.{grouped[4]}"
         if not _NUMBER.fullmatch(written) or not 0 <= (km := float(written.replace(",", "."))) <= most:
-            raise self.error(f'{column} "{cell[:40]}" is not a number of kilometres from 0 to {most}')
+            raise self.error(
+                tr(
+                    '{column} "{cell}" is not a number of kilometres from 0 to {most}',
+                    column=column,
+                    cell=cell[:40],
+                    most=most,
+                )
+            )
         return km
 
 
@@ -114,8 +136,12 @@ def _find_header(
                 return number, delimiter, cells
             if len(lacking) < len(missing):
                 missing, closest = lacking, number
-    cause = f"the header has no {' or '.join(missing)} column; it needs {', '.join(required)}"
-    raise MichiyomiError(cause if text.strip() else "this file is empty", path, closest)
+    cause = tr(
+        "the header has no {names} column; it needs {names2}",
+        names=tr(" or ").join(missing),
+        names2=", ".join(required),
+    )
+    raise MichiyomiError(cause if text.strip() else tr("this file is empty"), path, closest)
 
 
 def _is_furniture(cells: list[str], header: list[str], first: bool) -> bool:
@@ -132,7 +158,7 @@ def read_table(path: Path, columns: Columns, required: Sequence[str], most: int)
 def parse_table(text: str, path: Path, columns: Columns, required: Sequence[str], most: int) -> Iterator[Row]:
     """The rows under the header, with the cells of `columns`."""
     if text.count("\n") > most + _LINES_ABOVE_HEADER:
-        raise MichiyomiError(f"this has more rows than the limit of {most:,}", path)
+        raise MichiyomiError(tr("this has more rows than the limit of {most:,}", most=most), path)
     above, delimiter, header = _find_header(text, path, columns, required)
     positions = _positions(header, columns)
     lines = io.StringIO(text).readlines()
@@ -141,7 +167,7 @@ def parse_table(text: str, path: Path, columns: Columns, required: Sequence[str]
     try:
         for written in reader:
             if line % _REPORT_EVERY == 0:
-                report(f"Reading {path.name}", line, len(lines))
+                report(tr("Reading {name}", name=path.name), line, len(lines))
             cells = [cell.strip() if cell.isprintable() else one_line(cell) for cell in written]
             row = Row({name: cells[at] for name, at in positions.items() if at < len(cells)}, path, line)
             # An unclosed quotation would silently swallow the rows after it.
@@ -150,14 +176,19 @@ def parse_table(text: str, path: Path, columns: Columns, required: Sequence[str]
                 for cell in written
                 for part in cell.split("\n")[1:]
             ):
-                raise row.error("a quotation mark opens here and does not close")
+                raise row.error(tr("a quotation mark opens here and does not close"))
             if not _is_furniture(cells, header, line == above + 1):
                 if any(cells[len(header) :]):
-                    advice = f"put quotes around a value that holds {delimiter!r}"
+                    advice = tr("put quotes around a value that holds {delimiter!r}", delimiter=delimiter)
                     raise row.error(
-                        f"this row has {len(cells)} cells and the header has {len(header)}; {advice}"
+                        tr(
+                            "this row has {count} cells and the header has {count2}; {advice}",
+                            count=len(cells),
+                            count2=len(header),
+                            advice=advice,
+                        )
                     )
                 yield row
             line = above + reader.line_num + 1
     except csv.Error as error:
-        raise MichiyomiError(f"this row cannot be read: {error}", path, line) from error
+        raise MichiyomiError(tr("this row cannot be read: {error}", error=error), path, line) from error

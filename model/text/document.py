@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 from urllib.parse import unquote
 
+from michiyomi.model.messages import tr
 from michiyomi.model.text.claims import Claim, Family
 from michiyomi.model.text.normalise import Normalised, is_japanese, normalise, one_line
 from michiyomi.model.text.sentences import sentence_spans
@@ -39,9 +40,20 @@ class Provenance:
         'https://example.org/猫%3F'
         """
         url = _ESCAPED_LETTERS.sub(lambda match: unquote(match[0]), self.url)
-        credit = ", ".join(filter(None, (url, self.revision and f"revision {self.revision}", self.licence)))
-        done = " and ".join(word for word, so in (("shortened", shortened), ("changed", changed)) if so)
-        return one_line(f"{credit}. {done.capitalize()} by michiyomi." if credit and done else credit)
+        credit = ", ".join(
+            filter(
+                None, (url, self.revision and tr("revision {revision}", revision=self.revision), self.licence)
+            )
+        )
+        if credit and shortened and changed:
+            credit = tr("{credit}. Shortened and changed by michiyomi.", credit=credit)
+        elif credit and (shortened or changed):
+            credit = (
+                tr("{credit}. Shortened by michiyomi.", credit=credit)
+                if shortened
+                else tr("{credit}. Changed by michiyomi.", credit=credit)
+            )
+        return one_line(credit)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,10 @@ from michiyomi.model.store.profile import Profile
 def cards_of(profile: Profile, language: str | None = None) -> list[WordCard]:
     vocabulary, preferred = profile.vocabulary, profile.preferences.gloss_language
     return anki.word_cards(
-        vocabulary, profile.sources(vocabulary.unknown), language or preferred, bool(language)
+        vocabulary,
+        profile.sources(vocabulary.unknown),
+        language or preferred,
+        bool(language or profile.preferences.school_year),
     )
 
 

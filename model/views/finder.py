@@ -9,6 +9,7 @@ from pathlib import Path
 
 from michiyomi.model import sources
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.model.sources.files import FORMATS, PACKED
 from michiyomi.model.sources.samples import list_samples
 from michiyomi.model.store.library import Library
@@ -49,7 +50,7 @@ def is_journey(source: str) -> bool:
 
 def refuse_keyboard(source: str) -> None:
     if source == "-":
-        raise MichiyomiError("standard input is the keyboard here; pipe the text to `michiyomi open -`")
+        raise MichiyomiError(tr("standard input is the keyboard here; pipe the text to `michiyomi open -`"))
 
 
 def open_source(source: str, user: str | None) -> Opened:
@@ -83,21 +84,21 @@ def _files(text: str) -> Iterator[Offer]:
         if entry.name.startswith(".") and not start.startswith("."):
             continue
         if os.path.isdir(entry.path):
-            yield Offer(f"{entry.name}/", f"{path}/", "folder", completes=True)
+            yield Offer(f"{entry.name}/", f"{path}/", later("folder"), completes=True)
         elif f"{suffix}:" == _ARCHIVE:
-            yield Offer(entry.name, f"{path}:", "archive", "search inside it", completes=True)
+            yield Offer(entry.name, f"{path}:", later("archive"), tr("search inside it"), completes=True)
         elif suffix in (*FORMATS, *PACKED, ".xml") or entry.name in (start, f"journey{_SETTINGS}"):
-            yield Offer(entry.name, path, "file")
+            yield Offer(entry.name, path, later("file"))
     if typed_folder and not start:
-        yield Offer("Everything in this folder", text, "folder")
+        yield Offer(tr("Everything in this folder"), text, later("folder"))
 
 
 def _known(text: str, user: str | None) -> Iterator[Offer]:
     recent = [r for r in (*recall(user, "article"), *recall(user, "journey")) if _matches(text, r.title)]
     for each in recent[:_MOST_RECENT]:
-        yield Offer(each.title, each.source, "recent", "journey" if each.kind == "journey" else "")
+        yield Offer(each.title, each.source, later("recent"), tr("journey") if each.kind == "journey" else "")
     for entry in Library(user).entries(text, limit=_MOST_SAVED if text else _MOST_RECENT):
-        yield Offer(entry.title, entry.source, "library")
+        yield Offer(entry.title, entry.source, later("library"))
 
 
 def _local(text: str, user: str | None) -> Iterator[Offer]:
@@ -109,21 +110,26 @@ def _local(text: str, user: str | None) -> Iterator[Offer]:
     for sample in list_samples():
         if (text or not sample.level) and _matches(text, sample.title, sample.source):
             yield Offer(
-                sample.title, sample.source, "sample", "journey" if sample.is_journey else sample.name
+                sample.title,
+                sample.source,
+                later("sample"),
+                tr("journey") if sample.is_journey else sample.name,
             )
     if not text:
-        yield Offer("Search Wikipedia", WIKIPEDIA, "online", completes=True)
-        yield Offer("A random Wikipedia article", "random:", "online")
+        yield Offer(tr("Search Wikipedia"), WIKIPEDIA, later("online"), completes=True)
+        yield Offer(tr("A random Wikipedia article"), "random:", later("online"))
     yield from files[:_MOST_FILES]
     if sources.names_its_kind(text) or (text and not files):
         # This comes before the search, so that Enter never sends a mistyped file name to Wikipedia.
         yield as_typed(text)
     if text and not sources.names_its_kind(text) and not _LIKE_A_PATH.search(text):
-        yield Offer(f"Search Wikipedia for {text}", WIKIPEDIA + text, "online", completes=True)
+        yield Offer(
+            tr("Search Wikipedia for {text}", text=text), WIKIPEDIA + text, later("online"), completes=True
+        )
 
 
 def as_typed(text: str) -> Offer:
-    return Offer(text, text, "online" if sources.is_network(text) else "source", "as typed")
+    return Offer(text, text, later("online") if sources.is_network(text) else later("source"), tr("as typed"))
 
 
 def _searched(text: str) -> list[Offer] | None:
@@ -131,13 +137,13 @@ def _searched(text: str) -> list[Offer] | None:
     if text.startswith(WIKIPEDIA):
         from michiyomi.model.sources import wikipedia
 
-        where, words = "Wikipedia", text.removeprefix(WIKIPEDIA)
+        where, words = later("Wikipedia"), text.removeprefix(WIKIPEDIA)
         choices = wikipedia.search(words)
     elif (at := text.lower().find(_ARCHIVE)) >= 0:
         from michiyomi.model.sources import zim
 
         path, words = text[: at + len(_ARCHIVE) - 1], text[at + len(_ARCHIVE) :]
-        where, choices = "archive", zim.search(Path(os.path.expanduser(path)), words)
+        where, choices = later("archive"), zim.search(Path(os.path.expanduser(path)), words)
     else:
         return None
     found = [Offer(choice.title, choice.source, where, choice.description) for choice in choices]
@@ -159,4 +165,4 @@ def link_choices(document: Document, near: str) -> list[Offer]:
     links: dict[str, WikiLink] = {}
     for link in sorted(document.links, key=lambda link: near.find(link.text) % (len(near) + 1)):
         links.setdefault(link.target, link)
-    return [Offer(one_line(link.text), link.target, "link") for link in links.values()]
+    return [Offer(one_line(link.text), link.target, later("link")) for link in links.values()]

@@ -16,12 +16,14 @@ import typer
 from typer.main import get_command
 
 from michiyomi.model.disk import config_path
-from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.errors import MichiyomiError, os_cause
+from michiyomi.model.messages import is_translating
 from michiyomi.model.notices import listening
 from michiyomi.tui.cli import commands
 from michiyomi.tui.cli.defaults import accept_everywhere, configured, pass_down
 from michiyomi.tui.cli.options import Seed, User
 from michiyomi.tui.cli.output import complain, progress_bar
+from michiyomi.tui.language import choose_language
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -95,6 +97,10 @@ def _run(arguments: list[str]) -> None:
     defaults = configured(loaded, _command_names(), lambda: get_command(build_app([])))
     accept_everywhere(loaded, "user", "seed", "force")
     try:
+        if is_translating():
+            from michiyomi.tui.cli import translated
+
+            translated.run(loaded, arguments, prog_name="michiyomi", default_map=defaults)
         loaded(arguments, prog_name="michiyomi", default_map=defaults)
     except SystemExit as leaving:
         # Typer answers a closed pipe with 1, which `check` keeps for "something is flagged".
@@ -127,6 +133,7 @@ def main(arguments: list[str] | None = None) -> None:
     _prepare_streams()
     try:
         try:
+            choose_language()
             # The bare command has nothing to parse, and its first frame should not wait for a parser.
             if not arguments and not config_path().is_file() and _open_screens():
                 return
@@ -144,7 +151,7 @@ def main(arguments: list[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
     except OSError as error:
-        complain(str(MichiyomiError(error.strerror or str(error), error.filename)))
+        complain(str(MichiyomiError(os_cause(error), error.filename)))
         sys.exit(2)
     except Exception:
         # A fault of ours. Python would exit with 1, which `check` keeps for "something is flagged".

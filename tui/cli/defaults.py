@@ -8,6 +8,7 @@ import typer
 
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 # Typer keeps the classes of its parser to itself.
 Command = Any
@@ -42,7 +43,7 @@ def _value(name: str, option: Option, value: object) -> object:
     try:
         for each in values:
             if isinstance(each, list | dict):
-                raise typer.BadParameter("it takes one value")
+                raise typer.BadParameter(tr("it takes one value"))
             option.type.convert(str(each), None, None)
     except typer.BadParameter as error:
         raise MichiyomiError(f"{name}: {error.message:.200}", config_path()) from error
@@ -73,14 +74,16 @@ def configured(loaded: Command, names: list[str], whole: Callable[[], Command]) 
     from michiyomi.model.config import SETTINGS, refuse_unknown, tables
 
     found = tables()
-    refuse_unknown(found, ["defaults", "keys", *SETTINGS, *names], "a table")
+    refuse_unknown(found, ["defaults", "keys", *SETTINGS, *names], tr("a table"))
     shared = found.get("defaults", {})
     if not set(shared) <= set(_option_names(loaded)):
-        refuse_unknown(shared, set(_option_names(whole())), "an option", "--help lists each command's")
+        refuse_unknown(
+            shared, set(_option_names(whole())), tr("an option"), tr("--help lists each command's")
+        )
     defaults = _default_map(loaded, shared, {})
     for name, command in _subcommands(loaded).items():
         own = found.get(name, {})
-        refuse_unknown(own, dict.fromkeys(_option_names(command)), f"an option of {name}")
+        refuse_unknown(own, dict.fromkeys(_option_names(command)), tr("an option of {name}", name=name))
         defaults[name] = _default_map(command, own, defaults[name])
     return defaults
 

@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+from michiyomi.model.messages import speak
+
+
+def _for_programs(as_json: bool) -> bool:
+    """What a program reads is the same in every locale."""
+    if as_json:
+        speak("en")
+    return as_json
+
+
+Json = Annotated[bool, typer.Option("--json", callback=_for_programs, help="Print JSON.")]
 User = Annotated[str | None, typer.Option("--user", help="Whose profile to use. Default: the login name.")]
 Seed = Annotated[int | None, typer.Option("--seed", min=0, help="Make the run repeatable.")]
 

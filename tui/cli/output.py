@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import watching
 
 _QUIET_SECONDS = 0.5
@@ -45,7 +46,7 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Aligned columns, never cut short, so that they can be piped and searched."""
     from rich.cells import cell_len
 
-    lines = [[_clean(str(cell)) for cell in row] for row in (header, *rows)]
+    lines = [[_clean(str(cell)) for cell in row] for row in (map(tr, header), *rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     padded = (
         "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))

@@ -11,6 +11,7 @@ from textual.widgets import Input, Static
 
 from michiyomi.model import progress
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.views.finder import WIKIPEDIA, Offer, Opened, as_typed, offers
 from michiyomi.tui.dialogs.opening import Receiver, open_named, show_opened
 from michiyomi.tui.widgets.chooser import Choices
@@ -28,7 +29,9 @@ _PAUSE_SECONDS = 0.3
 def _row(offer: Offer, width: int) -> Line:
     title = fit(offer.title, width - _WHERE_CELLS - 2).rstrip()
     return line(
-        (f" {offer.where:<{_WHERE_CELLS}}", FAINT), title, (f"  {fit(offer.description, width)}", FAINT)
+        (f" {fit(tr(offer.where), _WHERE_CELLS)}", FAINT),
+        title,
+        (f"  {fit(offer.description, width)}", FAINT),
     )
 
 
@@ -51,8 +54,8 @@ class OpenDialog(Dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self.field = _Query(placeholder="a title, a word, a path, wiki:Title, a URL")
-        self.found = _Found("Found", _row, empty="Type a title.")
+        self.field = _Query(placeholder=tr("a title, a word, a path, wiki:Title, a URL"))
+        self.found = _Found(tr("Found"), _row, empty=tr("Type a title."))
         self._listed: str | None = None
         """The text that the rows were found for."""
         self._choose_when_listed = False
@@ -60,7 +63,7 @@ class OpenDialog(Dialog):
     def body(self) -> ComposeResult:
         with Vertical(id="box"):
             with Horizontal():
-                yield Static("Open")
+                yield Static(tr("Open"))
                 yield self.field
             yield self.found
 
@@ -82,7 +85,7 @@ class OpenDialog(Dialog):
         def search() -> list[Offer]:
             if online:
                 time.sleep(_PAUSE_SECONDS)
-                progress.report("Searching Wikipedia", 0)
+                progress.report(tr("Searching Wikipedia"), 0)
             return offers(text, user)
 
         def failed(error: MichiyomiError) -> None:
@@ -90,7 +93,7 @@ class OpenDialog(Dialog):
             self._list(text, [as_typed(text)])
             self.complain(error)
 
-        self.work("search", search, lambda found: self._list(text, found), "Searching" * online, failed)
+        self.work("search", search, lambda found: self._list(text, found), tr("Searching") * online, failed)
 
     def _list(self, text: str, found: list[Offer]) -> None:
         self._listed, self.found.index = text, 0

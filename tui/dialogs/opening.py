@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.sources.choices import Choice, Disambiguation
 from michiyomi.model.text import Document
 from michiyomi.tui.widgets.screen import BaseScreen
@@ -29,7 +30,10 @@ def show_documents(app: Shell, documents: Sequence[Document]) -> None:
         app.show("reading")
     screen = cast(BaseScreen, app.screen)
     screen.choose(
-        f"{len(documents):,} articles", documents, app.open_article, lambda document: document.title
+        tr_count(len(documents), "{n} article", "{n} articles"),
+        documents,
+        app.open_article,
+        lambda document: document.title,
     )
 
 
@@ -51,11 +55,17 @@ def open_named(screen: BaseScreen, source: str, opened: Receiver | None = None) 
 
     def failed(error: MichiyomiError) -> None:
         if isinstance(error, Disambiguation) and screen.is_active:
-            title = f"{error.title} may mean"
+            title = tr("{title} may mean", title=error.title)
             screen.choose(
                 title, error.choices, lambda choice: open_named(screen, choice.source, receive), label
             )
         else:
             screen.complain(error)
 
-    screen.work("load", partial(open_source, source, screen.app.user), receive, f"Opening {source}", failed)
+    screen.work(
+        "load",
+        partial(open_source, source, screen.app.user),
+        receive,
+        tr("Opening {source}", source=source),
+        failed,
+    )

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.views.achievements import Achievements
 from michiyomi.tui.charts import achievement_rows
@@ -20,10 +21,15 @@ def show_progress(screen: BaseScreen, profile: Profile) -> None:
     @cache
     def rows(width: int) -> list[str]:
         plots = (
-            four_plots(ratings, width - 2) if ratings else ["Rate what you read, and four plots appear here."]
+            four_plots(ratings, width - 2)
+            if ratings
+            else [tr("Rate what you read, and four plots appear here.")]
         )
-        table = [f"The Q-table of the {profile.learner_name} learner", *heat_map(values, setting, width - 3)]
+        table = [
+            tr("The Q-table of the {learner_name} learner", learner_name=profile.learner_name),
+            *heat_map(values, setting, width - 3),
+        ]
         return [f" {row}" for row in (*achievement_rows(done, width - 2), "", *plots, "", *table)]
 
-    count = f"{len(ratings)} rating{'s' * (len(ratings) != 1)}"
-    show_sheet(screen, f"Progress: {count}; next {setting}", rows, _WIDEST)
+    count = tr_count(len(ratings), "{n} rating", "{n} ratings")
+    show_sheet(screen, tr("Progress: {count}; next {setting}", count=count, setting=setting), rows, _WIDEST)

@@ -9,7 +9,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.store.library import Imported, Library, SavedArticle
 from michiyomi.model.store.library.importing import title_sources
 from michiyomi.model.store.library.ranking import RankedLibrary
@@ -36,7 +36,7 @@ class _Entries(VirtualList[SavedArticle | None]):
     closed = True
 
     def __init__(self, screen: "LibraryScreen") -> None:
-        super().__init__("Library", self._row_of)
+        super().__init__(tr("Library"), self._row_of)
         self._shares: Mapping[int, float] = {}
         self._order = ""
         self._screen = screen
@@ -59,10 +59,10 @@ class _Entries(VirtualList[SavedArticle | None]):
         return f"{self.title} {len(self.shown):,}" + (f" /{self.pattern}" if self.pattern else "")
 
     def put(self, results: LibraryResults) -> None:
-        self.title = "Queue" if results.queued else "Library"
-        self.empty = "Nothing is saved yet. Import a folder, or save an article as you read it."
+        self.title = tr("Queue") if results.queued else tr("Library")
+        self.empty = tr("Nothing is saved yet. Import a folder, or save an article as you read it.")
         if results.query or results.queued:
-            self.empty = "Nothing matches. Esc shows everything."
+            self.empty = tr("Nothing matches. Esc shows everything.")
         self._shares = results.ranked.shares
         self._order = tr("best known first") if results.is_ranked else tr("newest first") * results.newest
         self.items = self.shown = results
@@ -136,7 +136,7 @@ class LibraryScreen(BaseScreen):
             self.action_only_queue()
 
     def stopped(self, names: Sequence[str]) -> None:
-        self.say("Stopped. What was saved so far is kept.")
+        self.say(tr("Stopped. What was saved so far is kept."))
         self.reload()
 
     def action_search(self) -> None:
@@ -160,7 +160,11 @@ class LibraryScreen(BaseScreen):
     def action_queue(self) -> None:
         if (listed := self.entries.selected) and (entry := self.library.find(f"library:{listed.id}")):
             self.library.set_queued(entry, not entry.queued)
-            self.say(f"{entry.title} is {'out of' if entry.queued else 'in'} the queue.")
+            self.say(
+                tr("{title} is out of the queue.", title=entry.title)
+                if entry.queued
+                else tr("{title} is in the queue.", title=entry.title)
+            )
             self.reload()
 
     def action_remove(self) -> None:
@@ -169,16 +173,18 @@ class LibraryScreen(BaseScreen):
 
         def remove() -> None:
             self.library.remove(entry)
-            self.say(f"Removed {entry.title}.")
+            self.say(tr("Removed {title}.", title=entry.title))
             self.reload()
 
-        self.menu(f"Remove {entry.title}?", {"Keep it": lambda: None, "Remove it": remove})
+        self.menu(
+            tr("Remove {title}?", title=entry.title), {tr("Keep it"): lambda: None, tr("Remove it"): remove}
+        )
 
     def action_import(self) -> None:
-        self.ask("Import a file, a folder or a source", partial(self._import, listed=False))
+        self.ask(tr("Import a file, a folder or a source"), partial(self._import, listed=False))
 
     def action_import_titles(self) -> None:
-        self.ask("Import the titles listed in", partial(self._import, listed=True))
+        self.ask(tr("Import the titles listed in"), partial(self._import, listed=True))
 
     def _import(self, name: str, listed: bool) -> None:
         refuse_keyboard(name)
@@ -188,14 +194,14 @@ class LibraryScreen(BaseScreen):
             return self.library.import_sources(names)
 
         if name:
-            self.work("import", run, self._imported, f"Importing {name}")
+            self.work("import", run, self._imported, tr("Importing {name}", name=name))
 
     def _imported(self, imported: Imported) -> None:
         self.reload()
-        saved = f"Saved {imported.saved:,} article{'s' * (imported.saved != 1)}."
+        saved = tr_count(imported.saved, "Saved {n} article.", "Saved {n} articles.")
         if imported.saved or len(imported.failures) != 1:
             self.say(saved)
             if imported.failures:
-                show_facts(self, saved, [("Not saved", failure) for failure in imported.failures])
+                show_facts(self, saved, [(tr("Not saved"), failure) for failure in imported.failures])
         else:
             self.complain(imported.failures[0])

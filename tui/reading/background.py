@@ -7,6 +7,7 @@ from typing import TypeVar
 from textual.timer import Timer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.views.page.flow import Flow
 from michiyomi.model.views.reader_state import Measured, Opening, measure_article
@@ -85,7 +86,11 @@ class Background:
         screen.stop_work("present", "ahead")
         self.save_now()
         screen.work(
-            "open", lambda: view.prepare(document, at, room), ready, f"Opening {document.title}", failed
+            "open",
+            lambda: view.prepare(document, at, room),
+            ready,
+            tr("Opening {title}", title=document.title),
+            failed,
         )
 
     def present(self) -> None:
@@ -104,7 +109,7 @@ class Background:
 
         self._status.redraw()
         screen.work(
-            "present", _after_the_key(view.layout(self._text.room)), ready, "Preparing the text", failed
+            "present", _after_the_key(view.layout(self._text.room)), ready, tr("Preparing the text"), failed
         )
 
     def stopped(self, names: Sequence[str]) -> None:

@@ -1,27 +1,29 @@
 """The menu of what a reader seldom changes, and the one question that a new reader is asked."""
 
 from collections.abc import Callable, Collection, Iterable
+from functools import partial
 
 from michiyomi.model.learning import LEARNERS
 from michiyomi.model.learning.setting import JLPT_LEVELS, level_name
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
+from michiyomi.model.reading.school import YEARS, year_name
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, METHODS, Vocabulary
 from michiyomi.model.reading.summarize import RANKERS
+from michiyomi.model.text.cells import padded
 from michiyomi.model.views.reading.facts import LANGUAGE_NAMES
 from michiyomi.model.views.reading.marks import WordMarks
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.tui.dialogs.saving import ask_where
 from michiyomi.tui.widgets.screen import BaseScreen
 
-_JLPT_NAMES = ("beginner", "elementary", "intermediate", "upper intermediate", "advanced")
-_ANSWERS: dict[str, int | None] = {
-    **{
-        f"{grade}  {name}": level
-        for (grade, level), name in zip(JLPT_LEVELS.items(), _JLPT_NAMES, strict=True)
-    },
-    "Beyond N1": max(JLPT_LEVELS.values()) + 1,
-    "Skip: learn it from my ratings": None,
-}
+_JLPT_NAMES = (
+    later("beginner"),
+    later("elementary"),
+    later("intermediate"),
+    later("upper intermediate"),
+    later("advanced"),
+)
+_MARK_NAMES = {"unknown": later("unknown"), "banned": later("banned"), "known": later("known")}
 _ANKI_FILE = "michiyomi.apkg"
 
 
@@ -39,36 +41,68 @@ class OptionsMenu:
         self._screen.say(message)
 
     def ask_level(self) -> None:
-        def answered(answer: str) -> None:
+        profile = self._view.reader.profile
+
+        def tell(level: int | None, school_year: int | None = None) -> None:
             self._view.reader.save()
-            self._view.reader.profile.tell_level(_ANSWERS[answer])
+            if school_year:
+                profile.tell_school_year(school_year)
+            else:
+                profile.tell_level(level)
             self._changed(self._view.follow_profile())
 
-        def skipped() -> None:
-            self._view.reader.profile.tell_level(None)
+        def ask_year() -> None:
+            self._screen.choose(
+                tr("Your school year"),
+                YEARS,
+                lambda year: tell(None, year),
+                year_name,
+                cancelled=self.ask_level,
+            )
 
-        self._screen.choose("What is your JLPT level, roughly?", list(_ANSWERS), answered, cancelled=skipped)
+        grades = zip(JLPT_LEVELS.items(), _JLPT_NAMES, strict=True)
+        answers: dict[str, Callable[[], object]] = {
+            **{f"{grade}  {tr(name)}": partial(tell, level) for (grade, level), name in grades},
+            tr("Beyond N1"): partial(tell, max(JLPT_LEVELS.values()) + 1),
+            tr("I go to school in Japan: ask my year"): ask_year,
+            tr("Skip: learn it from my ratings"): partial(tell, None),
+        }
+        self._screen.choose(
+            tr("What is your JLPT level, roughly?"),
+            list(answers),
+            lambda answer: answers[answer](),
+            cancelled=lambda: profile.tell_level(None),
+        )
 
     def open(self) -> None:
         profile = self._view.reader.profile
         chosen, vocabulary, told = profile.preferences, profile.vocabulary, profile.told_level
-        marked = ", ".join(f"{len(lemmas)} {mark}" for mark, lemmas in _marks(vocabulary).items())
+        marked = ", ".join(
+            f"{len(lemmas)} {tr(_MARK_NAMES[mark])}" for mark, lemmas in _marks(vocabulary).items()
+        )
+        level = level_name(told) if told else tr("not given")
         options: list[tuple[str, str, Callable[[], object]]] = [
-            ("JLPT level", level_name(told) if told else "not given", self.ask_level),
-            self._preference("Glosses", "gloss_language", GLOSS_LANGUAGES, chosen.gloss_language),
-            self._preference("Shortening", "ranker", RANKERS, chosen.ranker),
-            self._preference("Simplifying", "method", METHODS, chosen.method),
-            ("Learner", profile.learner_name, self._choose_learner),
-            ("My words", marked, self._choose_mark),
-            ("Export to Anki", "the unknown words, with their sentences", self._export),
+            (
+                tr("JLPT level"),
+                year_name(int(chosen.school_year)) if chosen.school_year else level,
+                self.ask_level,
+            ),
+            self._preference(tr("Glosses"), "gloss_language", GLOSS_LANGUAGES, chosen.gloss_language),
+            self._preference(tr("Shortening"), "ranker", RANKERS, chosen.ranker),
+            self._preference(tr("Simplifying"), "method", METHODS, chosen.method),
+            (tr("Learner"), profile.learner_name, self._choose_learner),
+            (tr("My words"), marked, self._choose_mark),
+            (tr("Export to Anki"), tr("the unknown words, with their sentences"), self._export),
         ]
-        self._screen.menu("Options", {f"{title:<16}{value}": change for title, value, change in options})
+        self._screen.menu(
+            tr("Options"), {padded(title, 16) + value: change for title, value, change in options}
+        )
 
     def _preference(
         self, title: str, field: str, values: Iterable[str], current: str
     ) -> tuple[str, str, Callable[[], object]]:
         def name(value: str) -> str:
-            return LANGUAGE_NAMES.get(value, value)
+            return tr(LANGUAGE_NAMES[value]) if value in LANGUAGE_NAMES else value
 
         def pick() -> None:
             self._screen.choose(
@@ -89,10 +123,10 @@ class OptionsMenu:
                 "learner",
                 lambda: profile.use_learner(name),
                 lambda _: self._changed(self._view.follow_profile()),
-                "Learning",
+                tr("Learning"),
             )
 
-        self._screen.choose("Learner", LEARNERS, use, current=profile.learner_name)
+        self._screen.choose(tr("Learner"), LEARNERS, use, current=profile.learner_name)
 
     def _choose_mark(self) -> None:
         groups = _marks(self._view.reader.profile.vocabulary)
@@ -102,7 +136,10 @@ class OptionsMenu:
             self._changed(WordMarks(self._view).unmark(mark[1]))
 
         self._screen.choose(
-            "My words: enter takes the mark off", marks, unmark, lambda mark: f"{mark[0]:<9}{mark[1]}"
+            tr("My words: enter takes the mark off"),
+            marks,
+            unmark,
+            lambda mark: padded(tr(_MARK_NAMES[mark[0]]), 9) + mark[1],
         )
 
     def _export(self) -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.model.views.reading.places import ContentsRow, contents, indented
 from michiyomi.tui.reading.control import Moved, ReadingControl
 from michiyomi.tui.widgets.keys import key
@@ -39,7 +40,9 @@ class Outline(ReadingControl):
 
     def action_heading(self, direction: int) -> None:
         if not self.view.cursor.step_heading(direction):
-            self.host.say("There is no heading below." if direction > 0 else "There is no heading above.")
+            self.host.say(
+                tr("There is no heading below.") if direction > 0 else tr("There is no heading above.")
+            )
         self.announce(Moved())
 
     def action_contents(self) -> None:
@@ -49,4 +52,4 @@ class Outline(ReadingControl):
             self.announce(Moved())
 
         rows, current = contents(self.view.cursor)
-        self.host.choose("Contents", rows, go, lambda row: row.label, current=current)
+        self.host.choose(tr("Contents"), rows, go, lambda row: row.label, current=current)

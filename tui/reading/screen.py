@@ -161,7 +161,12 @@ class ReadingScreen(BaseScreen):
             if coming:
                 open_named(self, coming.source)
             else:
-                self.say(f"There is nothing left to suggest. {self.key_for('open')} finds more.")
+                self.say(
+                    tr(
+                        "There is nothing left to suggest. {open_key} finds more.",
+                        open_key=self.key_for("open"),
+                    )
+                )
 
         self.view.put_down()
         self.work("load", self.view.coming, found, tr("Choosing an article"))
@@ -171,7 +176,7 @@ class ReadingScreen(BaseScreen):
             return f"{link.title}  ({link.source})"
 
         self.choose(
-            "Follow a link", links(self.view.cursor), lambda link: open_named(self, link.source), label
+            tr("Follow a link"), links(self.view.cursor), lambda link: open_named(self, link.source), label
         )
 
     def action_previous_article(self) -> None:
@@ -180,7 +185,10 @@ class ReadingScreen(BaseScreen):
     def action_save(self) -> None:
         library, document = self.view.reader.library, self.view.article.document
         self.work(
-            "library", lambda: library.save(document), lambda _: self.say("Saved to the library."), "Saving"
+            "library",
+            lambda: library.save(document),
+            lambda _: self.say(tr("Saved to the library.")),
+            tr("Saving"),
         )
 
     def action_export(self) -> None:
@@ -199,7 +207,7 @@ class ReadingScreen(BaseScreen):
         self.app.open_journey(self.view.article.document)
 
     def action_about(self) -> None:
-        show_facts(self, self.view.article.document.title or "About", about_article(self.view))
+        show_facts(self, self.view.article.document.title or tr("About"), about_article(self.view))
 
     def action_progress(self) -> None:
         self.view.reader.save()

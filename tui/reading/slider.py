@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from michiyomi.model.learning.setting import REASONS, SCORES, Reason, signed
+from michiyomi.model.messages import tr
 from michiyomi.model.views.reading.rating import RatingForm
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.model.views.suggestions import Suggestion
@@ -14,8 +15,6 @@ from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, KEY, PLAIN, STRONG
 
-_REASON_KEYS = dict(zip(REASONS, "HELST", strict=True))
-_REASON_HELP = {"topic": "Give the reason: just the topic (not learned from)"}
 _OFFER_TITLE_CELLS = 40
 _ROOMY = 72
 """From this width each step is two cells, which is easier to follow."""
@@ -31,15 +30,11 @@ class Slider(ReadingControl):
         key("left,h", "slide(-1)", "Move the slider towards worse", id="worse"),
         key("right,l", "slide(1)", "Move the slider towards better", id="better"),
         key("enter", "send", "Send the rating", id="send_rating"),
-        *(
-            key(
-                name,
-                f"reason('{reason}')",
-                _REASON_HELP.get(reason, f"Give the reason: {reason}"),
-                id=_reason_id(reason),
-            )
-            for reason, name in _REASON_KEYS.items()
-        ),
+        key("H", "reason('too hard')", "Give the reason: too hard", id="too_hard"),
+        key("E", "reason('too easy')", "Give the reason: too easy", id="too_easy"),
+        key("L", "reason('too long')", "Give the reason: too long", id="too_long"),
+        key("S", "reason('too short')", "Give the reason: too short", id="too_short"),
+        key("T", "reason('topic')", "Give the reason: just the topic (not learned from)", id="topic"),
         key("u", "undo_rating", "Undo the last rating"),
     ]
 
@@ -60,28 +55,39 @@ class Slider(ReadingControl):
         step = 2 if width >= _ROOMY else 1
         half = "-" * (SCORES[-1] * step)
         track, at = f"{half}|{half}", SCORES.index(self.form.score or 0) * step
+        worse, better, reason = tr("worse"), tr("better"), tr(self.form.reason or "")
         if self.form.score is None:
             return [
                 line(
-                    ("   worse -10 ", FAINT),
+                    (f"   {worse} -10 ", FAINT),
                     (track, FAINT),
-                    (f" +10 better  {self.form.reason or self._hint}", FAINT),
+                    (f" +10 {better}  {reason or self._hint}", FAINT),
                 )
             ]
         knob = (track[:at], PLAIN), ("o", KEY), (track[at + 1 :], PLAIN)
         score = signed(self.form.score)
-        return [
-            line("   worse -10 ", *knob, " +10 better ", (f"{score:>3} {self.form.reason or ''}", STRONG))
-        ]
+        return [line(f"   {worse} -10 ", *knob, f" +10 {better} ", (f"{score:>3} {reason}", STRONG))]
 
     def _explain(self) -> None:
         key_for = self.host.key_for
         self.redraw()
         if self.form.score is None:
-            self.host.say(f"Move the slider with {key_for('worse')} or {key_for('better')}, then send.")
+            self.host.say(
+                tr(
+                    "Move the slider with {worse_key} or {better_key}, then send.",
+                    worse_key=key_for("worse"),
+                    better_key=key_for("better"),
+                )
+            )
         else:
-            reasons = ", ".join(f"{key_for(_reason_id(reason))} {reason}" for reason in REASONS)
-            self.host.say(f"{key_for('send_rating')} sends. Why? {reasons}")
+            reasons = ", ".join(f"{key_for(_reason_id(reason))} {tr(reason)}" for reason in REASONS)
+            self.host.say(
+                tr(
+                    "{send_rating_key} sends. Why? {reasons}",
+                    send_rating_key=key_for("send_rating"),
+                    reasons=reasons,
+                )
+            )
 
     def action_slide(self, direction: int) -> None:
         self.form.slide(direction)
@@ -101,12 +107,12 @@ class Slider(ReadingControl):
 
     def _offer(self, coming: Suggestion | None) -> None:
         key_for = self.host.key_for
-        self.offer = line("   ", (key_for("undo_rating"), KEY), " undo  ")
+        self.offer = line("   ", (key_for("undo_rating"), KEY), tr(" undo  "))
         if coming:
             title = fit(coming.title, _OFFER_TITLE_CELLS).rstrip()
-            self.offer += line((key_for("next_article"), KEY), f" read next: {title}")
+            self.offer += line((key_for("next_article"), KEY), tr(" read next: {title}", title=title))
         else:
-            self.offer += line((key_for("open"), KEY), " open another article")
+            self.offer += line((key_for("open"), KEY), tr(" open another article"))
         self.announce(Changed())
 
     def action_undo_rating(self) -> None:
@@ -116,8 +122,8 @@ class Slider(ReadingControl):
 
         if earlier := self.form.earlier():
             # An older rating is not in the reader's mind, and a slip of the finger must not cost it.
-            label = f"Undo {signed(earlier.score)} for {earlier.reading.title}"
-            self.host.menu("Undo an earlier rating?", {"Keep it": lambda: None, label: undo})
+            label = tr("Undo {score} for {title}", score=signed(earlier.score), title=earlier.reading.title)
+            self.host.menu(tr("Undo an earlier rating?"), {tr("Keep it"): lambda: None, label: undo})
         else:
             undo()
 

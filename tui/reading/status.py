@@ -7,7 +7,9 @@ from textual.binding import BindingType
 from textual.strip import Strip
 
 from michiyomi.model.learning.setting import Setting, level_name
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.sittings import Standing, reading_time
+from michiyomi.model.text.cells import cells
 from michiyomi.model.views.page.cursor import Cursor
 from michiyomi.model.views.reader_state import Measured
 from michiyomi.model.views.reading.facts import measures
@@ -19,23 +21,32 @@ from michiyomi.tui.widgets.styles import FAINT, STRONG
 
 def _time_left(standing: Standing) -> str:
     if not standing.minutes:
-        return "the end"
-    left = f"{reading_time(standing.minutes_in_sitting)} left"
-    return f"sitting {standing.sitting}/{standing.sittings}, {left}" if standing.sittings > 1 else left
+        return tr("the end")
+    left = tr("{reading_time} left", reading_time=reading_time(standing.minutes_in_sitting))
+    return (
+        tr(
+            "sitting {sitting}/{sittings}, {left}",
+            sitting=standing.sitting,
+            sittings=standing.sittings,
+            left=left,
+        )
+        if standing.sittings > 1
+        else left
+    )
 
 
 def _status_line(cursor: Cursor, setting: Setting, measured: Measured | None, width: int) -> Strip:
-    left = f" length {setting.rate}% "
+    left = tr(" length {rate}% ", rate=setting.rate)
     if cursor.flow.view.original:
-        left += " original words "
+        left += tr(" original words ")
     elif cursor.flow.article.document.language == "ja":
-        left += f" level {level_name(setting.level)} "
+        left += tr(" level {level_name} ", level_name=level_name(setting.level))
     right, middle = f" {_time_left(cursor.standing)} ", ""
-    room = width - len(left + right) - 2
+    room = width - cells(left + right) - 2
     for measure in measures(measured):
-        if len(f"{middle} {measure} ") < room:
+        if cells(f"{middle} {measure} ") < room:
             middle += f" {measure} "
-    rule = "-" * (room - len(middle))
+    rule = "-" * (room - cells(middle))
     return line(("-", FAINT), (left, STRONG), (middle + rule, FAINT), right, ("-", FAINT))
 
 

@@ -48,7 +48,10 @@ class _Agenda(VirtualList["Suggestion"]):
 
     def __init__(self) -> None:
         super().__init__(
-            "Today", self._row_of, lambda suggestion: f"{tr(suggestion.group)} {suggestion.title}", empty=""
+            tr("Today"),
+            self._row_of,
+            lambda suggestion: f"{tr(suggestion.group)} {suggestion.title}",
+            empty="",
         )
 
     def heading(self) -> str:
@@ -169,8 +172,8 @@ class TodayScreen(BaseScreen):
         elif suggestion.group == QUEUE and (entry := library.find(suggestion.source)):
             library.set_queued(entry, False)
         else:
-            raise MichiyomiError("A suggestion leaves the list when you read it.")
-        self.say(f"{suggestion.title} is off the list.")
+            raise MichiyomiError(tr("A suggestion leaves the list when you read it."))
+        self.say(tr("{title} is off the list.", title=suggestion.title))
         self.reload()
 
     def action_progress(self) -> None:

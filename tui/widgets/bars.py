@@ -7,12 +7,16 @@ from rich.cells import cell_len
 from textual.binding import Binding
 from textual.strip import Strip
 
+from michiyomi.model.messages import later, tr
 from michiyomi.tui.widgets.keys import by_action
 from michiyomi.tui.widgets.pane import Line, Pane, fit, line
 from michiyomi.tui.widgets.styles import FAINT, KEY, SELECTED, STRONG
 
 Section = Literal["today", "journey", "reading", "library"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
+SECTION_NAMES = dict(
+    zip(SECTIONS, (later("Today"), later("Journey"), later("Reading"), later("Library")), strict=True)
+)
 
 
 class Bar(Pane):
@@ -50,7 +54,7 @@ def top_line(current: Section | None, caption: str, bindings: Sequence[Binding],
     keys = {binding.id: names[0] for names, binding in by_action(bindings)}
     tabs = line()
     for section in SECTIONS:
-        name = f"{section.title()} "
+        name = f"{tr(SECTION_NAMES[section])} "
         if section == current:
             tabs += line((f" {keys.get(section, '')} {name}", SELECTED))
         else:
@@ -64,7 +68,7 @@ def top_line(current: Section | None, caption: str, bindings: Sequence[Binding],
 def hint_line(bindings: Sequence[Binding], width: int) -> Strip:
     """As many hints as fit. The key that lists the others always does."""
     hints = {
-        binding.id: line(" ", (names[0], KEY), f" {binding.description} ")
+        binding.id: line(" ", (names[0], KEY), f" {tr(binding.description)} ")
         for names, binding in by_action(bindings)
         if binding.show
     }

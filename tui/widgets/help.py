@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.widgets.chooser import Choices
 from michiyomi.tui.widgets.keys import by_action, key
 from michiyomi.tui.widgets.pane import Line, fit, line
@@ -21,7 +22,7 @@ Row = tuple[list[str], Binding]
 
 def _row(row: Row, width: int) -> Line:
     names, binding = row
-    description = fit(binding.tooltip or binding.description, width - _KEY_CELLS - _ID_CELLS - 3)
+    description = fit(tr(binding.tooltip or binding.description), width - _KEY_CELLS - _ID_CELLS - 3)
     return line(" ", (fit(" ".join(names), _KEY_CELLS), KEY), f" {description} ", (binding.id or "", FAINT))
 
 
@@ -31,7 +32,7 @@ def _ids(bindings: Iterable[BindingType]) -> set[str | None]:
 
 class KeyList(Choices[Row]):
     def note(self) -> str:
-        return "name under [keys] in config.toml"
+        return tr("name under [keys] in config.toml")
 
 
 class Help(Dialog):
@@ -50,7 +51,9 @@ class Help(Dialog):
             ),
         )
         rows = by_action(each.binding for each in active)
-        self.keys = KeyList("Keys", _row, lambda row: f"{' '.join(row[0])} {row[1].tooltip} {row[1].id}")
+        self.keys = KeyList(
+            tr("Keys"), _row, lambda row: f"{' '.join(row[0])} {tr(row[1].tooltip)} {row[1].id}"
+        )
         self.keys.show(rows)
         self.keys.styles.width, self.keys.styles.height = _WIDTH, len(rows) + 2
 

@@ -16,6 +16,7 @@ from michiyomi import tui
 from michiyomi.model import config
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 
 _SHORT_NAMES = {
     "escape": "esc",
@@ -27,7 +28,7 @@ _SHORT_NAMES = {
     "plus": "+",
 }
 _MODIFIERS = {"ctrl", "shift", "alt"}
-_EXAMPLES = 'keys are written like "x", "f2", "comma" or "pgdn,ctrl+x"'
+_EXAMPLES = later('keys are written like "x", "f2", "comma" or "pgdn,ctrl+x"')
 
 
 def key(keys: str, action: str, description: str, hint: str = "", id: str = "") -> Binding:
@@ -134,7 +135,7 @@ def _refuse_unknown_ids(names: set[str]) -> None:
             return
         if ".cli." not in module.name:
             importlib.import_module(module.name)
-    config.refuse_unknown(sorted(names), _ids(), "a name under [keys]", "? lists them on each screen")
+    config.refuse_unknown(sorted(names), _ids(), tr("a name under [keys]"), tr("? lists them on each screen"))
 
 
 def _typed_key(name: str, written: str) -> str:
@@ -145,7 +146,15 @@ def _typed_key(name: str, written: str) -> str:
     *modifiers, base = typed.split("+")
     is_key = key_to_character(base) or base in {each.value for each in Keys}
     if not (is_key and set(modifiers) <= _MODIFIERS):
-        raise MichiyomiError(f'[keys] {name}: no key is called "{written:.40}"; {_EXAMPLES}', config_path())
+        raise MichiyomiError(
+            tr(
+                '[keys] {name}: no key is called "{written:.40}"; {examples}',
+                name=name,
+                written=written,
+                examples=tr(_EXAMPLES),
+            ),
+            config_path(),
+        )
     return typed
 
 
@@ -155,7 +164,10 @@ def configured_keys() -> dict[str, str]:
         _refuse_unknown_ids(set(keymap))
     for name, keys in keymap.items():
         if not isinstance(keys, str):
-            raise MichiyomiError(f"[keys] {name} must be in quotes; {_EXAMPLES}", config_path())
+            raise MichiyomiError(
+                tr("[keys] {name} must be in quotes; {examples}", name=name, examples=tr(_EXAMPLES)),
+                config_path(),
+            )
     return {
         name: ",".join(_typed_key(name, part.strip()) for part in keys.split(","))
         for name, keys in keymap.items()

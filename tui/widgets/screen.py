@@ -17,6 +17,7 @@ from textual.dom import DOMNode
 from textual.screen import ModalScreen, Screen
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import Cancelled
 from michiyomi.model.text.normalise import one_line
 from michiyomi.tui.widgets.bars import Bar, Footer, hint_line, top_line
@@ -217,7 +218,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
 
     def stopped(self, names: Sequence[str]) -> None:
         """The user stopped the work of these names."""
-        self.say("Stopped.")
+        self.say(tr("Stopped."))
 
     def action_back(self) -> None:
         if running := [name for name, job in self._jobs.items() if job.label]:
@@ -259,7 +260,8 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         if self.message or self.prompt.question:
             return [line(" ", (row, self._message_style)) for row in self._message_rows(width)]
         if progress := next((job.progress for job in self._jobs.values() if job.progress), ""):
-            return [line(" ", (fit(progress, width - 12), ACCENT), " esc stops")]
+            stops = tr(" esc stops")
+            return [line(" ", (fit(progress, width - 2 - cell_len(stops)), ACCENT), stops)]
         return [hint_line([each.binding for each in self.active_keys()], width)]
 
 

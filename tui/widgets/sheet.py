@@ -6,7 +6,9 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
+from michiyomi.model.text.cells import padded
 from michiyomi.model.views.page.line_breaking import wrap
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, Pane, line
@@ -31,7 +33,7 @@ class _Paper(Pane):
         self._more = False
 
     def note(self) -> str:
-        return "space for more" if self._more else ""
+        return tr("space for more") if self._more else ""
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         rows = self._rows(width)
@@ -77,7 +79,7 @@ def show_facts(screen: BaseScreen, title: str, facts: Iterable[tuple[str, str]])
 
     def rows(width: int) -> list[Line]:
         return [
-            line((f" {'' if at else label:<{_LABEL_CELLS - 1}}", ACCENT), row)
+            line((f" {padded('' if at else label, _LABEL_CELLS - 1)}", ACCENT), row)
             for label, value in stated
             for at, row in enumerate(wrap(value, width - _LABEL_CELLS - 1, wide=True))
         ]

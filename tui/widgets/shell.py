@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from textual.binding import Binding
 
 from michiyomi.tui.compat import OrderedApp
-from michiyomi.tui.widgets.bars import SECTIONS, Section
+from michiyomi.tui.widgets.bars import Section
 from michiyomi.tui.widgets.keys import Keymap, configured_keys, key
 
 if TYPE_CHECKING:
@@ -21,8 +21,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 SECTION_KEYS = [
-    key(str(number), f"show('{section}')", f"Go to {section.title()}", id=section)
-    for number, section in enumerate(SECTIONS, 1)
+    key("1", "show('today')", "Go to Today", id="today"),
+    key("2", "show('journey')", "Go to Journey", id="journey"),
+    key("3", "show('reading')", "Go to Reading", id="reading"),
+    key("4", "show('library')", "Go to Library", id="library"),
 ]
 
 

@@ -10,6 +10,7 @@ from textual.geometry import clamp
 from textual.message import Message
 from textual.strip import Strip
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.widgets.control import Control
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
@@ -44,11 +45,11 @@ class VirtualList(Control, Generic[T], can_focus=True):
         row: Callable[[T, int], Line] = lambda item, width: fit(str(item), width),
         words: Callable[[T], str] = str,
         *,
-        empty: str = "Nothing here.",
+        empty: str | None = None,
         id: str | None = None,
     ) -> None:
         super().__init__(title, id=id)
-        self.empty = empty
+        self.empty = tr("Nothing here.") if empty is None else empty
         self.items: Sequence[T] = ()
         self.shown: Sequence[T] = ()
         """The items that pass the filter."""
@@ -110,7 +111,12 @@ class VirtualList(Control, Generic[T], can_focus=True):
     def lines(self, width: int, height: int) -> Sequence[Line]:
         if not self.shown:
             return [
-                line((" Nothing matches. Esc clears the filter." if self.items else f" {self.empty}", FAINT))
+                line(
+                    (
+                        tr(" Nothing matches. Esc clears the filter.") if self.items else f" {self.empty}",
+                        FAINT,
+                    )
+                )
             ]
         if not self._top <= self.index < self._top + height:
             # Half a page at a time, so that most moves send two rows and not the whole pane.

@@ -91,7 +91,7 @@ class Library(SavedArticles):
         saved: list[SavedArticle] = []
         for start in range(0, len(documents), _BATCH):
             if start:
-                report("Saving articles", start, len(documents))
+                report(tr("Saving articles"), start, len(documents))
             counted = [(each, word_codes(each)) for each in documents[start : start + _BATCH]]
             with transaction(self.path, writing=True) as database:
                 saved += (self._write(database, *pair, queue) for pair in counted)

@@ -7,6 +7,7 @@ from pathlib import Path
 from michiyomi.model import sources
 from michiyomi.model.disk.decoding import read_stdin, read_text
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.sources import files
 from michiyomi.model.sources.network import Unavailable
@@ -22,7 +23,9 @@ def title_sources(path: Path) -> list[str]:
     text = read_stdin() if str(path) == "-" else read_text(path)
     lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")]
     if not 0 < len(lines) <= MOST_TITLES:
-        raise MichiyomiError(f"a list has from 1 to {MOST_TITLES:,} titles, one on each line", path)
+        raise MichiyomiError(
+            tr("a list has from 1 to {most_titles:,} titles, one on each line", most_titles=MOST_TITLES), path
+        )
     return [line if sources.names_its_kind(line) else f"wiki:{line}" for line in dict.fromkeys(lines)]
 
 
@@ -49,9 +52,11 @@ def read_each(names: Sequence[str], user: str | None) -> Iterator[list[Document]
     """Some documents at a time, and the error for each thing that could not be read."""
     outages = 0
     for done, name in enumerate(names):
-        report("Importing", done, len(names))
+        report(tr("Importing"), done, len(names))
         if outages >= _FAILURES_IN_A_ROW:
-            yield MichiyomiError(f"stopped with {len(names) - done} left; import again to carry on")
+            yield MichiyomiError(
+                tr("stopped with {count} left; import again to carry on", count=len(names) - done)
+            )
             return
         for outcome in _in_batches(name, user):
             yield outcome

@@ -14,10 +14,12 @@ from michiyomi.model.learning import Learner
 from michiyomi.model.learning.history import History, Rating, ShownArticle, ToldLevel, replay, teach
 from michiyomi.model.learning.outcome import Outcome, outcome_of
 from michiyomi.model.learning.setting import LEVELS, SCORES, Setting, check_choice, check_range, parse_reason
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.known_share import Knowledge
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.preferences import Preferences
 from michiyomi.model.reading.review import GRADES, Grade, Schedule
+from michiyomi.model.reading.school import YEARS, starting_level
 from michiyomi.model.store.profile.contents import Contents
 from michiyomi.model.store.profile.file import profile_path
 from michiyomi.model.store.profile.practice import Day
@@ -74,7 +76,7 @@ class Profile:
         with self._changing() as contents:
             reading = reading or contents.last_read
             if reading is None:
-                raise MichiyomiError("there is nothing to rate yet; read something first")
+                raise MichiyomiError(tr("there is nothing to rate yet; read something first"))
             rating = Rating(reading, int(score), hint, int(time.time()), contents.move)
             if hint == "topic":
                 # Nothing is learned, so a setting that was chosen by hand still holds.
@@ -91,7 +93,7 @@ class Profile:
         """Take back the last rating, and return it."""
         with self._changing() as contents:
             if not contents.count():
-                raise MichiyomiError("there is no rating to undo")
+                raise MichiyomiError(tr("there is no rating to undo"))
             rating = contents.remove_last()
             contents.move = rating.move or contents.move
         return rating
@@ -102,15 +104,21 @@ class Profile:
             before = contents.move[0] if contents.move else contents.learner.suggest()
             contents.move = None if setting == before else (before, setting)
 
-    def tell_level(self, level: int | None) -> None:
+    def tell_level(self, level: int | None, school_year: str = "") -> None:
         """The reader's answer when asked their level (see `parse_jlpt`); None if they skipped it."""
         with self._changing() as contents:
             contents.asked_level = True
             if level is not None:
                 check_range("level", level, LEVELS)
+                contents.preferences = replace(contents.preferences, school_year=school_year)
                 contents.told.append(ToldLevel(level, contents.count()))
                 contents.learner.tell_level(level)
                 contents.move = contents.before_last_rating = None
+
+    def tell_school_year(self, year: int) -> None:
+        """A Japanese pupil's answer in place of a level. Telling a level later takes it back."""
+        check_range("school year", year, YEARS)
+        self.tell_level(starting_level(year), str(year))
 
     def use_learner(self, name: str) -> None:
         """Change learner. The new one is taught the whole history."""

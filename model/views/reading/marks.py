@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.simplify import Vocabulary
 from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.model.views.reading.view import ReadingView
@@ -29,27 +30,27 @@ class WordMarks:
     def known(self, help: WordHelp) -> str:
         lemma = help.word.lemma
         self._mark(lemma, lambda vocabulary: vocabulary.knowing([lemma]))
-        return f"{lemma} is marked known."
+        return tr("{lemma} is marked known.", lemma=lemma)
 
     def unknown(self, help: WordHelp) -> str:
         lemma, sentence = help.word.lemma, help.piece.sentence.text
         self._mark(lemma, lambda vocabulary: vocabulary.not_knowing(lemma, sentence))
-        return f"{lemma} is marked unknown."
+        return tr("{lemma} is marked unknown.", lemma=lemma)
 
     def ban(self, help: WordHelp) -> str:
         word = help.word
         if not word.replacement:
-            raise MichiyomiError(f"{word.text} was not replaced, so there is nothing to ban.")
+            raise MichiyomiError(tr("{text} was not replaced, so there is nothing to ban.", text=word.text))
         self._mark(word.lemma, lambda vocabulary: vocabulary.banning(word.lemma))
-        return f"{word.lemma} will never be replaced."
+        return tr("{lemma} will never be replaced.", lemma=word.lemma)
 
     def unmark(self, lemma: str) -> str:
         self._change(lambda vocabulary: vocabulary.forgetting(lemma))
-        return f"{lemma} is no longer marked."
+        return tr("{lemma} is no longer marked.", lemma=lemma)
 
     def undo(self) -> str:
         if not self._last:
-            raise MichiyomiError("No word has just been marked.")
+            raise MichiyomiError(tr("No word has just been marked."))
         lemma, before = self._last
 
         def restore(vocabulary: Vocabulary) -> Vocabulary:
@@ -60,4 +61,4 @@ class WordMarks:
 
         self._change(restore)
         self._last = None
-        return f"{lemma} is as it was."
+        return tr("{lemma} is as it was.", lemma=lemma)

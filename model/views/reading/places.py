@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.sittings import reading_time
 from michiyomi.model.views.finder import Offer, link_choices
 from michiyomi.model.views.page.blocks import Block
@@ -31,7 +32,12 @@ def contents(cursor: Cursor) -> tuple[list[ContentsRow], ContentsRow]:
         name = indented(flow.blocks[block]) if flow.blocks[block].heading else "..."
         if len(sittings) > 1 and block in sittings:
             minutes = reading_time(flow.sittings.standing(block).minutes_in_sitting)
-            return f"{name}  (sitting {sittings[block]}, {minutes})"
+            return tr(
+                "{name}  (sitting {sittings}, {minutes})",
+                name=name,
+                sittings=sittings[block],
+                minutes=minutes,
+            )
         return name
 
     rows = [ContentsRow(label(block), flow.blocks[block].start) for block in blocks]
@@ -55,4 +61,4 @@ def links(cursor: Cursor) -> list[Offer]:
     near = "".join(piece.sentence.text for piece in shown.source.pieces if piece.end > shown.start)
     if found := link_choices(cursor.flow.article.document, near):
         return found
-    raise MichiyomiError("This article has no links.")
+    raise MichiyomiError(tr("This article has no links."))

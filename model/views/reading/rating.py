@@ -5,6 +5,7 @@ from dataclasses import replace
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.outcome import Outcome
 from michiyomi.model.learning.setting import SCORES, Reason, Setting, signed
+from michiyomi.model.messages import tr
 from michiyomi.model.views.reading.view import ReadingView
 
 
@@ -51,8 +52,12 @@ class RatingForm:
         reader.save()
         rating, self._just_rated = reader.profile.undo(), None
         setting = reader.profile.suggest()
-        undone = f"The rating of {signed(rating.score)} for {rating.reading.title} is undone."
-        self._follow(setting, f"{undone} Now {setting}.")
+        undone = tr(
+            "The rating of {score} for {title} is undone.",
+            score=signed(rating.score),
+            title=rating.reading.title,
+        )
+        self._follow(setting, tr("{undone} Now {setting}.", undone=undone, setting=setting))
 
     def _follow(self, setting: Setting, notice: str) -> None:
         self._view.notice = notice

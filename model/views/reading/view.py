@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.setting import Setting
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.simplify import Vocabulary
 from michiyomi.model.reading.sittings import pace_for
@@ -126,10 +127,13 @@ class ReadingView:
         """Change the length or the level by hand, or say why not."""
         setting = stepped(self.article.setting, longer, harder)
         if harder and self.article.document.language != "ja":
-            return "Only Japanese is simplified."
+            return tr("Only Japanese is simplified.")
         if setting == self.article.setting:
-            extreme = {(1, 0): "longest", (-1, 0): "shortest", (0, 1): "hardest", (0, -1): "easiest"}
-            return f"This is the {extreme[longer, harder]} it goes."
+            if harder:
+                return (
+                    tr("This is the hardest it goes.") if harder > 0 else tr("This is the easiest it goes.")
+                )
+            return tr("This is the longest it goes.") if longer > 0 else tr("This is the shortest it goes.")
         self.notice = ""
         # A book's length says nothing of how long the reader likes an article.
         usual = self.reader.profile.suggest().rate if self.article.document.is_read_whole else setting.rate
@@ -140,7 +144,12 @@ class ReadingView:
     def follow_profile(self) -> str:
         setting = self.reader.profile.suggest()
         self.adjust(setting)
-        return f"Now {setting}."
+        if self._wanted:
+            year = self.reader.profile.preferences.school_year
+            self._wanted = self._wanted.changed(
+                preferences=replace(self._wanted.preferences, school_year=year)
+            )
+        return tr("Now {setting}.", setting=setting)
 
     def prefer(self, **changes: str) -> str:
         article = self._wanted and self._wanted.changed(
@@ -178,6 +187,6 @@ class ReadingView:
     def step_back(self) -> Document:
         """The article that was open before this one."""
         if len(self._trail) < 2:
-            raise MichiyomiError("This is the first article opened.")
+            raise MichiyomiError(tr("This is the first article opened."))
         self._trail.pop()
         return self._trail[-1]

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.defaults import pass_down
 from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import say, say_json, say_table
@@ -13,7 +14,15 @@ from michiyomi.tui.cli.output import say, say_json, say_table
 group = typer.Typer(help="Word lists, and your own words.")
 
 Words = Annotated[list[str], typer.Argument(metavar="WORD...")]
-_LIST_NAMES = {"wordnet": "Japanese WordNet", "goi": "日本語教育語彙表"}
+_LIST_NAMES = {"wordnet": later("Japanese WordNet"), "goi": "日本語教育語彙表"}
+_OTHER_NAMES = {
+    "substitutes": later("substitutes"),
+    "known": later("your known words"),
+    "unknown": later("your unknown words"),
+    "banned": later("your banned words"),
+    "readings": later("your readings"),
+    "glosses": later("your glosses"),
+}
 
 
 @group.callback(invoke_without_command=True)
@@ -36,9 +45,13 @@ def show(as_json: Json = False, user: User = None) -> None:
     if as_json:
         say_json(sizes | own)
     else:
-        rows = [(_LIST_NAMES.get(kind, kind), size or "not imported") for kind, size in sizes.items()]
+        rows = [
+            (tr((_LIST_NAMES | _OTHER_NAMES)[kind]), size or tr("not imported"))
+            for kind, size in sizes.items()
+        ]
         say_table(
-            ("list", "words"), [*rows, *((f"your {mark} words", len(words)) for mark, words in own.items())]
+            ("list", "words"),
+            [*rows, *((tr(_OTHER_NAMES[mark]), len(words)) for mark, words in own.items())],
         )
 
 
@@ -49,7 +62,7 @@ def import_(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> 
 
     for file in files:
         kind, size = import_list(file)
-        say(f"Imported {size:,} words of {_LIST_NAMES[kind]}.")
+        say(tr("Imported {size:,} words of {list_names}.", size=size, list_names=tr(_LIST_NAMES[kind])))
 
 
 @group.command("import-known")
@@ -64,7 +77,13 @@ def import_known(
     profile = Profile(user)
     lemmas = read_known_words(file)
     vocabulary = profile.change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
-    say(f"Marked {len(lemmas):,} as known; you now have {len(vocabulary.known):,} known words.")
+    say(
+        tr(
+            "Marked {count:,} as known; you now have {count2:,} known words.",
+            count=len(lemmas),
+            count2=len(vocabulary.known),
+        )
+    )
 
 
 def _lemmas(words: list[str]) -> list[str]:
@@ -73,7 +92,7 @@ def _lemmas(words: list[str]) -> list[str]:
 
     for word in words:
         if not has_japanese(word):
-            raise MichiyomiError(f"{word!r} is not a Japanese word")
+            raise MichiyomiError(tr("{word!r} is not a Japanese word", word=word))
     return [lemma_of(word) for word in words]
 
 
@@ -84,7 +103,7 @@ def known(words: Words, user: User = None) -> None:
 
     lemmas = _lemmas(words)
     Profile(user).change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
-    say(f"Known: {'、'.join(lemmas)}")
+    say(tr("Known: {names}", names="、".join(lemmas)))
 
 
 @group.command()
@@ -102,7 +121,7 @@ def unknown(
     Profile(user).change_vocabulary(
         lambda vocabulary: reduce(lambda marks, lemma: marks.not_knowing(lemma, sentence), lemmas, vocabulary)
     )
-    say(f"Unknown: {'、'.join(lemmas)}")
+    say(tr("Unknown: {names}", names="、".join(lemmas)))
 
 
 @group.command()
@@ -114,7 +133,7 @@ def ban(words: Words, user: User = None) -> None:
 
     lemmas = _lemmas(words)
     Profile(user).change_vocabulary(lambda vocabulary: reduce(type(vocabulary).banning, lemmas, vocabulary))
-    say(f"Never replaced: {'、'.join(lemmas)}")
+    say(tr("Never replaced: {names}", names="、".join(lemmas)))
 
 
 @group.command()
@@ -128,7 +147,7 @@ def forget(words: Words, user: User = None) -> None:
     Profile(user).change_vocabulary(
         lambda vocabulary: reduce(type(vocabulary).forgetting, lemmas, vocabulary)
     )
-    say(f"Unmarked: {'、'.join(lemmas)}")
+    say(tr("Unmarked: {names}", names="、".join(lemmas)))
 
 
 @group.command()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.defaults import pass_down
 from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import complain, say, say_json, say_table
@@ -44,7 +45,7 @@ def _show(entries: list["SavedArticle"], shares: Mapping[int, float], as_json: b
                 e.characters,
                 f"{shares[e.id]:.0%}" if e.id in shares else "-",
                 f"{e.level:.1f}" if e.language == "ja" else "-",
-                "yes" * e.queued,
+                tr("yes") * e.queued,
                 e.source,
             )
             for e in entries
@@ -72,11 +73,19 @@ def _show_page(
     _show(entries, results.ranked.shares, as_json)
     if not total:
         empty = (
-            "the queue is empty" if queued else "the library is empty; try `michiyomi library save SOURCE`"
+            tr("the queue is empty")
+            if queued
+            else tr("the library is empty; try `michiyomi library save SOURCE`")
         )
-        complain("nothing in the library matches" if query else empty)
+        complain(tr("nothing in the library matches") if query else empty)
     elif len(entries) < total:
-        complain(f"{len(entries)} of {total} shown; --page turns the page, and --limit 0 shows all")
+        complain(
+            tr(
+                "{count} of {total} shown; --page turns the page, and --limit 0 shows all",
+                count=len(entries),
+                total=total,
+            )
+        )
 
 
 @group.callback(invoke_without_command=True)
@@ -135,7 +144,7 @@ def import_(
     from michiyomi.model.store.library.importing import title_sources
 
     if not names and not titles:
-        raise MichiyomiError("name a folder or a .jsonl file, or give a list with --titles FILE")
+        raise MichiyomiError(tr("name a folder or a .jsonl file, or give a list with --titles FILE"))
     imported = _library(user).import_sources(
         [*(names or ()), *(title_sources(titles) if titles else ())], queue
     )
@@ -144,7 +153,10 @@ def import_(
     if as_json:
         say_json(asdict(imported))
     else:
-        say(f"Saved {imported.saved}." + (f" Failed: {len(imported.failures)}." if imported.failures else ""))
+        say(
+            tr("Saved {saved}.", saved=imported.saved)
+            + (tr(" Failed: {count}.", count=len(imported.failures)) if imported.failures else "")
+        )
     raise typer.Exit(2 if imported.failures else 0)
 
 
@@ -180,7 +192,7 @@ def remove(names: Names, user: User = None, as_json: Json = False) -> None:
         if as_json:
             say_json(asdict(entry))
         else:
-            say(f"Removed {entry.title}.")
+            say(tr("Removed {title}.", title=entry.title))
 
 
 @group.command()
@@ -197,4 +209,4 @@ def cache(
     if as_json:
         say_json({"copies": copies, "bytes": size})
     else:
-        say(f"The cache holds {copies} copies, {size / 1e6:.1f} MB.")
+        say(tr("The cache holds {copies} copies, {size:.1f} MB.", copies=copies, size=size / 1000000.0))

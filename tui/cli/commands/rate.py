@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import say, say_json
 
@@ -33,12 +34,14 @@ def command(
     from michiyomi.model.store.profile import Profile
 
     if undo == (score is not None):
-        raise MichiyomiError("give either a rating from -10 to 10, or --undo")
+        raise MichiyomiError(tr("give either a rating from -10 to 10, or --undo"))
     profile = Profile(user, seed)
     if score is None:
         rating = profile.undo()
-        message = f"Took back the {signed(rating.score)} for {rating.reading.title}."
-        message += f" Next: {profile.suggest()}."
+        message = tr(
+            "Took back the {score} for {title}.", score=signed(rating.score), title=rating.reading.title
+        )
+        message += tr(" Next: {suggest}.", suggest=profile.suggest())
     else:
         outcome = profile.rate(parse_number("rating", score, SCORES), reason)
         rating, message = outcome.rating, str(outcome)

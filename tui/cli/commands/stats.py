@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from michiyomi.model.messages import later, tr, tr_count
 from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import say, say_json, say_table
 
@@ -12,7 +13,15 @@ if TYPE_CHECKING:
     from michiyomi.model.learning import Learner, Setting
 
 _LISTED = 10
-_COLUMNS = ("episode", "score", "rate", "level", "suggested", "reason", "title")
+_COLUMNS = (
+    later("episode"),
+    later("score"),
+    later("rate"),
+    later("level"),
+    later("suggested"),
+    later("reason"),
+    later("title"),
+)
 # Suggesting costs the default learner more than learning does, so a long replay shows only its end.
 _SUGGESTED = 200
 
@@ -26,7 +35,11 @@ def _draw(rows: list[dict[str, object]], plots: list[str], learner: "Learner", c
         say("\n".join(("", *plots, "")))
         columns = [column for column in _COLUMNS if column in rows[-1]]
         say_table(columns, (["" if row[c] is None else row[c] for c in columns] for row in rows[-_LISTED:]))
-    say("\n".join(("", "Q-table", *heat_map(learner.values(), coming, shutil.get_terminal_size().columns))))
+    say(
+        "\n".join(
+            ("", tr("Q-table"), *heat_map(learner.values(), coming, shutil.get_terminal_size().columns))
+        )
+    )
 
 
 def command(
@@ -84,7 +97,19 @@ def command(
         say_json(facts | {"mean_reward": rows[-1]["mean_reward"] if rows else None, "history": rows} | tables)
     else:
         say("\n".join((*achievement_rows(done, shutil.get_terminal_size().columns), "")))
-        count = f"{len(rows)} rating{'s' * (len(rows) != 1)}"
-        how = "replayed through" if replay else "taught to"
-        say(f"{profile.name}: {count}, {how} the {name} learner. Next: {coming}.")
+        count = tr_count(len(rows), "{n} rating", "{n} ratings")
+        how = (
+            tr("replayed through the {name} learner", name=name)
+            if replay
+            else tr("taught to the {name} learner", name=name)
+        )
+        say(
+            tr(
+                "{name}: {count}, {how}. Next: {coming}.",
+                name=profile.name,
+                count=count,
+                how=how,
+                coming=coming,
+            )
+        )
         _draw(rows, four_plots(history.ratings, shutil.get_terminal_size().columns), learner, coming)

@@ -22,7 +22,7 @@ _PREFERENCES = {
     "readings": "readings",
     **{name: name for name in ("split", "fold", "polite", "spaces", "unpack")},
 }
-_KEYS = ("jlpt", "rate", "level", "learner", *_PREFERENCES)
+_KEYS = ("jlpt", "year", "rate", "level", "learner", *_PREFERENCES)
 
 
 def _open(user: str | None, seed: int | None = None) -> "Profile":
@@ -39,6 +39,7 @@ def _facts(profile: "Profile") -> dict[str, object]:
         "user": profile.name,
         "ratings": profile.rating_count,
         "jlpt": {level: grade for grade, level in JLPT_LEVELS.items()}.get(profile.told_level or 0),
+        "year": int(profile.preferences.school_year or 0) or None,
         "rate": setting.rate,
         "level": setting.level,
         "learner": profile.learner_name,
@@ -87,7 +88,12 @@ def list_users(as_json: Json = False) -> None:
 @group.command("set")
 def set_value(
     key: Annotated[str, typer.Argument(help=", ".join(_KEYS))],
-    value: Annotated[str, typer.Argument(help="For example: jlpt N3, rate 40, learner thesis, gloss en.")],
+    value: Annotated[
+        str,
+        typer.Argument(
+            help="For example: jlpt N3, year 4 (at a Japanese school), rate 40, learner thesis, gloss en."
+        ),
+    ],
     user: User = None,
     seed: Seed = None,
 ) -> None:
@@ -95,11 +101,14 @@ def set_value(
     from dataclasses import replace
 
     from michiyomi.model.learning.setting import LEVELS, RATES, check_choice, parse_jlpt, parse_number
+    from michiyomi.model.reading.school import YEARS
 
     check_choice("key", key, _KEYS)
     profile = _open(user, seed)
     if key == "jlpt":
         profile.tell_level(parse_jlpt(value))
+    elif key == "year":
+        profile.tell_school_year(parse_number("school year", value, YEARS))
     elif key == "learner":
         profile.use_learner(value)
     elif key in _PREFERENCES:

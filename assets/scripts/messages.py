@@ -1,0 +1,116 @@
+"""Bring the Japanese catalogue up to date with the code, and compile it.
+
+    python -m michiyomi.assets.scripts.messages
+
+It lists the messages that still need translating in assets/locale/ja/LC_MESSAGES/michiyomi.po.
+"""
+
+import ast
+import os
+from collections.abc import Iterator
+from typing import Any
+
+import polib
+import typer
+from typer.main import get_command
+
+from michiyomi.assets import ASSETS
+from michiyomi.model.errors import COMMON_ERRNOS
+from michiyomi.model.learning.setting import REASONS
+from michiyomi.tui.cli import build_app
+from michiyomi.tui.cli.translated import paragraphs
+
+ROOT = ASSETS.resolve().parent
+CATALOGUE = ASSETS / "locale/ja/LC_MESSAGES/michiyomi.po"
+_HEADER = {
+    "Project-Id-Version": "michiyomi",
+    "Language": "ja",
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=UTF-8",
+    "Content-Transfer-Encoding": "8bit",
+    "Plural-Forms": "nplurals=1; plural=0;",
+}
+# The functions that translate what they are given, and which of their arguments.
+_FIRST = ("tr", "later", "say_table", "damaged", "refuse_newer", "reporting_damage")
+_MARKS = dict.fromkeys((*_FIRST, "check_range", "check_choice", "parse_number"), (0,)) | {"key": (2, 3)}
+# Values that programs read in English, and that are translated where people see them.
+_VALUES = (*REASONS, *map(os.strerror, COMMON_ERRNOS))
+
+
+def trees() -> Iterator[tuple[str, ast.Module]]:
+    for folder in ("model", "tui"):
+        for path in sorted((ROOT / folder).rglob("*.py")):
+            yield str(path.relative_to(ROOT)), ast.parse(path.read_text(encoding="utf-8"))
+
+
+def called(node: ast.Call) -> str:
+    return getattr(node.func, "id", "") or getattr(node.func, "attr", "")
+
+
+def literals(node: ast.expr) -> Iterator[ast.Constant]:
+    """The strings that an argument may be, or hold."""
+    match node:
+        case ast.Constant(value=str()):
+            yield node
+        case ast.IfExp(body=first, orelse=second):
+            yield from (*literals(first), *literals(second))
+        case ast.Tuple(elts=parts) | ast.List(elts=parts) | ast.BoolOp(values=parts):
+            for part in parts:
+                yield from literals(part)
+
+
+def _help(command: Any, context: Any) -> Iterator[str]:
+    yield from paragraphs(command.help)
+    yield from (" ".join(paragraphs(each.help)) for each in command.get_params(context) if not each.hidden)
+    for below in getattr(command, "commands", {}).values():
+        yield from _help(below, context)
+
+
+def messages() -> dict[str, tuple[str, str]]:
+    """Each message, with its plural if it has one, and the first file that says it."""
+    found = dict.fromkeys(_VALUES, ("", "values"))
+    for file, tree in trees():
+        for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+            if called(node) == "tr_count":
+                one, many = map(ast.literal_eval, node.args[1:3])
+                found.setdefault(one, (many, file))
+            for argument in (node.args[at] for at in _MARKS.get(called(node), ()) if at < len(node.args)):
+                for literal in literals(argument):
+                    found.setdefault(str(literal.value), ("", file))
+    root: Any = get_command(build_app([]))
+    for text in _help(root, typer.Context(root)):
+        found.setdefault(text, ("", "help"))
+    found.pop("", None)
+    return found
+
+
+def translation(entry: Any) -> str:
+    return str(entry.msgstr or entry.msgstr_plural.get(0, ""))
+
+
+def catalogue(known: dict[str, str]) -> Any:
+    """In the order of the messages, so that two changes seldom collide."""
+    made = polib.POFile(wrapwidth=0)
+    made.metadata = _HEADER
+    for message, (plural, _) in sorted(messages().items()):
+        text = known.get(message, "")
+        forms = {"msgid_plural": plural, "msgstr_plural": {0: text}} if plural else {"msgstr": text}
+        made.append(polib.POEntry(msgid=message, **forms))
+    return made
+
+
+def update(known: dict[str, str]) -> list[str]:
+    """Returns the messages that have no translation."""
+    made = catalogue(known)
+    made.save(str(CATALOGUE))
+    made.save_as_mofile(str(CATALOGUE.with_suffix(".mo")))
+    return [entry.msgid for entry in made if not translation(entry)]
+
+
+def translations() -> dict[str, str]:
+    return {entry.msgid: translation(entry) for entry in polib.pofile(str(CATALOGUE))}
+
+
+if __name__ == "__main__":
+    for missing in update(translations()):
+        print(missing)

@@ -1,0 +1,118 @@
+"""The program in Japanese. tests/test_messages.py checks that the catalogue is whole."""
+
+import json
+import re
+
+import pytest
+from textual import events
+
+from michiyomi.model.disk import config_path
+from michiyomi.model.messages import speak
+from michiyomi.model.store.library import Library
+from michiyomi.model.store.profile import Profile
+from michiyomi.model.text.cells import cells
+from tests.tui.driving import choose, press
+from tests.tui.readers import LIGHTHOUSE, reader_at, reading, seen
+
+NAMES = {"esc", "enter", "tab", "space", "left", "right", "michiyomi", "Anki", "Wikipedia", "default", "wiki"}
+NAMES |= {"JLPT", "URL", "RSS", "Atom", "html", "epub", "Alexander", "Basho", "auto", "hard", "above"}
+KEYS = "1 r space 3 escape F escape 4 x escape 3 left H enter escape X escape t escape O"
+
+
+def english(text):
+    return set(re.findall("[A-Za-z]{3,}", re.sub(r"\S*[/:]\S*", "", text))) - NAMES
+
+
+@pytest.fixture
+def japanese(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
+    speak("ja")
+
+
+def test_the_locale_chooses_and_the_configuration_overrides_it(run, monkeypatch):
+    monkeypatch.delenv("LC_ALL")
+    monkeypatch.setenv("LANG", "ja_JP.eucJP")
+    assert "評価するものがまだありません" in run("rate", 3).err
+    config_path().parent.mkdir()
+    config_path().write_text('[terminal]\nlanguage = "en"')
+    assert "nothing to rate" in run("rate", 3).err
+    config_path().write_text('[terminal]\nlanguage = "fr"')
+    assert "どれかです" in run("rate", 3).err
+
+
+@pytest.mark.parametrize(
+    "command", [("check", "sample:basho"), ("read", "sample:n4-wallet", "--seed", 1), ("stats",)]
+)
+def test_json_is_the_same_in_both_languages(run, monkeypatch, command):
+    before = run(*command, "--json", "--seed", 1)
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
+    assert run(*command, "--json", "--seed", 1) == before
+
+
+@pytest.mark.parametrize("command", ["", "read", "check", "library", "feed add", "user set"])
+def test_help_is_japanese_and_fits(run, japanese, monkeypatch, command):
+    monkeypatch.setenv("COLUMNS", "80")
+    outcome = run(*command.split(), "--help")
+    assert (
+        outcome.status == 0
+        and outcome.out.startswith("使い方: michiyomi")
+        and "この説明を表示" in outcome.out
+    )
+    assert max(map(cells, outcome.out.splitlines())) < 80
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("read", "がありません"),
+        ("read x --nope", "というオプション"),
+        ("nope", "というコマンド"),
+        ("review --limit x", "この値は"),
+    ],
+)
+def test_the_parsers_errors(run, japanese, arguments, words):
+    outcome = run(*arguments.split())
+    assert outcome.status == 2 and words in outcome.err
+
+
+async def test_the_screens_for_reading_have_no_english(japanese, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    reader_at(rate=50).change_vocabulary(lambda words: words.not_knowing("分析", "光を分析した。"))
+    Library().save(LIGHTHOUSE, queue=True)
+    async with reading() as pilot:
+        for key in KEYS.split():
+            await press(pilot, key)
+            assert not english(seen(pilot)), key
+
+
+def test_a_school_year_decides_which_kanji_get_readings(run):
+    def read(year):
+        assert run("user", "set", "year", year).status == 0
+        return run("read", "-", "--rate", 100, stdin="山の近くに病院がある。").out
+
+    assert "山(やま)" in read(1)
+    assert "山の近(ちか)くに病院(びょういん)" in read(2)
+    assert "山の近くに病院(びょういん)" in read(3) and "病院が" in read(4)
+    assert json.loads(run("user", "--json").out)["year"] == 4 and run("user", "set", "year", 13).status == 2
+    run("user", "set", "jlpt", "N3")
+    assert json.loads(run("user", "--json").out)["year"] is None
+
+
+async def test_a_pupil_gives_a_year_at_the_first_question(japanese):
+    async with reading() as pilot:
+        await choose(pilot, "学校")
+        await choose(pilot, "小学 2 年")
+        assert (
+            Profile().preferences.school_year == pilot.app.screen.view.article.preferences.school_year == "2"
+        )
+
+
+@pytest.mark.parametrize("character", "ｊあ？\u3000")
+async def test_a_full_width_key_gets_a_hint_but_is_text_in_a_prompt(character):
+    reader_at(level=7)
+    async with reading() as pilot:
+        pilot.app.post_message(events.Key(character, character))
+        await pilot.pause()
+        assert "input method is on" in seen(pilot)
+        await press(pilot, "/", "猫")
+        assert "/ 猫" in seen(pilot) and "input method" not in seen(pilot)
