@@ -54,4 +54,6 @@ def load(name: str) -> list[Document]:
     if sample.is_journey:
         return files.load(sample.path / "texts")
     [document] = files.load(sample.path)
-    return [replace(document, provenance=Provenance(sample.source, sample.source))]
+    # A graded text is too short to shorten, so it opens whole, as a book does.
+    genre = "book" if sample.level else document.genre
+    return [replace(document, provenance=Provenance(sample.source, sample.source), genre=genre)]

@@ -103,8 +103,9 @@ class Agenda:
                 if self._knowledge.is_measured
                 else (b"", len(sample.path.read_text("utf-8")))
             )
+            minutes = self._pace("ja").minutes(characters) if sample.level else self._minutes(characters)
             [known] = self._knowledge.shares([codes])
-            yield self._new(SUGGESTED, sample.title, sample.source, self._minutes(characters), known)
+            yield self._new(SUGGESTED, sample.title, sample.source, minutes, known)
 
     def _carry_on(self) -> Iterator[Suggestion]:
         for recent in self._unfinished:

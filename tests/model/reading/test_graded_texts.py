@@ -15,6 +15,8 @@ def test_there_are_four_at_each_of_n5_n4_and_n3():
 
 @pytest.mark.parametrize("sample", GRADED, ids=lambda sample: sample.name)
 def test_a_text_keeps_to_the_words_of_its_level_and_needs_them(sample):
-    sentences = [sentence.text for sentence in sources.load(sample.source)[0].sentences]
+    [document] = sources.load(sample.source)
+    sentences = [sentence.text for sentence in document.sentences]
+    assert document.is_read_whole
     assert measure(sentences, sample.level).known > 0.9
     assert sample.level == 1 or measure(sentences, sample.level - 1).known < 0.85
