@@ -14,7 +14,8 @@ from michiyomi.model.journey.engines.routes import Episode, Problem, Routes
 from michiyomi.model.journey.extract import extract
 from michiyomi.model.journey.flag import Coverage, Flag
 from michiyomi.model.journey.journey import Journey
-from michiyomi.model.journey.rules.life import Life, lives_of
+from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.lives import lives_of
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence

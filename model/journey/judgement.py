@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from michiyomi.model.journey.constraint import Constraint, Extraction
 from michiyomi.model.journey.flag import Flag
-from michiyomi.model.journey.places.place import distance_km
 from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM, km_apart
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Document, Sentence
@@ -17,7 +17,6 @@ ENGINE_RULES = {
     "route": "a stop is far from where the others put the person then",
 }
 """The flags that come from the engine's verdicts."""
-SAME_PLACE_KM = 150
 # A claim that a rule has flagged is not solved for. These are about how often such a one is true anyway.
 _IF_EVEN, _IF_DOUBTFUL, _IF_IMPOSSIBLE = 0.5, 0.3, 0.05
 
@@ -68,8 +67,7 @@ def _other_tellings(life: Life) -> Iterator[tuple[Constraint, str]]:
         for each in told if best else ():
             is_then = each.pinned or each.inferred or not best or each.window.overlaps(best.window)
             kept = kept or (each if is_then else None)
-            reach = SAME_PLACE_KM + each.place.radius_km
-            if not (is_then and kept and distance_km(kept.place, each.place) <= reach):
+            if not (is_then and kept and km_apart(kept, each) <= SAME_PLACE_KM):
                 yield each, f"The route follows another telling of the {kind}."
 
 

@@ -5,6 +5,8 @@ from typing import Any
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.engines.routes import Step
 from michiyomi.model.journey.flag import Coverage, Flag
+from michiyomi.model.journey.places.world import region_of
+from michiyomi.model.journey.rules.matching import Match, Statement
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence
@@ -63,6 +65,7 @@ def verdict_record(verdict: Verdict) -> Record:
         "id": constraint.id,
         "person": constraint.person,
         "place": verdict.place.name,
+        "region": region_of(verdict.place),
         **_position(verdict.place.lat, verdict.place.lon),
         "radius_km": verdict.place.radius_km,
         **window_record(verdict.window),
@@ -76,6 +79,22 @@ def verdict_record(verdict: Verdict) -> Record:
         "would_fit": verdict.would_fit and window_record(verdict.would_fit),
         "rivals": [rival.id for rival in verdict.rivals],
         **sentence_record(constraint.sentence),
+    }
+
+
+def _statement_record(statement: Statement) -> Record:
+    told, place = statement.told, next(iter(statement.places), None)
+    when = {**window_record(told.window), "when": str(told.window)}
+    return {"kind": statement.kind, **when, "place": place and place.name, **sentence_record(told.sentence)}
+
+
+def match_record(match: Match) -> Record:
+    sources = list(map(_statement_record, match.sources))
+    return {
+        "verdict": match.outcome,
+        **_statement_record(match.claim),
+        "reason": match.reason,
+        "sources": sources,
     }
 
 

@@ -22,6 +22,7 @@ def _flag(number: int, flag: Flag) -> list[str]:
         f"{_plain(flag.person)}, {_plain(sentence.citation) if sentence else 'given by the user'}.",
         *([f"> {_plain(sentence.text)}"] if sentence else []),
         _plain(flag.reason),
+        *(f"It cites: {_plain(each)}" for each in flag.references[:MOST_QUOTED]),
     ]
     against = [f"- {_plain(each.citation)}: “{_plain(each.text)}”" for each in flag.against[:MOST_QUOTED]]
     return [*blocks, "Against it:", "\n".join(against)] if against else blocks

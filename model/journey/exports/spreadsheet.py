@@ -6,7 +6,8 @@ from michiyomi.model.text.safe_csv import csv_text
 
 _CONSTRAINT_COLUMNS = (
     *("person", "place", "lat", "lon", "from", "to", "when", "kind", "inferred", "pinned"),
-    *("verdict", "probability", "reason", "file", "line", "sentence", "rule", "severity", "coverage"),
+    *("verdict", "probability", "reason", "file", "line", "sentence", "rule", "severity"),
+    *("region", "coverage"),
 )
 _STEP_COLUMNS = ("person", "from", "to", "when", "place", "lat", "lon", "probability", "role")
 

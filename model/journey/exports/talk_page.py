@@ -25,6 +25,7 @@ def _item(flag: Flag) -> list[str]:
     lines = [f"# '''{flag.severity.capitalize()}.''' {_plain(reason)}"]
     if flag.sentence:
         lines.append(f"#: “{_plain(flag.sentence.text)}”")
+    lines += (f"#: It cites: {_plain(each)}" for each in flag.references[:MOST_QUOTED])
     return lines + [f"#: Against it: “{_plain(each.text)}”" for each in flag.against[:MOST_QUOTED]]
 
 

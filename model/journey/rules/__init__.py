@@ -9,10 +9,19 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 
 _MODULES = (
-    "told_twice",
-    "after_death",
-    "before_birth",
-    "family",
+    *("era_year", "no_such_day", "backward_range", "told_twice", "after_death", "before_birth", "infancy"),
+    *(
+        "same_event",
+        "other_article",
+        "two_places",
+        "reign",
+        "age",
+        "length",
+        "years_later",
+        "weekday",
+        "family",
+        "order",
+    ),
 )
 RULES: tuple[Rule, ...] = tuple(import_module(f"{__name__}.{name}").RULE for name in _MODULES)
 """One slip often breaks several rules, and the earliest of these then speaks for it."""

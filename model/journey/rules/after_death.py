@@ -4,24 +4,48 @@ from collections.abc import Iterator
 
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import leeway
-from michiyomi.model.journey.rules.life import SURE, Life
+from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.deeds import is_deed, outside
+from michiyomi.model.journey.rules.life import LONGEST_LIFE, Life
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.time import duration_name
+from michiyomi.model.journey.time import YEAR, duration_name
+
+
+def is_too_late(life: Life, deed: Dated) -> bool:
+    if not life.death:
+        return bool(
+            life.birth and leeway(deed).start > leeway(life.birth).end + LONGEST_LIFE and is_deed(deed)
+        )
+    # "Later in 1978" is no part of that year, and of "from 1816 to 1829" it is the end that must fit.
+    is_lasting = deed.date.is_range and deed.date.governor == "throughout" and "0s" not in deed.words
+    start = (
+        deed.window.end - YEAR if is_lasting else leeway(deed).start - YEAR * ("later" in deed.words.lower())
+    )
+    return start >= leeway(life.death).end and is_deed(deed)
 
 
 def find(life: Life) -> Iterator[Flag]:
-    if not (death := life.death):
-        return
-    for deed in life.dated:
-        if deed.event.kind in ("deed", "marriage") and leeway(deed).start >= leeway(death).end:
-            gap = duration_name(deed.window.middle - death.window.middle)
-            reason = f"{deed.window} is {gap} after the death in {death}"
-            yield life.flag("impossible", deed, reason, death, is_note=deed.event.confidence < SURE)
+    birth, death = life.birth, life.death
+
+    def why(deed: Dated) -> str:
+        if not death:
+            return (
+                f"Born in {birth}, {life.person} would be {deed.year - (birth or deed).year} in {deed.window}"
+            )
+        if deed.window.start < death.window.end:
+            return f"{deed.window} runs on past the death in {death}"
+        return (
+            f"{deed.window} is {duration_name(deed.window.middle - death.window.middle)}"
+            f" after the death in {death}"
+        )
+
+    if end := death or birth:
+        yield from outside(life, end, [each for each in life.dated if is_too_late(life, each)], why)
 
 
 RULE = Rule(
     "after-death",
-    "a deed is dated after the death",
+    "a deed is dated after the death, or at an age that nobody reaches",
     "Anna Berg (3 May 1820 – 9 June 1890) was a Swedish painter.\n\nIn 1895 she visited Rome.",
     find,
 )

@@ -3,18 +3,18 @@
 import re
 
 from michiyomi.model.journey.dates.calendars import date_of
-from michiyomi.model.journey.rules.life import Dated
+from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.time import DAY, YEAR, Window, add_months, civil
 
 _ABOUT = 5 * YEAR
 """How far "c. 1335" may be out."""
-_LAST_JULIAN_YEAR, _LAST_NEW_YEAR_IN_MARCH = 1923, 1752
+LAST_JULIAN_YEAR, LAST_NEW_YEAR_IN_MARCH = 1923, 1752
 
 _DISPUTE = re.compile(
     r"\b(?:sources?|accounts?|biograph\w+|historians?|scholars?|authorities|some|others|disput\w+"
     r"|various\w*|claim\w*"
     r"|according|erroneous\w*|incorrect\w*"
-    r"|mistaken\w*|wrong\w*|false\w*|actually|in fact|tradition\w*|legend\w*"
+    r"|mistaken\w*|wrong\w*|false\w*|actually|in fact|census|tradition\w*|legend\w*"
     r"|uncertain\w*|unclear|unknown|alternative\w*|either|suggest\w*|conflicting|rumou?r\w*|presum\w+|assum\w+"
     r"|(?:said|believed|thought|reported|supposed|alleged|considered) (?:to|that)"
     r"|(?:may|might|must|would) have"
@@ -22,6 +22,10 @@ _DISPUTE = re.compile(
     r"|(?:gave|gives?|given|lists?|listed|recorded|cited|stated?) (?:as|h(?:is|er)|the))\b"
     r"|説|とも(?:い[うわ]|言|さ|伝|あ|[。）)])|または|あるいは|もしくは|誤|によ(?:れば|ると)|では、?[^。]*(?:とする|とあ|とされ|記)"
     r"|推[定測]|逆算|可能性|考えられ|思われ|とすると|とすれば|とする|公[式称的]|実際|戸籍|表向き|届|伝[えわ]|疑",
+    re.IGNORECASE,
+)
+ROUGHLY = re.compile(
+    r"\b(?:about|around|almost|nearly|approximately|roughly|some|barely|over|than|or)\b|[頃約余]|ごろ|前後|ほど|あまり|近く",
     re.IGNORECASE,
 )
 _QUERIED = re.compile(r"[)）]?\s?(?:\(?[?？]|頃|ごろ|前後|以[前後降]|か[。、）)]|\(?or\b|/\d)")
@@ -58,30 +62,24 @@ def _shifted(window: Window, days: int, years: int = 0) -> Window:
     return Window(start, end)
 
 
-def other_calendar(one: Window, other: Window, is_japanese: bool) -> str:
+def other_calendar(one: Window, other: Window, is_east_asian: bool) -> str:
     """The calendars in which two dates that differ would be one, if there are such."""
     early, late = sorted((one, other))
     year, month, _ = civil(early.start)
-    if is_japanese:
-        readings = [{date_of(each, w.middle)[:3] for each in ("western", "lunisolar")} for w in (one, other)]
+    if is_east_asian:
+        moments = [(each.middle, each.middle + julian_lag(year) * DAY) for each in (one, other)]
+        readings = [
+            {civil(given), date_of("lunisolar", given)[:3], date_of("lunisolar", if_julian)[:3]}
+            for given, if_julian in moments
+        ]
         parts = min({"day": 3, "month": 2}.get(window.precision, 1) for window in (one, other))
         if {each[:parts] for each in readings[0]} & {each[:parts] for each in readings[1]}:
             return "the lunisolar and the Western calendar"
-    if year <= _LAST_JULIAN_YEAR:
+    if year <= LAST_JULIAN_YEAR:
         lags = {julian_lag(year), julian_lag(year - 1), 0}
         new_years = (
-            (0, 1) if year <= _LAST_NEW_YEAR_IN_MARCH and month <= 3 and late.precision != "year" else (0,)
+            (0, 1) if year <= LAST_NEW_YEAR_IN_MARCH and month <= 3 and late.precision != "year" else (0,)
         )
         if any(_shifted(early, lag, years).overlaps(late) for lag in lags for years in new_years):
             return "the Old and the New Style"
     return ""
-
-
-def years_between(earlier: Window, later: Window) -> int:
-    """Between the two as people count, by the numbers of their years."""
-    return year_of(later) - year_of(earlier)
-
-
-def year_of(window: Window) -> int:
-    start = window.start + min(window.minutes, YEAR) // 2
-    return date_of(window.calendar, start)[0]

@@ -4,19 +4,32 @@ from collections.abc import Iterator
 
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import leeway
-from michiyomi.model.journey.rules.life import SURE, Life
+from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.deeds import is_deed, outside
+from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.time import duration_name
+from michiyomi.model.journey.time import YEAR, duration_name
+
+
+def is_too_early(life: Life, deed: Dated) -> bool:
+    is_lasting = deed.date.is_range and deed.date.governor == "throughout" and "0s" not in deed.words
+    end = deed.window.start + YEAR if is_lasting else leeway(deed).end
+    return bool(life.birth and end <= leeway(life.birth).start and is_deed(deed))
 
 
 def find(life: Life) -> Iterator[Flag]:
     if not (birth := life.birth):
         return
-    for deed in life.dated:
-        if deed.event.kind in ("deed", "marriage") and leeway(deed).end <= leeway(birth).start:
-            gap = duration_name(birth.window.middle - deed.window.middle)
-            reason = f"{deed.window} is {gap} before the birth in {birth}"
-            yield life.flag("impossible", deed, reason, birth, is_note=deed.event.confidence < SURE)
+
+    def why(deed: Dated) -> str:
+        if deed.window.end > birth.window.start:
+            return f"{deed.window} starts before the birth in {birth}"
+        return (
+            f"{deed.window} is {duration_name(birth.window.middle - deed.window.middle)}"
+            f" before the birth in {birth}"
+        )
+
+    yield from outside(life, birth, [each for each in life.dated if is_too_early(life, each)], why)
 
 
 RULE = Rule(

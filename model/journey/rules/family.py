@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from michiyomi.model.journey.flag import Flag, Severity
 from michiyomi.model.journey.rules.allowances import leeway
-from michiyomi.model.journey.rules.life import Dated, Life
+from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import MONTH, YEAR, add_months, duration_name
 

@@ -1,48 +1,28 @@
 """All that the texts say of one person, as the rules need it."""
 
+import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from itertools import pairwise
+from typing import Any
 
-from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent
+from michiyomi.model.journey.constraint import Constraint, LifeEvent
 from michiyomi.model.journey.dates import Context, FoundDate
 from michiyomi.model.journey.flag import Flag, Severity
-from michiyomi.model.journey.guess.when import is_about
-from michiyomi.model.journey.journey import Journey
-from michiyomi.model.journey.time import Window
-from michiyomi.model.text import Document, Sentence
+from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.prose import Prose
+from michiyomi.model.journey.rules.wording import SAYS_SO, Worded
+from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.text import Sentence
 
-SURE = 0.8
-"""The tagger's confidence from which a reading may be held against the text."""
-
-
-class Dated(NamedTuple):
-    """An event that has a date."""
-
-    event: LifeEvent
-    date: FoundDate
-
-    @property
-    def window(self) -> Window:
-        return self.date.window
-
-    @property
-    def sentence(self) -> Sentence:
-        return self.event.sentence
-
-    @property
-    def before(self) -> str:
-        """The words of its sentence up to the date."""
-        return self.sentence.text[: self.date.start]
-
-    @property
-    def after(self) -> str:
-        return self.sentence.text[self.date.end :]
-
-    def __str__(self) -> str:
-        return f"{self.window} ({self.sentence.short_citation})"
+LIKELY, SURE, PLAIN = 0.5, 0.8, 0.95
+"""Confidences of the tagger's. From SURE, a reading may be held against the text."""
+LONGEST_LIFE = 122 * YEAR
+_STILL_LIVING = re.compile(r"\bborn\b.{0,150}\),? is\b|[-–] ?[)）]")
+_MOST_COMPARED = 50
 
 
 @dataclass(frozen=True)
@@ -50,63 +30,135 @@ class Life:
     person: str
     events: Sequence[LifeEvent] = ()
     constraints: Sequence[Constraint] = ()
-    documents: Sequence[Document] = ()
-    """The prose that is all about this person."""
-    elsewhere: Sequence[Sentence] = ()
-    """The dated sentences that tell of them in other texts."""
+    prose: Prose = field(default_factory=Prose)
+    records: Sequence[Worded] = ()
+    """Lines of an infobox or a tree whose dates may be badly formed."""
     span: Window | None = None
     everyone: Mapping[str, "Life"] = field(default_factory=dict, repr=False, compare=False)
     """By name, for rules that look at relatives."""
     parents: Sequence[tuple[str, str]] = ()
     """Each is "father" or "mother", with the name."""
 
+    @property
+    def wording(self) -> Iterator[Worded]:
+        yield from self.prose
+        yield from self.records
+
     @cached_property
-    def dated(self) -> list[Dated]:
-        """In the order told. A dated stop is an event too, though the tagger may not have said so."""
-        found = [Dated(event, event.date) for event in self.events if event.date]
-        windows = defaultdict(list)
-        for each in found:
-            windows[each.sentence].append(each.window)
+    def _by_sentence(self) -> dict[Sentence, list[Dated]]:
+        """A dated stop is an event too, though the tagger may not have said so."""
+        found = defaultdict(list)
+        for event in self.events:
+            is_prose = event.sentence in self.prose and not event.in_opening
+            if event.kind == "birth" and is_prose and not SAYS_SO["birth"].search(event.sentence.text):
+                event = replace(event, kind="deed")
+            if event.date:
+                found[event.sentence].append(Dated(event, event.date))
         for stop in self.constraints:
-            if (
-                stop.sentence
-                and not stop.inferred
-                and not any(map(stop.window.overlaps, windows[stop.sentence]))
-            ):
+            if not stop.sentence or stop.inferred:
+                continue
+            if not any(stop.window.overlaps(each.window) for each in found[stop.sentence]):
                 kind: Any = "death" if stop.kind == "death" else "birth" if stop.action == "birth" else "deed"
                 source: Any = "carried" if stop.dated_by else "stated"
                 date = FoundDate(0, 0, stop.window, Context(), source, is_range=stop.kind == "stay")
-                found.append(
-                    Dated(LifeEvent(self.person, kind, stop.sentence, date, None, stop.weight), date)
-                )
-                windows[stop.sentence].append(stop.window)
+                date = next((e for e in self.prose.dates_in(stop.sentence) if e.window == stop.window), date)
+                event = LifeEvent(self.person, kind, stop.sentence, date, None, min(stop.weight, SURE))
+                found[stop.sentence].append(Dated(event, date))
         return found
+
+    @cached_property
+    def dated(self) -> list[Dated]:
+        return [each for told in self._by_sentence.values() for each in told]
+
+    def dated_in(self, sentence: Sentence) -> list[Dated]:
+        return self._by_sentence.get(sentence, [])
 
     def tellings(self, kind: str) -> list[Dated]:
         return [each for each in self.dated if each.event.kind == kind]
 
-    def _best(self, kind: Literal["birth", "death"]) -> Dated | None:
-        told = [
-            each
-            for each in self.tellings(kind)
-            if each.event.confidence >= SURE and each.date.year == "stated"
-        ]
-        told = [each for each in told if each.date.governor not in ("after", "before", "by", "since")]
-        windows = [each.window for each in told[:50]]
+    def versions(self, kind: str) -> list[Dated]:
+        """The sure tellings that state their year."""
+        return [e for e in self.tellings(kind) if e.event.confidence >= SURE and e.date.year == "stated"]
 
-        def trust(each: Dated) -> tuple[bool, int, float]:
-            return each.event.in_opening, sum(map(each.window.overlaps, windows)), each.event.confidence
+    def opening(self, kind: str) -> Dated | None:
+        return next((each for each in self.tellings(kind) if each.event.in_opening), None)
+
+    def _best(self, kind: str) -> Dated | None:
+        told = [e for e in self.versions(kind) if e.date.governor not in ("after", "before", "by", "since")]
+        windows = [each.window for each in told[:_MOST_COMPARED]]
+
+        def trust(each: Dated) -> tuple[bool, bool, int, float]:
+            voices = sum(map(each.window.overlaps, windows))
+            return each.event.in_opening, each.sentence not in self.prose, voices, each.event.confidence
 
         return max(told, key=trust, default=None)
 
     @cached_property
+    def _ends(self) -> tuple[Dated | None, Dated | None]:
+        birth, death = self._best("birth"), self._best("death")
+        if birth and death and death.sentence in self.prose and not death.event.in_opening:
+            is_living = birth.event.in_opening and _STILL_LIVING.search(birth.sentence.text)
+            death = None if is_living else death
+        if not (birth and death):
+            return birth, death
+        if birth.window.start < death.window.end and death.window.start < birth.window.end + LONGEST_LIFE:
+            return birth, death
+        # One of the two is wrong or misread, so keep the one that is nearer to the deeds.
+        middle = sorted(each.window.middle for each in self.dated)[len(self.dated) // 2]
+        if death.window.end <= birth.window.start:
+            return (None, death) if middle < death.window.end else (birth, None)
+        return (birth, None) if middle - birth.window.middle < death.window.middle - middle else (None, death)
+
+    @property
     def birth(self) -> Dated | None:
-        """An opening's date is trusted most, and then the one that is told most often."""
-        return self._best("birth")
+        """An opening's date is trusted most, then a record's, and then the one that is told most often."""
+        return self._ends[0]
+
+    @property
+    def death(self) -> Dated | None:
+        return self._ends[1]
+
+    def holds(self, window: Window) -> bool:
+        """Whether the person was alive at some time in `window`, for all that is known."""
+        is_early = self.birth and window.end <= self.birth.window.start
+        return not (is_early or (self.death and window.start >= self.death.window.end))
+
+    def is_plainly_own(self, told: Dated) -> bool:
+        """The opening or a record gives it, or the tagger is sure of it and the person is the subject."""
+        if told.event.in_opening or told.sentence not in self.prose:
+            return True
+        return told.event.confidence >= PLAIN and self.prose.is_about_them(told.sentence, told.date.start)
+
+    def _position(self, told: Dated) -> tuple[int, int]:
+        return self.prose.index(told.sentence), told.date.start
 
     @cached_property
-    def death(self) -> Dated | None:
-        return self._best("death")
+    def story(self) -> list[Dated]:
+        """The likely events of the prose that state their year, in the order told."""
+        told = [each for each in self.dated if each.sentence in self.prose and each.date.year == "stated"]
+        told = [each for each in told if each.event.confidence >= LIKELY and not each.event.in_opening]
+        return sorted(told, key=self._position)
+
+    @cached_property
+    def _milestones(self) -> list[Dated]:
+        told = (each for each in self.story if each.event.confidence >= SURE and self.holds(each.window))
+        return [each for each in told if each.event.thread is not None and each.date.governor != "until"]
+
+    def neighbours(self, told: Dated, count: int) -> tuple[list[Dated], list[Dated]]:
+        """The sure dates of its story that are told just before its sentence, and just after."""
+        index, marks = self.prose.index(told.sentence), self._milestones
+        first, last = (bisect_left(marks, (at, 0), key=self._position) for at in (index, index + 1))
+        before, after = (
+            [each for each in part if each.sentence.file == told.sentence.file]
+            for part in (marks[max(first - count, 0) : first], marks[last : last + count])
+        )
+        return before, after
+
+    @cached_property
+    def orderliness(self) -> float:
+        """The share of the story's steps that do not go back, drawn towards 0.8 where they are few."""
+        steps = [one.year <= other.year for one, other in pairwise(self._milestones)]
+        return (sum(steps) + 4) / (len(steps) + 5)
 
     def flag(
         self, severity: Severity, at: Dated | Sentence, reason: str, *against: Dated | Sentence, **more: Any
@@ -116,35 +168,3 @@ class Life:
         more = {"window": at.window if isinstance(at, Dated) else None} | more
         others = [each for each in dict.fromkeys(others) if each != sentence]
         return Flag("", severity, self.person, sentence, f"{reason}.", tuple(others), **more)
-
-
-def lives_of(journey: Journey, extraction: Extraction) -> Iterator[Life]:
-    """The journey's people, and then anyone else who has events, as in a family tree."""
-    events: dict[str, list[LifeEvent]] = {person.name: [] for person in journey.people}
-    for event in extraction.events:
-        events.setdefault(event.person, []).append(event)
-    constraints = defaultdict(list)
-    for constraint in extraction.constraints:
-        constraints[constraint.person].append(constraint)
-    own = {
-        person.name: [
-            each
-            for each in journey.documents
-            if each.prose_end != 0
-            and (is_about(person, each) or (len(journey.documents) == 1 and person is journey.person))
-        ]
-        for person in journey.people
-    }
-    parents: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    for family in (family for document in journey.documents for family in document.families):
-        for child in family.children:
-            parents[child] += (("mother", family.mother), ("father", family.father))
-    everyone: dict[str, Life] = {}
-    for name, told in events.items():
-        documents = own.get(name, ())
-        files = {document.file for document in documents}
-        elsewhere = list(dict.fromkeys(each.sentence for each in told if each.sentence.file not in files))
-        everyone[name] = Life(
-            name, told, constraints[name], documents, elsewhere, journey.span, everyone, parents[name]
-        )
-    return iter(everyone.values())

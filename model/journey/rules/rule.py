@@ -13,5 +13,5 @@ class Rule:
     summary: str
     """What it flags, in a line."""
     example: str
-    """A text that it flags. The tests run every one."""
+    """A text that it flags. A form feed parts two articles. The tests run every one."""
     find: Callable[[Life], Iterable[Flag]]

@@ -21,6 +21,7 @@ _UNPLACED_LISTED = 12
 
 
 def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explain: bool) -> None:
+    from michiyomi.model.journey.places.world import region_of
     from michiyomi.model.journey.verdict import MARKS
 
     rows = [
@@ -28,7 +29,7 @@ def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explai
             MARKS[verdict.status],
             *[verdict.constraint.person] * several_people,
             f"{'?' * verdict.constraint.inferred}{verdict.window}",
-            verdict.place.name,
+            ", ".join(filter(None, (verdict.place.name, region_of(verdict.place)))),
             f"{verdict.probability:.2f}",
             file_and_line(verdict.constraint.sentence, short=True),
             *[verdict.constraint.why] * explain,

@@ -36,7 +36,7 @@ _MEAL = re.compile("[飯食]|ごはん|ランチ")
 _LEAST_BARE_YEAR = 100
 _NEAR_YEARS = 30
 # The first years of the Chinese eras whose names Japan used too.
-_CHINESE_ERAS = {
+CHINESE_ERAS = {
     "建武": 25,
     "永和": 345,
     "神亀": 518,
@@ -89,7 +89,7 @@ def _is_date(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
 
 def _in_its_country(text: str, phrase: Phrase, known: Sequence[int]) -> Phrase:
     """貞観3年 is 629 after 唐の, or in a story of that time, and otherwise 861."""
-    date, start = phrase.first, _CHINESE_ERAS.get(text[phrase.start : phrase.start + 2])
+    date, start = phrase.first, CHINESE_ERAS.get(text[phrase.start : phrase.start + 2])
     if not (start and date.era_start and date.year) or date.converted or phrase.last:
         return phrase
     year = date.year - date.era_start + start

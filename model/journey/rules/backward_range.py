@@ -1,0 +1,61 @@
+"""A range of dates that ends before it starts."""
+
+import re
+from collections.abc import Iterator
+
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.journey.rules.wording import Worded
+from michiyomi.model.journey.time import YEAR, Window, duration_name
+
+_NEAR_THE_LIFE = 150 * YEAR
+_UNTIL = re.compile(r",? (?:until|till|to) (?:s?he|his|her|its|their|they)(?: [a-z]+){1,4} (?:in|on) ")
+_NO_RANGE = re.compile(
+    r"\b(?:changed?|moved?|back|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
+)
+_BC = re.compile(r"\bB\.?C|紀元前")
+
+
+def _ranges(worded: Worded) -> Iterator[tuple[int, int, Window | None, Window | None]]:
+    """The span of each in the sentence, and its two ends."""
+    for phrase, following in zip(worded.phrases, [*worded.phrases[1:], None], strict=False):
+        if phrase.last and (phrase.last.year or 0) < 100 < (phrase.first.year or 0) and not phrase.last.era:
+            continue  # 1990年から96年
+        if phrase.last and not (phrase.hedged and re.search(r"/|\bor\b|か|は", worded.words(phrase))):
+            yield phrase.start, phrase.end, worded.window(phrase.first), worded.window(phrase.last)
+        elif (
+            following
+            and phrase.governor == "from"
+            and _UNTIL.fullmatch(worded.text, phrase.end, following.start)
+        ):
+            yield phrase.start, following.end, worded.window(phrase.first), worded.window(following.first)
+
+
+def find(life: Life) -> Iterator[Flag]:
+    birth, death = life.opening("birth"), life.opening("death")
+    if birth and death and death.window.end <= birth.window.start:
+        yield life.flag(
+            "impossible", death, f"The death in {death.window} is before the birth in {birth.window}"
+        )
+    for worded in life.wording:
+        for start, end, first, last in _ranges(worded):
+            if not (first and last and last.end <= first.start) or _NO_RANGE.search(worded.text, 0, start):
+                continue
+            # Far from the life, a falling pair is more likely of years BC, or no dates at all.
+            span = life.span or first
+            is_near = any(
+                span.start - _NEAR_THE_LIFE < each.start < span.end + _NEAR_THE_LIFE for each in (first, last)
+            )
+            if is_near and (first.start < 0 or not _BC.search(worded.text)):
+                gap = duration_name(first.middle - last.middle)
+                reason = f'"{worded.sentence.text[start:end]}" ends {gap} before it starts'
+                yield life.flag("impossible", worded.sentence, reason, window=Window(last.start, first.end))
+
+
+RULE = Rule(
+    "backward-range",
+    "a range of dates ends before it starts",
+    "Anna Berg (1820–1890) was a Swedish painter.\n\nShe taught drawing from 1861 to 1848.",
+    find,
+)

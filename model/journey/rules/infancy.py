@@ -1,0 +1,67 @@
+"""A deed at an age at which nobody does it."""
+
+import re
+from collections.abc import Iterator
+
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.rules.age import possible_ages
+from michiyomi.model.journey.rules.allowances import is_hedged
+from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.deeds import is_deed
+from michiyomi.model.journey.rules.life import SURE, Life
+from michiyomi.model.journey.rules.rule import Rule
+
+_INFANT, _CHILD = 3, 10
+_LAST_CHILD_BRIDES = 1800
+_GROWN_UP = re.compile(
+    r"\b(?:graduated|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|divorced|elected|enlisted|hired|founded"
+    r"|published|wrote|taught|retired|resigned|commanded|fought|arrested|employed|directed|promoted)\b"
+    r"|卒業|大学|教授|当選|離婚|出陣|従軍|挙兵|著した|執筆|創[立設業]|設立|入社|隠居|武功|戦功"
+)
+_OF_THE_FAMILY = re.compile(
+    r"\b(?:born|birth|family|parents?|father|mother|grand\w+|brother|sister|uncle|aunt|infan\w+|child\w*|baby|boy"
+    r"|girl|aged?|old|orphan\w*)\b|[生誕父母兄幼歳才養]"
+)
+# A move, a christening or a title.
+_BEFALLS_A_CHILD = re.compile(
+    r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|[ei]m+igrat\w+|taken|brought|sent|fled"
+    r"|succe\w+|inherit\w+|heir\w*|bec[ao]me|created|proclaimed|crowned|named|made|styled|invested|title|throne"
+    r"|reign\w*|king|queen|duke|prince\w*|emperor|count|earl|betroth\w+|engaged|from|since|between|returned)\b"
+    r"|[叙位任継嗣移預]|宣下|家督|相続|太子|藩主|転居",
+    re.IGNORECASE,
+)
+
+
+def _is_too_young(life: Life, told: Dated, age: int) -> bool:
+    text = told.sentence.text
+    if told.event.kind == "marriage" or re.search(r"\bmarried\b", told.before[-60:] + told.after[:20]):
+        return age < (_CHILD if told.year > _LAST_CHILD_BRIDES else _INFANT) and "born" not in text
+    if told.sentence not in life.prose or _OF_THE_FAMILY.search(text):
+        return False
+    return age < _CHILD if _GROWN_UP.search(text) else age < _INFANT and not _BEFALLS_A_CHILD.search(text)
+
+
+def find(life: Life) -> Iterator[Flag]:
+    if not (birth := life.birth) or is_hedged(birth):
+        return
+    for told in life.dated:
+        if not (0 <= told.year - birth.year <= _CHILD and is_deed(told) and told.event.confidence >= SURE):
+            continue
+        ages = possible_ages(birth.window, told.window, False)
+        is_bound = told.date.governor in ("after", "since") or (
+            is_hedged(told) and ages and ages[-1] >= _INFANT
+        )
+        if ages and not is_bound and _is_too_young(life, told, ages[-1]):
+            reason = f"Born in {birth}, {life.person} was at most {max(ages[-1], 0)} in {told.window}"
+            is_note = not (life.is_plainly_own(told) and life.is_plainly_own(birth))
+            yield life.flag(
+                "impossible" if ages[-1] < _INFANT else "doubtful", told, reason, birth, is_note=is_note
+            )
+
+
+RULE = Rule(
+    "infancy",
+    "a deed is dated in infancy, or a grown-up's deed in childhood",
+    "Anna Berg (3 May 1820 – 9 June 1890) was a Swedish painter.\n\nIn 1822 she married Hans Lind.",
+    find,
+)

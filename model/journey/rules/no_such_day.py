@@ -1,0 +1,46 @@
+"""A day that its month does not have."""
+
+from collections.abc import Iterator
+
+from michiyomi.model.journey.dates.calendars import LUNISOLAR_YEARS, window_of
+from michiyomi.model.journey.dates.written import Written
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.journey.time import DAY, MONTH_NAMES, Window
+
+_A_LEAP_YEAR, _LAST_JULIAN_LEAP_YEAR = 2000, 1900
+
+
+def _fault(date: Written, is_japanese: bool) -> tuple[str, bool] | None:
+    """What is wrong, and whether that is only a note."""
+    if not (date.month and date.day and date.day > 28 and date.month <= 12) or date.era == "bc":
+        return None
+    year = date.year or _A_LEAP_YEAR
+    if is_japanese and (date.year is None or year in LUNISOLAR_YEARS) and date.day <= 30:
+        # Any lunisolar month may have 30 days, and almanacs differ on which did.
+        month = window_of("lunisolar", year, date.month, leap=date.leap)
+        if date.calendar == "lunisolar" and date.year and month and month.minutes < date.day * DAY:
+            return f"month {date.month} of the lunisolar year {year} had {month.minutes // DAY} days", True
+        return None
+    is_julian_leap = year % 4 == 0 and year <= _LAST_JULIAN_LEAP_YEAR
+    days = Window.of(_A_LEAP_YEAR if is_julian_leap else year, date.month).minutes // DAY
+    month_name = f"{MONTH_NAMES[date.month - 1]}{f' {year}' * bool(date.year)}"
+    return (f"{month_name} has {days} days", False) if date.day > days else None
+
+
+def find(life: Life) -> Iterator[Flag]:
+    for worded in life.wording:
+        for phrase in worded.phrases:
+            for date in filter(None, (phrase.first, phrase.last)):
+                if fault := _fault(date, worded.language == "ja"):
+                    reason = f'"{worded.words(phrase)}" is no day: {fault[0]}'
+                    yield life.flag("impossible", worded.sentence, reason, is_note=fault[1])
+
+
+RULE = Rule(
+    "no-such-day",
+    "a month has no such day",
+    "Anna Berg (1820–1890) was a Swedish painter.\n\nShe arrived in Paris on 31 April 1845.",
+    find,
+)

@@ -1,0 +1,75 @@
+"""The sentences about one person, in the order told, with every date that they state."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from michiyomi.model.journey.dates import FoundDate
+from michiyomi.model.journey.rules.dated import years_of
+from michiyomi.model.journey.rules.subjects import Subjects, Whom
+from michiyomi.model.journey.rules.wording import Worded
+from michiyomi.model.journey.time import Window
+from michiyomi.model.text import Sentence
+from michiyomi.model.text.script import KANJI
+
+_EAST_ASIAN = re.compile(f"[{KANJI}가-힣]")
+
+
+class Prose:
+    def __init__(self, sentences: Sequence[Worded] = (), names: Sequence[str] = ()) -> None:
+        self._all, self.subjects = sentences, Subjects(names, sentences)
+        self._indexes = {each.sentence: index for index, each in enumerate(sentences)}
+
+    def __iter__(self) -> Iterator[Worded]:
+        return iter(self._all)
+
+    def __contains__(self, sentence: Sentence) -> bool:
+        return sentence in self._indexes
+
+    def index(self, sentence: Sentence) -> int:
+        return self._indexes[sentence]
+
+    def earlier(self, sentence: Sentence, count: int) -> Sequence[Worded]:
+        """The sentences just before it."""
+        index = self._indexes.get(sentence, 0)
+        return self._all[max(index - count, 0) : index]
+
+    def dates_in(self, sentence: Sentence) -> list[FoundDate]:
+        """Those whose year it states, whoever they are about."""
+        return self._all[self.index(sentence)].dates if sentence in self else []
+
+    def subject_at(self, sentence: Sentence, offset: int) -> Whom:
+        """A record has no subject but its own person."""
+        return self.subjects.at(self.index(sentence), offset) if sentence in self else "named"
+
+    def is_about_them(self, sentence: Sentence, offset: int) -> bool:
+        return self.subject_at(sentence, offset) in ("named", "pronoun")
+
+    @cached_property
+    def is_east_asian(self) -> bool:
+        """Whether dates may be lunisolar, and ages counted from one, to go by the opening's script."""
+        return any(_EAST_ASIAN.search(each.text) for each in self._all[:1])
+
+    @cached_property
+    def _with_dates(self) -> list[int]:
+        return [index for index, each in enumerate(self._all) if each.dates]
+
+    def around(self, sentence: Sentence) -> list[Window]:
+        """The last date that is stated before the sentence, and the first one after."""
+        first, last = (bisect_left(self._with_dates, self.index(sentence) + step) for step in (0, 1))
+        before = [self._all[index].dates[-1] for index in self._with_dates[max(first - 1, 0) : first]]
+        after = [self._all[index].dates[0] for index in self._with_dates[last : last + 1]]
+        return [date.window for date in (*before, *after)]
+
+    @cached_property
+    def _by_year(self) -> dict[int, set[Sentence]]:
+        found = defaultdict(set)
+        for each in self._all:
+            for year in (year for date in each.dates for year in years_of(date.window)):
+                found[year].add(each.sentence)
+        return found
+
+    def gives_elsewhere(self, year: int, sentence: Sentence) -> bool:
+        return any(each != sentence for each in self._by_year.get(year, ()))

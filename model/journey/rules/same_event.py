@@ -1,0 +1,140 @@
+"""A marriage, a battle or some other event that is told twice, with two dates."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.rules.allowances import is_disputed, leeway, other_calendar
+from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.life import LIKELY, Life
+from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.journey.rules.slips import typo_chance
+from michiyomi.model.journey.time import MONTH_NAMES, Window, civil, duration_name
+from michiyomi.model.text.script import KANJI
+
+_NAME = r"(?:[DM]r\. )?[A-ZÀ-Þ][\w'’-]+(?: (?:de |von |van )?[A-ZÀ-Þ][\w'’-]*(?:(?<= .)\.)?)*"
+_SPOUSE = re.compile(
+    rf"\b(?:married|marriage|wed)(?: to| with)?(?: [a-z]+,?){{0,7}}?"
+    rf" (?<!in )(?<!at )(?<!on )(?<!of )({_NAME})"
+    rf"|({_NAME})(?: \([^()]*\)|, [^,]*)?,? whom s?he (?:had )?married|and ({_NAME}) (?:were )?married"
+    rf"|([{KANJI}]{{2,6}})と(?:結婚|婚姻)"
+)
+_WEDDING = re.compile(r"marri|\bwed\b|結婚|婚姻")
+_A_MONTH = re.compile(r"(?:January|February|March|April|May|June|July|August|\w+ber)$")
+_AGAIN = re.compile(
+    r"\b(?:re-?married|again|proxy|civil|religious|secret\w*|engage\w+|betroth\w+|propos\w+|met)\b|再婚"
+)
+_BATTLE = re.compile(
+    rf"(?<!irst )(?<!econd )(?<!hird )\b[Bb]attle of (?:the )?({_NAME})"
+    rf"|(?<![次{KANJI}])([{KANJI}ヶ]{{2,6}}の(?:戦い|変))"
+)
+_NOT_THEN = re.compile(
+    r"\b(?:[Aa]fter|[Bb]efore|[Ss]ince|[Ff]ollowing|[Uu]ntil|of|from|to"
+    r"|and|for|about)(?: the)? $|の?[後前]|以[後前降来]|[でに]の|の[功戦恩]"
+)
+_BETWEEN = re.compile(
+    r"[;.]|\b(?:and|but|then|after|before|who|which|later)\b|[しりてみきえけめれが]、|後|翌"
+)
+_NEAR_LETTERS, _MOST_COMPARED = 45, 30
+_A_LIKELY_SLIP = 0.01
+
+Keyed = Iterator[tuple[str, Dated]]
+
+
+def _nearest(told: list[Dated], match: re.Match[str]) -> Dated | None:
+    """The date that goes with the words that matched."""
+    each = min(told, key=lambda e: max(e.date.start - match.end(), match.start() - e.date.end))
+    between = each.sentence.text[min(each.date.end, match.end()) : max(each.date.start, match.start())]
+    is_when = each.date.governor in ("", "in", "of") and not each.date.is_range
+    return each if is_when and len(between) <= _NEAR_LETTERS and not _BETWEEN.search(between) else None
+
+
+def _marriages(life: Life) -> Keyed:
+    spouses = []
+    for sentence in dict.fromkeys(each.sentence for each in life.story):
+        matches = list(_SPOUSE.finditer(sentence.text)) if _WEDDING.search(sentence.text) else []
+        told = [
+            e for e in life.dated_in(sentence) if e.event.confidence >= LIKELY and e.date.year == "stated"
+        ]
+        if len(matches) == 1 and not _AGAIN.search(sentence.text):
+            tagged = [each for each in told if each.event.kind == "marriage"]
+            is_own = life.prose.is_about_them(sentence, matches[0].end()) and not tagged
+            told = tagged if not is_own else list(filter(None, [_nearest(told, matches[0])]))
+        if len(matches) == len(told) == 1 and not _AGAIN.search(sentence.text):
+            words = next(filter(None, matches[0].groups())).split()
+            names = [
+                word for word in words if word not in life.prose.subjects.words and not word.endswith(".")
+            ]
+            if names and not _A_MONTH.match(names[0]):
+                spouses.append((names, told[0]))
+    for names, told_once in spouses:
+        # "Lind" is "Hans Lind", but "Sarah Hugill" is not "Sarah Brightman".
+        fullest = max((other for other, _ in spouses if set(names) <= set(other)), key=len)
+        if len({tuple(other) for other, _ in spouses if set(names) < set(other)}) <= 1:
+            yield f"The marriage to {' '.join(fullest)}", told_once
+
+
+def _battles(life: Life) -> Keyed:
+    for worded in life.prose:
+        for match in (
+            _BATTLE.finditer(worded.text) if "attle of" in worded.text or worded.language == "ja" else ()
+        ):
+            told = [each for each in life.dated_in(worded.sentence) if each.date.year == "stated"]
+            before, after = worded.text[: match.start()], worded.text[match.end() :]
+            is_aside = _NOT_THEN.match(after) if match[2] else _NOT_THEN.search(before[-20:])
+            if told and not is_aside and (each := _nearest(told, match)):
+                yield match[2] or f"The battle of {match[1]}", each
+
+
+def _days(life: Life) -> Keyed:
+    """A day that the opening sentence gives, and that the story gives in a year one slip away."""
+    opening = next((each.sentence for each in life.dated if each.event.in_opening), None)
+    summed_up = [each for each in life.dated if opening and each.sentence.paragraph == opening.paragraph]
+    for first in summed_up[:_MOST_COMPARED]:
+        day = civil(first.window.start)[1:]
+        if first.window.precision != "day" or first.event.in_opening or day[1] == 1:
+            continue
+        same = [e for e in life.story if e.window.precision == "day" and civil(e.window.start)[1:] == day]
+        same = [each for each in same if each.sentence != first.sentence and life.is_plainly_own(each)]
+        if len(same) != 1 or same[0].year == first.year:
+            continue
+        is_told_again = all(life.prose.gives_elsewhere(e.year, e.sentence) for e in (first, same[0]))
+        if typo_chance(first.year, same[0].year) >= _A_LIKELY_SLIP and not is_told_again:
+            name = f"The event of {day[1]} {MONTH_NAMES[day[0] - 1]}"
+            yield name, Dated(first.event, replace(first.date, window=Window.of(first.year, *day)))
+            yield name, same[0]
+
+
+def find(life: Life) -> Iterator[Flag]:
+    events = defaultdict(list)
+    for name, told in (*_marriages(life), *_battles(life), *_days(life)):
+        events[name].append(told)
+    for name, tellings in sorted(events.items()):
+        for pair in combinations(tellings[:_MOST_COMPARED], 2):
+            first, second = pair
+            if first.sentence == second.sentence or leeway(first).overlaps(leeway(second)):
+                continue
+            voices = [sum(each.window.overlaps(other.window) for other in tellings) for each in pair]
+            is_note = any(is_disputed(each.sentence.text) for each in pair)
+            is_note |= bool(other_calendar(first.window, second.window, life.prose.is_east_asian))
+            # A battle may last for days, and a wedding be held twice.
+            is_note |= first.year == second.year
+            gap = duration_name(abs(first.window.middle - second.window.middle))
+            for one, other in (pair, pair[::-1]):
+                own, theirs = voices if one is first else voices[::-1]
+                if own <= theirs:
+                    reason = f"{name} is dated {one.window} here and {other}, {gap} apart"
+                    more = {"would_fit": other.window, "even": own == theirs, "is_note": is_note}
+                    yield life.flag("conflict", one, reason, other, **more)
+
+
+RULE = Rule(
+    "same-event",
+    "a marriage, a battle or a day in the opening has two dates",
+    "Anna Berg (1820–1890) was a Swedish painter. She married Hans Lind in 1850.\n\n== Life ==\n"
+    "In 1856 she married Lind.",
+    find,
+)

@@ -1,0 +1,69 @@
+"""A birth or a death that is told twice, in two places far apart."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from michiyomi.model.journey.constraint import Constraint
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.places.extent import least_straight_km
+from michiyomi.model.journey.proofs.objection import km_name
+from michiyomi.model.journey.rules.allowances import is_disputed
+from michiyomi.model.journey.rules.life import SURE, Life
+from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.journey.rules.wording import SAYS_SO
+
+SAME_PLACE_KM = 150
+_MOST_COMPARED = 12
+
+
+def km_apart(one: Constraint, other: Constraint) -> float:
+    """The least, over the namesakes of each and from the edges of regions."""
+    pairs = ((a, b) for a in one.places for b in other.places)
+    return min(least_straight_km(a, b) for a, b in pairs)
+
+
+def _is_own(life: Life, stop: Constraint, kind: str) -> bool:
+    """It is the person's own, in so many words, and at the date that the life has for it."""
+    end = life.birth if kind == "birth" else life.death
+    if (
+        not stop.sentence
+        or stop.weight < SURE
+        or (end and not stop.inferred and not stop.window.overlaps(end.window))
+    ):
+        return False
+    if stop.sentence not in life.prose or (end and end.event.in_opening and end.sentence == stop.sentence):
+        return True
+    said = SAYS_SO[kind].search(stop.sentence.text)
+    return bool(said and life.prose.subject_at(stop.sentence, said.start()) != "other")
+
+
+def find(life: Life) -> Iterator[Flag]:
+    for kind in ("birth", "death"):
+        told = [each for each in life.constraints if kind in (each.action, each.kind) and each.places]
+        told = [each for each in told if _is_own(life, each, kind)][:_MOST_COMPARED]
+        for pair in combinations(told, 2):
+            first, second = (each.sentence for each in pair)
+            sides = [[each for each in told if each.sentence == sentence] for sentence in (first, second)]
+            km = min(km_apart(one, other) for one in sides[0] for other in sides[1])
+            if not (first and second) or km <= SAME_PLACE_KM:
+                continue
+            if pair[0].place.name in second.text or pair[1].place.name in first.text:
+                continue
+            is_note = is_disputed(first.text) or is_disputed(second.text)
+            for one, other, at, against in ((*pair, first, second), (*pair[::-1], second, first))[
+                : 2 - is_note
+            ]:
+                reason = f"The {kind} is at {one.place.name} here and at {other.place.name}"
+                reason += f" ({against.short_citation}), {km_name(km)} apart"
+                yield life.flag(
+                    "conflict", at, reason, against, even=True, is_note=is_note, constraints=(one.id,)
+                )
+
+
+RULE = Rule(
+    "two-places",
+    "a birth or a death has two places, far apart",
+    "Hans Berg (3 May 1820 – 9 June 1890) was a German painter. He died in Vienna.\n\n== Life ==\n"
+    "Berg died in Paris on 9 June 1890.",
+    find,
+)

@@ -1,0 +1,23 @@
+"""Compare a journey with sources that the user names, with the dictionary to bridge the two languages."""
+
+from collections.abc import Iterator, Sequence
+
+from michiyomi.model import sources
+from michiyomi.model.journey.compare import Comparison, compare
+from michiyomi.model.journey.constraint import Extraction
+from michiyomi.model.journey.journey import Journey
+
+_SENSES = 2
+
+
+def in_english(text: str) -> Iterator[str]:
+    from michiyomi.model.reading.lexicon import content_words, jmdict
+
+    for lemma in content_words.lemmas(text):
+        for sense in jmdict.senses(lemma)[:_SENSES]:
+            yield from sense.glosses
+
+
+def compared(journey: Journey, extraction: Extraction, names: Sequence[str], user: str | None) -> Comparison:
+    documents = [document for name in names for document in sources.load(name, user=user)]
+    return compare(journey, extraction, documents, in_english)

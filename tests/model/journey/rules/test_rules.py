@@ -1,0 +1,120 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from michiyomi.model.journey.rules import RULES
+
+CASES = {
+    case["kind"]: case["text"]
+    for case in map(json.loads, Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines())
+}
+ANNA = "Anna Berg (3 May 1820 – 9 June 1890) was a Swedish painter.\n\n== Life ==\n"
+TARO = (
+    "山田 太郎（やまだ たろう、天保6年11月15日（1836年1月3日） -"
+    " 1890年12月10日）は、幕末の志士。\n== 生涯 ==\n"
+)
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_each_rule_flags_its_own_example_and_no_other_does(checked, rule):
+    texts = {f"{number}.txt": text for number, text in enumerate(rule.example.split("\f"))}
+    assert {flag.rule for flag in checked(texts).flags} == {rule.name}
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        ("order of telling", []),
+        ("order of telling: lead with no heading after it", []),
+        ("until-year read as a visit, then carried forward", []),
+        ("wrong person", []),
+        ("date after death silently dropped", [("after-death", "Rome")]),
+        ("date before birth silently dropped", [("before-birth", "Paris")]),
+        ("age not checked", [("age", "23")]),
+        ("era year and Western year not compared", [("era-year", "安政3年")]),
+        (
+            "lead dates not compared with the body",
+            [("told-twice", words) for words in ("painter", "painter", "1821", "1889")],
+        ),
+    ],
+)
+def test_cases(checked, kind, expected):
+    flags = checked(CASES[kind]).flags
+    assert [flag.rule for flag in flags] == [rule for rule, _ in expected]
+    assert all(words in flag.sentence.text for flag, (_, words) in zip(flags, expected, strict=True))
+
+
+def test_a_draft_and_its_source_are_both_flagged_where_they_differ(checked):
+    flags = checked(CASES["draft against source"]).flags
+    assert {(Path(flag.sentence.file).stem, flag.sentence.text.split()[1]) for flag in flags} == {
+        (file, verb) for file in ("draft", "source") for verb in ("arrived", "married")
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (ANNA + "In 1950 she reached Madrid.", "1950 is 60 years after the death in 9 Jun 1890"),
+        (ANNA + "She died in Rome at the age of 60.", "was 70 at the death in 9 Jun 1890, not 60"),
+        (ANNA + "She taught from 1855 until she retired in 1839.", "ends 16 years before it starts"),
+        (ANNA + "She sailed on 29 February 1851.", "Feb 1851 has 28 days"),
+        (ANNA + "She graduated from the academy in 1826.", "was at most 6 in 1826"),
+        (ANNA + "In 1850 she moved to Paris. The following year, in 1856, she won a medal.", "6 years after"),
+        (TARO + "1890年12月10日に死去。享年65。", "was 54 to 56 at the death"),
+        (TARO + "慶応2年（1866年）に長崎に移った。翌1872年に帰郷した。", "1872 is 6 years after 1866"),
+        (TARO + "明治10年3月4日（1877年4月4日）に上京した。", "31 days from"),
+        (TARO + "1885年3月4日（月曜日）に上京した。", "4 Mar 1885 was a Wednesday"),
+        (TARO + "1899年、太郎は長崎に移った。", "after the death"),
+    ],
+)
+def test_a_reason_shows_its_arithmetic(checked, text, reason):
+    assert [reason in flag.reason for flag in checked(text).flags] == [True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ANNA + "Berg died on 28 May 1890.",
+        ANNA + "Some sources say that she was born on 3 May 1821.",
+        ANNA + "In 1845 she moved to Paris. She was buried in Stockholm in 1891.",
+        ANNA + "In 1845 she moved to Paris. Her diaries were published posthumously in 1902.",
+        ANNA + "In 1845 she moved to Paris. In 1995 she was inducted into the Hall of Fame.",
+        ANNA + "Her father, Karl Berg, moved to Paris in 1810. In 1821 the family moved to Rome.",
+        ANNA + "In 1855, at the age of about 36, she moved to Paris.",
+        ANNA + "She began to draw at the age of 8, and moved to Paris in 1845.",
+        ANNA + "She arrived in Moscow on Sunday, 4 March 1845.",
+        "Hans Berg (c. 1335 – 1410) was a priest.\n\nBerg was born c. 1338 in Ulm.",
+        "Hans Berg (11 February 1732 – 1799) was a planter.\n\nBerg was born on 11 February 1731 in York.",
+        "Hans Berg (1660–1730) was a planter.\n\nHe sailed from York on 29 February 1700.",
+        TARO + "1890年12月10日に死去。享年56。",
+        TARO + "慶応3年（1868年）12月9日、京都に入った。",
+        TARO + "1835年11月15日、太郎は江戸に生まれた。",
+        TARO + "1866年に長崎に移った。1898年、正四位を追贈された。",
+    ],
+)
+def test_what_is_no_error_is_not_flagged(checked, text):
+    assert [flag.reason for flag in checked(text).flags] == []
+
+
+def test_a_claim_outside_a_guessed_span_keeps_its_verdict(checked):
+    findings = checked(CASES["date after death silently dropped"])
+    [verdict] = [each for each in findings.verdicts if each.flagged]
+    assert (verdict.place.name, verdict.status) == ("Rome", "unsatisfiable")
+    assert findings.flags[0].constraints == (verdict.constraint.id,)
+    assert "Rome" not in {step.place.name for step in findings.routes["Anna Berg"].likeliest() if step.place}
+
+
+def test_dates_are_checked_where_nothing_has_a_place(checked):
+    findings = checked(ANNA + "In 1895 she won a medal.")
+    assert (findings.verdicts, findings.routes) == ((), {})
+    assert [flag.rule for flag in findings.flags] == ["after-death"]
+    assert str(findings.coverage).startswith("2 of 2 dated sentences; born 3 May 1820")
+
+
+def test_when_many_deeds_fall_outside_a_life_its_end_is_blamed(checked):
+    deeds = (
+        "In 1892 she moved to Rome. In 1895 she won a medal. In 1899 she visited Paris. In 1903 she retired."
+    )
+    [flag] = checked(ANNA + deeds).flags
+    assert (flag.sentence.line, len(flag.against)) == (1, 4)
