@@ -1,5 +1,6 @@
 """Constraints and life events from what records state outright: infoboxes, family trees and tables."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import Any
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent, Skip, stable_id
-from michiyomi.model.journey.dates import Context, FoundDate, find_dates, parse_window
+from michiyomi.model.journey.dates import Context, FoundAge, FoundDate, find_dates, parse_window
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.addresses import narrowest
 from michiyomi.model.journey.places.match import NameMatch
@@ -23,6 +24,8 @@ _EVENTS: dict[str, Any] = {"birth": "birth", "death": "death", "marriage": "marr
 _ACTIONS: dict[str, Any] = {"birth": "birth", "death": "death", "residence": "reside"}
 _KINDS: dict[str, Any] = {"death": "death", "stay": "stay"}
 _OPEN_ENDED = ("before", "after", "by", "since", "until")
+_MISWRITTEN = re.compile(r"(?:29|3[01]) \w+ \d{4}|.*\d{4} to .*\d{4}")
+"""31 April, or a range that runs backwards, is for the rules to flag."""
 _ABOUT, _HEDGED_WEIGHT = 2 * YEAR, 0.6
 
 
@@ -31,7 +34,8 @@ def date_in(words: str) -> FoundDate | None:
     """The first date with a year in a record's field."""
     # In prose a bare number is a year only after a word such as "in".
     lead = "in " if words[:1].isdigit() and not is_japanese(words) else ""
-    for date in find_dates(lead + words[:300], "ja" if "年" in words else "en"):
+    # ISO 8601 writes a year BC with a minus, which prose would take for a dash.
+    for date in () if words[:1] == "-" else find_dates(lead + words[:300], "ja" if "年" in words else "en"):
         if date.year == "stated":
             return replace(date, start=max(date.start - len(lead), 0), end=date.end - len(lead))
     try:
@@ -94,7 +98,12 @@ class _Reader:
         for done, (person, claim) in enumerate(_claims(self.journey, document)):
             report("Reading the records", done, len(document.claims))
             sentence, date = document.sentence_of(claim), date_in(claim.date) if claim.date else None
-            if claim.date and not date and document.genre == "table":
+            if (
+                claim.date
+                and not date
+                and document.genre == "table"
+                and not _MISWRITTEN.fullmatch(claim.date)
+            ):
                 cause = f'"{claim.date[:40]}" is not a date; write one like 1850-03-22, March 1850 or 334 BC'
                 raise MichiyomiError(cause, sentence.file, sentence.line)
             self.dated += [sentence] * bool(claim.date)
@@ -111,6 +120,10 @@ class _Reader:
             at = max(sentence.text.find(claim.date), 0)
             date = replace(date, start=date.start + at, end=date.end + at)
             self.events.append(LifeEvent(person, _EVENTS.get(claim.kind, "deed"), sentence, date))
+            if claim.age is not None:
+                words = f"aged {claim.age}"
+                age = FoundAge(at := sentence.text.find(words), at + len(words), claim.age)
+                self.events.append(replace(self.events[-1], date=None, age=age))
             if person in self.travellers and (address or claim.lat is not None):
                 self._stops[person].append((claim, address, date, sentence))
 

@@ -46,10 +46,16 @@ def narrowest(gazetteer: Gazetteer, address: str) -> tuple[Place, ...]:
 
 def linked_places(gazetteer: Gazetteer, links: Iterable[WikiLink]) -> Iterator[Place]:
     """[[Perth, Scotland|Perth]] says which Perth is meant, though the link has no coordinates."""
-    for text, target in {(link.text, link.target.split(":", 2)[-1]) for link in links if link.lat is None}:
-        name, *around = filter(None, map(str.strip, _PARTS.split(target))) if target.strip(",;() ") else [""]
-        if around and text in (name, target) and (wider := list(filter(None, map(gazetteer.lookup, around)))):
-            yield from (replace(place, name=name) for place in _best(gazetteer.lookup(name), wider)[:1])
-        elif not around and len(text) > 1 and text != name and name.startswith(text) and is_unspaced(name):
+    written = {(link.text, link.target.split(":", 2)[-1]) for link in links if link.lat is None}
+    for text, target in written:
+        name, *around = [part.strip() for part in _PARTS.split(target) if part.strip()] or [""]
+        found: Sequence[Place] = ()
+        if around and text in (name, target):
+            found = _best(gazetteer.lookup(name), list(map(gazetteer.lookup, around)))[:1]
+        elif not around and 1 < len(text) < len(name) and name.startswith(text) and is_unspaced(name):
             # [[松山市|松山]]
-            yield from (replace(place, name=text) for place in gazetteer.lookup(name)[:1])
+            name, found = text, gazetteer.lookup(name)[:1]
+        # Where [[Perth]] is linked too, the best known Perth stays in the running.
+        if found and (name, name) in written:
+            found = (*found, *gazetteer.lookup(name)[:1])
+        yield from (replace(place, name=name) for place in found)

@@ -44,6 +44,7 @@ _KINDS: dict[ClaimKind, tuple[str, ...]] = {
 _NO_VALUE = ("-", "?", "na", "n/a", "null", "none", "nan", "#n/a", "unknown", "不明")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})\b")
 _YEAR_FIRST = re.compile(r"(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?!\d)")
+_YEAR_AND_MONTH = re.compile(r"(\d{4})[/.-](\d\d?)")
 _NAMED_MONTH = re.compile(r"(\d\d?)-([A-Za-z]{3})-(\d{4})")
 _SHORT_YEAR = re.compile(r"\d\d?[-/.](?:\d\d?|[A-Za-z]{3})[-/.]\d\d|[A-Za-z]{3}-\d\d")
 _MIDNIGHT = re.compile(r"[ T]0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?$")
@@ -79,6 +80,8 @@ def _date(row: Row, column: str, day_first: bool) -> str:
     written = _NAMED_MONTH.sub(r"\1 \2 \3", _written(row, column))
     if _SHORT_YEAR.fullmatch(written) or re.fullmatch(r"\d{5}(?:\.\d+)?", written):
         raise row.error(f'"{written}" does not show its whole year; write dates like 1850-03-22')
+    if (found := _YEAR_AND_MONTH.fullmatch(written)) and 1 <= int(found[2]) <= len(MONTHS):
+        return f"{MONTHS[int(found[2]) - 1]} {found[1]}"
     if found := _YEAR_LAST.match(written):
         day, month = (found[1], found[3]) if day_first else (found[3], found[1])
         year = found[4]

@@ -204,7 +204,7 @@ def _lines(record: _Record, who: list[str], records: dict[str, _Record]) -> Iter
             _degrees(event.text("PLAC", "MAP", "LONG"), 180),
         )
         age = int(found[1]) if (found := _AGE.fullmatch(event.text("AGE"))) else None
-        parts = (date, place, "" if age is None else f"aged {age}")
+        parts = (date if age is None else f"{date}, aged {age}".lstrip(", "), place)
         words = f"{' '.join((who[0], verb, *who[1:]))}: {'; '.join(filter(None, parts))}"
         line = Line(next((each.line for each in event.all("DATE")), event.line), words)
         claim = Claim(0, kind, "", date, place, *((None, None) if None in (lat, lon) else (lat, lon)), age)

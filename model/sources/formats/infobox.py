@@ -49,7 +49,7 @@ def _line(label: str, fields: Sequence[Field]) -> Line:
 def add_infobox(draft: Draft, fields: Sequence[Field]) -> None:
     by_label: dict[str, Field] = {}
     for field in fields:
-        label = " ".join(field.label.lower().replace("_", " ").split())
+        label = " ".join(field.label.lower().replace("_", " ").rstrip(":：").split())
         if field.lines and not _NOT_WORDS.fullmatch(label):
             by_label.setdefault(label if label not in by_label else f"{label} {len(by_label)}", field)
     if not by_label:
@@ -67,7 +67,7 @@ def add_infobox(draft: Draft, fields: Sequence[Field]) -> None:
             claim = Claim(0, kind, date=date.text if date else "", place=place.text if place else "")
             lines[-1].claims.append(claim)
     for label, field in by_label.items():
-        lines.append(_line(field.label.replace("_", " "), [field]))
+        lines.append(_line(field.label.replace("_", " ").rstrip(":："), [field]))
         if is_a_life and _DEEDS.fullmatch(label):
             lines[-1].claims.append(Claim(0, "deed", date=field.text))
         elif is_a_life and _SPOUSES.fullmatch(label):

@@ -82,3 +82,25 @@ def test_a_table_of_events_is_a_journey(tmp_path):
     assert (list(findings.routes), {flag.sentence.line for flag in findings.flags}) == (["Ann", "Bo"], {2, 3})
     with pytest.raises(MichiyomiError, match=r"a\.csv:5: .*not a date"):
         checked(tmp_path, "a.csv", f"{rows}Bo,soon,Rome\n")
+
+
+@pytest.mark.parametrize(
+    ("written", "when"), [("1850-03", "Mar 1850"), ("-0333", "334 BC"), ("1850", "1850")]
+)
+def test_a_table_may_give_only_a_month_or_a_year(tmp_path, written, when):
+    [verdict] = checked(tmp_path, "a.csv", f"person,date,place\nAnn,{written},Rome\n").verdicts
+    assert str(verdict.constraint.window) == when
+
+
+@pytest.mark.parametrize(
+    ("died", "rules"),
+    [
+        ("2 MAY 1860\n2 AGE 60y", []),
+        ("2 MAY 1860\n2 AGE 45y 2m", ["age"]),
+        ("31 APR 1860", ["no-such-day"]),
+        ("FROM 1862 TO 1860", ["backward-range"]),
+        ("1860\n1 CHR\n2 DATE 1800\n1 CENS\n2 DATE 1801\n1 BURI\n2 DATE 1861", []),
+    ],
+)
+def test_the_rules_on_wording_read_a_tree_too(tmp_path, died, rules):
+    assert [flag.rule for flag in checked(tmp_path, "a.ged", tree(mother=("1800", died))).flags] == rules
