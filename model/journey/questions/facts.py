@@ -14,7 +14,8 @@ from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.places.zones import utc_offset_minutes
 from michiyomi.model.journey.proofs.presence import FOREVER
 from michiyomi.model.journey.questions.question import Time
-from michiyomi.model.journey.rules.life import Life, lives_of
+from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.lives import lives_of
 from michiyomi.model.journey.time import DAY, MONTH, Calendar, Window
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence

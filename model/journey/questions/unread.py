@@ -9,6 +9,7 @@ from michiyomi.model.journey.questions.facts import Facts
 from michiyomi.model.journey.questions.parsing.grammar import grammar_of
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
+from michiyomi.model.journey.rules.lives import own_documents
 from michiyomi.model.journey.time import civil
 from michiyomi.model.text import Sentence
 
@@ -18,8 +19,8 @@ _MOST = 3
 def _having(pattern: re.Pattern[str], facts: Facts) -> Iterator[Sentence]:
     """In the person's own texts, any sentence; in other texts, those that name the person."""
     journey = facts.findings.journey
-    names = next(person.names for person in journey.people if person.name == facts.person)
-    own = facts.life.documents
+    person = next(person for person in journey.people if person.name == facts.person)
+    names, own = person.names, own_documents(person, journey)
     for document in (*own, *(each for each in journey.documents if not any(each is other for other in own))):
         is_own = any(document is each for each in own)
         for paragraph in document.paragraphs if pattern.search(document.original) else ():

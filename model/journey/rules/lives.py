@@ -10,7 +10,7 @@ from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.prose import Prose
 from michiyomi.model.journey.rules.wording import Worded
-from michiyomi.model.text import Sentence, is_japanese
+from michiyomi.model.text import Document, Sentence, is_japanese
 
 
 def _worded(sentences: Iterable[Sentence], journey: Journey) -> Iterator[Worded]:
@@ -18,15 +18,19 @@ def _worded(sentences: Iterable[Sentence], journey: Journey) -> Iterator[Worded]
     return (Worded(each, "ja" if is_japanese(each.text) else "en", context) for each in sentences)
 
 
-def _prose(person: Person, journey: Journey, told: Iterable[Sentence], records: set[Sentence]) -> Prose:
-    """Every sentence of the person's own texts, and those of the others that tell of them."""
+def own_documents(person: Person, journey: Journey) -> list[Document]:
+    """Those that are all about the person, the one with their name for its title first."""
     is_alone = len(journey.documents) == 1 and person is journey.person
     own = [each for each in journey.documents if is_alone or is_about(person, each)]
-    own.sort(key=lambda each: (each.title not in person.names, each.title, each.file))
+    return sorted(own, key=lambda each: (each.title not in person.names, each.title, each.file))
+
+
+def _prose(person: Person, journey: Journey, told: Iterable[Sentence], records: set[Sentence]) -> Prose:
+    """Every sentence of the person's own texts, and those of the others that tell of them."""
     context = Context(journey.span)
     found = [
         Worded(sentence, document.language, context)
-        for document in own
+        for document in own_documents(person, journey)
         if document.language in ("en", "ja")
         for sentence in document.prose.sentences
     ]

@@ -13,7 +13,7 @@ _SENSES = 2
 def in_english(text: str) -> Iterator[str]:
     from michiyomi.model.reading.lexicon import content_words, jmdict
 
-    for lemma in content_words.lemmas(text):
+    for lemma in (lemma for word in content_words.words(text) for lemma in word):
         for sense in jmdict.senses(lemma)[:_SENSES]:
             yield from sense.glosses
 

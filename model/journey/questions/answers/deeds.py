@@ -10,7 +10,7 @@ from michiyomi.model.journey.questions.facts import Facts, during
 from michiyomi.model.journey.questions.parsing.grammar import grammar_of
 from michiyomi.model.journey.questions.question import Answer, Question
 from michiyomi.model.journey.questions.voice import Voice
-from michiyomi.model.journey.rules.life import Dated
+from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence, is_japanese
 
