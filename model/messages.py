@@ -1,6 +1,6 @@
 """What the program says, in the user's language. It speaks English until `speak` is called."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
@@ -25,13 +25,22 @@ def is_translating() -> bool:
     return _catalogue is not None
 
 
+def _filled(text: str, values: dict[str, Any]) -> str:
+    """A value whose `str` has to stay English, such as a date, may offer `translated`."""
+    if _catalogue:
+        values = {
+            name: each.translated() if hasattr(each, "translated") else each for name, each in values.items()
+        }
+    return text.format_map(values)
+
+
 def tr(message: str, /, **values: object) -> str:
     """
     >>> tr("{word} is marked known.", word="猫")
     '猫 is marked known.'
     """
     text = _catalogue.gettext(message) if _catalogue and message else message
-    return text.format_map(values) if values else text
+    return _filled(text, values) if values else text
 
 
 def tr_count(count: int, one: str, many: str, /, **values: object) -> str:
@@ -40,7 +49,7 @@ def tr_count(count: int, one: str, many: str, /, **values: object) -> str:
     '1,200 cards'
     """
     text = _catalogue.ngettext(one, many, count) if _catalogue else one if count == 1 else many
-    return text.format(n=f"{count:,}", **values)
+    return _filled(text, {"n": f"{count:,}", **values})
 
 
 def later(message: str) -> str:

@@ -8,7 +8,7 @@ It lists the messages that still need translating in assets/locale/ja/LC_MESSAGE
 import ast
 import os
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 import polib
 import typer
@@ -16,7 +16,12 @@ from typer.main import get_command
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.errors import COMMON_ERRNOS
+from michiyomi.model.journey.constraint import Action, Kind
+from michiyomi.model.journey.decisions import decision
+from michiyomi.model.journey.flag import Severity
+from michiyomi.model.journey.verdict import Status
 from michiyomi.model.learning.setting import REASONS
+from michiyomi.model.views.journey.settings_form import HINTS
 from michiyomi.tui.cli import build_app
 from michiyomi.tui.cli.translated import paragraphs
 
@@ -34,7 +39,16 @@ _HEADER = {
 _FIRST = ("tr", "later", "say_table", "damaged", "refuse_newer", "reporting_damage")
 _MARKS = dict.fromkeys((*_FIRST, "check_range", "check_choice", "parse_number"), (0,)) | {"key": (2, 3)}
 # Values that programs read in English, and that are translated where people see them.
-_VALUES = (*REASONS, *map(os.strerror, COMMON_ERRNOS))
+_KINDS = (Status, Severity, Kind, Action, decision.Action)
+_VALUES = (
+    *("before", "after", "mother", "father", "battle", "siege", "marriage"),
+    *REASONS,
+    *HINTS,
+    *(value for kind in _KINDS for value in get_args(kind)),
+    *map(os.strerror, COMMON_ERRNOS),
+)
+_UNITS = ("minute", "hour", "day", "month")
+"""Those of `duration_name`."""
 
 
 def trees() -> Iterator[tuple[str, ast.Module]]:
@@ -69,11 +83,14 @@ def _help(command: Any, context: Any) -> Iterator[str]:
 def messages() -> dict[str, tuple[str, str]]:
     """Each message, with its plural if it has one, and the first file that says it."""
     found = dict.fromkeys(_VALUES, ("", "values"))
+    found |= {f"{{n}} {unit}": (f"{{n}} {unit}s", "values") for unit in _UNITS}
     for file, tree in trees():
         for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
-            if called(node) == "tr_count":
+            if called(node) == "tr_count" and isinstance(node.args[1], ast.Constant):
                 one, many = map(ast.literal_eval, node.args[1:3])
                 found.setdefault(one, (many, file))
+            for thing in literals(node.args[1]) if called(node) == "counted" else ():
+                found.setdefault(f"{{n}} {thing.value!s}", (f"{{n}} {thing.value!s}s", file))
             for argument in (node.args[at] for at in _MARKS.get(called(node), ()) if at < len(node.args)):
                 for literal in literals(argument):
                     found.setdefault(str(literal.value), ("", file))

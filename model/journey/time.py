@@ -7,6 +7,8 @@ Times are whole minutes since 0000-01-01 in the proleptic Gregorian calendar, wi
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from michiyomi.model.messages import is_translating, tr, tr_count
+
 HOUR = 60
 DAY = 24 * HOUR
 YEAR = 525_949
@@ -74,8 +76,21 @@ def duration_name(minutes: float) -> str:
     for name, unit, most in (("minute", 1, 120), ("hour", HOUR, 48), ("day", DAY, 90), ("month", MONTH, 24)):
         if minutes < unit * most:
             count = round(minutes / unit)
-            return f"{count} {name}{'s' * (count != 1)}"
-    return f"{round(minutes / YEAR)} years"
+            return tr_count(count, f"{{n}} {name}", f"{{n}} {name}s")
+    return tr("{count} years", count=round(minutes / YEAR))
+
+
+def _in_japanese(first: int, last: int, finest: int) -> str:
+    """From the year down, without the `finest` smallest units. The end leaves out what the start has said."""
+
+    def parts(minute: int) -> list[str]:
+        year, month, day = civil(minute)
+        named = [f"前{1 - year}年" if year < 1 else f"{year}年", f"{month}月", f"{day}日", clock_name(minute)]
+        return named[: len(named) - finest]
+
+    start, end = parts(first), parts(last)
+    shared = next((at for at, pair in enumerate(zip(start, end, strict=True)) if pair[0] != pair[1]), None)
+    return "".join(start) + ("" if shared is None else "-" + "".join(end[shared:]))
 
 
 @dataclass(frozen=True, order=True)
@@ -131,9 +146,16 @@ class Window:
         clock = bool(self.start % DAY or self.end % DAY)
         return iso(self.start, clock), iso(self.end - 1, clock)
 
+    def translated(self) -> str:
+        """For people. `str` is English in every locale, since it is also stored and parsed."""
+        return self._name(is_translating())
+
     def __str__(self) -> str:
+        return self._name(False)
+
+    def _name(self, in_japanese: bool) -> str:
         if self.utc_offset:
-            local = Window(self.start + self.utc_offset, self.end + self.utc_offset)
+            local = Window(self.start + self.utc_offset, self.end + self.utc_offset)._name(in_japanese)
             hours, minutes = divmod(abs(self.utc_offset), HOUR)
             return f"{local} UTC{'+' if self.utc_offset > 0 else '-'}{hours}" + f":{minutes:02}" * bool(
                 minutes
@@ -149,6 +171,8 @@ class Window:
             finest = 2
         else:
             finest = 2 if self.minutes > 4 * MONTH else 1
+        if in_japanese:
+            return _in_japanese(self.start, self.end - 1, finest)
         first, last = first[finest:], last[finest:]
         if first == last:
             return " ".join(last)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from michiyomi.model.disk.decoding import STDIN
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document
 
 # The prefix of a SOURCE, and the module whose `load` takes the rest of it.
@@ -40,7 +41,7 @@ def load(source: str, base: Path = Path(), user: str | None = None) -> list[Docu
     """
     scheme, colon, rest = source.partition(":")
     if not source.strip():
-        raise MichiyomiError("the source is empty; name a file, a folder, wiki:Title or sample:NAME")
+        raise MichiyomiError(tr("the source is empty; name a file, a folder, wiki:Title or sample:NAME"))
     if colon and scheme in _SCHEMES:
         documents: list[Document] = importlib.import_module(f"{__name__}.{_SCHEMES[scheme]}").load(rest)
         return documents
@@ -83,5 +84,7 @@ def _local(source: str, base: Path, lazily: bool) -> Iterator[Document]:
         return files.some(files.read_stdin(), "", STDIN)
     path, part = split_part(source, base)
     if not os.path.lexists(path) and _TITLE.fullmatch(source):
-        raise MichiyomiError(f"there is no such file; for the Wikipedia article, use wiki:{source}", path)
+        raise MichiyomiError(
+            tr("there is no such file; for the Wikipedia article, use wiki:{source}", source=source), path
+        )
     return files.each(path, part, lazily)

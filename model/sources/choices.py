@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
 
 _CHOICES_NAMED = 12
@@ -29,7 +30,18 @@ class Disambiguation(MichiyomiError):
 
     def __init__(self, title: str, choices: tuple[Choice, ...]) -> None:
         named = ", ".join(choice.source for choice in choices[:_CHOICES_NAMED])
-        more = f" and {len(choices) - _CHOICES_NAMED} more" if len(choices) > _CHOICES_NAMED else ""
-        super().__init__(f"{title} is ambiguous (a disambiguation); choose one of: {named}{more}")
+        more = (
+            tr(" and {count} more", count=len(choices) - _CHOICES_NAMED)
+            if len(choices) > _CHOICES_NAMED
+            else ""
+        )
+        super().__init__(
+            tr(
+                "{title} is ambiguous (a disambiguation); choose one of: {named}{more}",
+                title=title,
+                named=named,
+                more=more,
+            )
+        )
         self.title = one_line(title)
         self.choices = choices

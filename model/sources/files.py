@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from michiyomi.model.disk.decoding import LARGEST_FILE, MEGABYTE, STDIN, decode, drain, opened, stdin_bytes
-from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.errors import MichiyomiError, os_cause
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Provenance, inert
@@ -110,14 +111,19 @@ def _documents(raw: Any, name: Path, about: Provenance, part: str = "") -> Itera
             )
         for document in _parsed(stream, name.suffix.lower(), name.stem.replace("_", " "), about, part):
             if len(document.original) > LONGEST_DOCUMENT:
-                cause = f"is longer than the limit of {LONGEST_DOCUMENT:,} characters; split it"
+                cause = tr(
+                    "is longer than the limit of {longest_document:,} characters; split it",
+                    longest_document=LONGEST_DOCUMENT,
+                )
                 raise MichiyomiError(cause, document.file)
             if inert(document.original[:1000]).strip() or inert(document.original).strip():
                 yield document
     except (EOFError, zlib.error, OSError) as error:
         if stream is outer:
             raise
-        raise MichiyomiError(f"is a damaged archive, or cut short ({error})", about.file) from error
+        raise MichiyomiError(
+            tr("is a damaged archive, or cut short ({error})", error=error), about.file
+        ) from error
     finally:
         # Otherwise the wrapper would close standard input.
         outer.detach()
@@ -127,7 +133,9 @@ def read(path: Path, part: str = "", lazily: bool = False) -> Iterator[Document]
     """What is read lazily, or for one `part`, may be a collection of any size."""
     suffix, limited = path.suffix.lower(), not (lazily or part)
     if suffix in _NOT_READ:
-        raise MichiyomiError(f"{suffix} files cannot be read; save or unpack it as .txt, .docx or .csv", path)
+        raise MichiyomiError(
+            tr("{suffix} files cannot be read; save or unpack it as .txt, .docx or .csv", suffix=suffix), path
+        )
     if suffix == ".zim":
         from michiyomi.model.sources import zim
 
@@ -142,8 +150,10 @@ def read(path: Path, part: str = "", lazily: bool = False) -> Iterator[Document]
 
 
 def _too_large(file: str | Path, most: int) -> MichiyomiError:
-    advice = f"split it, or name one article of it, as in {Path(file).name}:Title"
-    return MichiyomiError(f"is larger than the limit of {most // MEGABYTE} MB; {advice}", file)
+    advice = tr("split it, or name one article of it, as in {name}:Title", name=Path(file).name)
+    return MichiyomiError(
+        tr("is larger than the limit of {most} MB; {advice}", most=most // MEGABYTE, advice=advice), file
+    )
 
 
 def read_stdin() -> Iterator[Document]:
@@ -160,7 +170,7 @@ def held(documents: Iterable[Document], file: str | Path) -> Iterator[Document]:
 
 
 def _refuse(error: OSError) -> None:
-    raise MichiyomiError(error.strerror or "cannot be read", error.filename) from error
+    raise MichiyomiError(os_cause(error), error.filename) from error
 
 
 def _natural_order(path: Path) -> list[tuple[str, int]]:
@@ -171,7 +181,7 @@ def _natural_order(path: Path) -> list[tuple[str, int]]:
 def _walk(folder: Path) -> Iterator[Path]:
     """The ordinary files, less hidden ones, editors' lock files, pictures and the like."""
     for parent, folders, names in os.walk(folder, onerror=_refuse):
-        report("Looking for files", 0)
+        report(tr("Looking for files"), 0)
         folders[:] = [name for name in folders if not name.startswith(".")]
         for name in names:
             path = Path(parent, name)
@@ -184,12 +194,12 @@ def _read_member(path: Path, lazily: bool) -> Iterator[Document]:
     inner = path.with_suffix("") if path.suffix.lower() in PACKED else path
     if inner.suffix.lower() not in FORMATS and not re.search(r"\.xml|^wiki_\d\d", inner.name):
         raise MichiyomiError(
-            "its name does not tell its format; to read it as text, name the file itself", path
+            tr("its name does not tell its format; to read it as text, name the file itself"), path
         )
     if inner.suffix.lower() == ".xml" and path == inner:
         with opened(path, limited=False) as stream:
             if _format(stream, ".xml") != "dump":
-                raise MichiyomiError("is XML, but no MediaWiki dump", path)
+                raise MichiyomiError(tr("is XML, but no MediaWiki dump"), path)
     return read(path, lazily=lazily)
 
 
@@ -200,10 +210,12 @@ def read_folder(folder: Path, failed: Failed | None = None, lazily: bool = False
     """
     paths = sorted(islice(_walk(folder), MOST_FILES + 1), key=_natural_order)
     if len(paths) > MOST_FILES:
-        raise MichiyomiError(f"holds more than the limit of {MOST_FILES:,} files", folder)
+        raise MichiyomiError(
+            tr("holds more than the limit of {most_files:,} files", most_files=MOST_FILES), folder
+        )
     passed_over = 0
     for done, path in enumerate(paths):
-        report("Reading files", done, len(paths))
+        report(tr("Reading files"), done, len(paths))
         try:
             yield from _read_member(path, lazily)
         except MichiyomiError as error:
@@ -213,23 +225,31 @@ def read_folder(folder: Path, failed: Failed | None = None, lazily: bool = False
             elif FORMATS.get(path.suffix.lower()) in _ALWAYS_TEXT:
                 raise
             elif passed_over <= _MOST_NAMED:
-                tell(f"passed over {error}")
+                tell(tr("passed over {error}", error=error))
     if passed_over > _MOST_NAMED and not failed:
-        tell(f"passed over {passed_over - _MOST_NAMED:,} more files in {folder}")
+        tell(
+            tr(
+                "passed over {passed_over:,} more files in {folder}",
+                passed_over=passed_over - _MOST_NAMED,
+                folder=folder,
+            )
+        )
     if passed_over == len(paths) and not (failed and paths):
-        raise MichiyomiError("holds no file that can be read", folder)
+        raise MichiyomiError(tr("holds no file that can be read"), folder)
 
 
 def each(path: Path, part: str = "", lazily: bool = True) -> Iterator[Document]:
     """The documents in a file or a folder: one at least. `part` picks one, by title or as ``#LINE``."""
     if os.path.isdir(path):
-        return some(read_folder(path, lazily=lazily), "holds only empty files", path)
-    return some(read(path, part, lazily), f"holds no article called {part}" if part else "", path)
+        return some(read_folder(path, lazily=lazily), tr("holds only empty files"), path)
+    return some(
+        read(path, part, lazily), tr("holds no article called {part}", part=part) if part else "", path
+    )
 
 
 def some(documents: Iterator[Document], otherwise: str, file: str | Path) -> Iterator[Document]:
     if (first := next(documents, None)) is None:
-        raise MichiyomiError(otherwise or "is empty: there is no text to read", file)
+        raise MichiyomiError(otherwise or tr("is empty: there is no text to read"), file)
     yield first
     yield from documents
 

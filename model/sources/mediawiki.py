@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from michiyomi.model.config import option
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources import network
 from michiyomi.model.text.normalise import has_japanese_character, normalise, one_line
 
@@ -47,7 +48,14 @@ class Wiki:
         if "error" in reply:
             with network.expecting(self.endpoint):
                 error = reply["error"]
-                refused = Refused(f"{self.host} reports: {error.get('info')} ({error.get('code')})")
+                refused = Refused(
+                    tr(
+                        "{host} reports: {get} ({get2})",
+                        host=self.host,
+                        get=error.get("info"),
+                        get2=error.get("code"),
+                    )
+                )
                 refused.code = error.get("code")
                 raise refused
         return reply
@@ -61,7 +69,7 @@ class Wiki:
             if reply.get("continue", position) == position:
                 return
             position = reply["continue"]
-        raise network.Unavailable(f"the reply from {self.host} never ends")
+        raise network.Unavailable(tr("the reply from {host} never ends", host=self.host))
 
 
 def clean_title(text: str) -> str:
@@ -79,9 +87,11 @@ def split_language(text: str) -> tuple[Wiki, str]:
 def checked_title(text: str, example: str) -> str:
     title = clean_title(text)
     if not title:
-        raise MichiyomiError(f"the title is missing; write it like {example}")
+        raise MichiyomiError(tr("the title is missing; write it like {example}", example=example))
     if len(title) > LONGEST_TITLE:
-        raise MichiyomiError(f"a title has at most {LONGEST_TITLE} characters")
+        raise MichiyomiError(
+            tr("a title has at most {longest_title} characters", longest_title=LONGEST_TITLE)
+        )
     return title
 
 

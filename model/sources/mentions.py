@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 
 from michiyomi.model.config import option
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources import network, wikipedia
@@ -22,7 +23,7 @@ def _titles(wiki: Wiki, name: str, most: int) -> list[str]:
     """The person's own article, then the search's. Backlinks would be swamped by navigation boxes."""
     titles = {name: None}
     phrase = '"{}"'.format(name.replace('"', " "))
-    status = (f"Searching {wiki.host}", 0, 0)
+    status = (tr("Searching {host}", host=wiki.host), 0, 0)
     for part in wiki.query(status, list="search", srsearch=phrase, srwhat="text", srlimit="max", srprop=""):
         titles |= dict.fromkeys(hit["title"] for hit in part["search"])
         if len(titles) >= most:
@@ -38,20 +39,28 @@ def load(text: str) -> list[Document]:
     key = f"mentions:{wiki.language}:{most}:{name}"
     if advice := network.contact_advice():
         minutes = math.ceil(most * _REQUESTS_AN_ARTICLE / network.REQUESTS_A_MINUTE)
-        wait = f"{minutes} minutes" if minutes < 120 else f"{round(minutes / 60)} hours"
-        tell(f"up to {most:,} articles may take {wait}. {advice}")
+        wait = (
+            tr("{minutes} minutes", minutes=minutes)
+            if minutes < 120
+            else tr("{minutes} hours", minutes=round(minutes / 60))
+        )
+        tell(tr("up to {most:,} articles may take {wait}. {advice}", most=most, wait=wait, advice=advice))
     titles = network.cached(wiki.endpoint, key, lambda: _titles(wiki, name, most))
     documents: dict[str, Document] = {}
     for done, title in enumerate(titles):
-        status = ("Gathering articles", done, len(titles))
+        status = (tr("Gathering articles"), done, len(titles))
         report(*status)
         try:
             with suppress(Disambiguation, NoSuchArticle):
                 document = wikipedia.article(wiki, title, status)
                 documents[document.title] = document
         except network.Unavailable as error:
-            progress = f"{done} of {len(titles)} articles are kept, and the same command carries on"
+            progress = tr(
+                "{done} of {count} articles are kept, and the same command carries on",
+                done=done,
+                count=len(titles),
+            )
             raise network.Unavailable(f"{error.cause}. {progress}") from error
     if not documents:
-        raise NoSuchArticle(f"no article on {wiki.host} mentions {name}")
+        raise NoSuchArticle(tr("no article on {host} mentions {name}", host=wiki.host, name=name))
     return list(documents.values())

@@ -16,6 +16,7 @@ from urllib.parse import quote, urlsplit
 from michiyomi.model.config import option
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources import fetched
@@ -63,9 +64,9 @@ def host_of(url: str) -> str:
     try:
         address = urlsplit(url)
     except ValueError as error:
-        raise MichiyomiError(f"{url} is not a valid address") from error
+        raise MichiyomiError(tr("{url} is not a valid address", url=url)) from error
     if address.scheme not in ("http", "https") or not address.hostname:
-        raise MichiyomiError(f"{url} is not an http:// or https:// address")
+        raise MichiyomiError(tr("{url} is not an http:// or https:// address", url=url))
     return address.netloc.rpartition("@")[2].lower()
 
 
@@ -77,17 +78,19 @@ def _client() -> "httpx.Client":
         return httpx.Client(follow_redirects=True, max_redirects=5)
     except (ValueError, ImportError, httpx.InvalidURL) as error:
         # The address is left out of the message, since it may hold a password.
-        cause = "the proxy in ALL_PROXY or HTTPS_PROXY must start with http://, https:// or socks5://"
+        cause = tr("the proxy in ALL_PROXY or HTTPS_PROXY must start with http://, https:// or socks5://")
         raise Unavailable(cause) from error
 
 
 def contact_advice() -> str:
     """Empty once a contact is set."""
-    advice = (
-        f"Wikimedia allows {REQUESTS_A_MINUTE} requests a minute without a contact; to lift that, put your "
-    )
-    return (
-        "" if option("network", "contact", "") else f"{advice}email in [network] contact in {config_path()}"
+    if option("network", "contact", ""):
+        return ""
+    return tr(
+        "Wikimedia allows {requests_a_minute} requests a minute without a contact; to lift "
+        "that, put your email in [network] contact in {config_path}",
+        requests_a_minute=REQUESTS_A_MINUTE,
+        config_path=config_path(),
     )
 
 
@@ -103,7 +106,7 @@ def _download(request: _Request, abandoned: threading.Event) -> tuple["httpx.Res
     url, params, headers, largest = request
     host, timeout = host_of(url), option("network", "timeout", TIMEOUT_SECONDS)
     if not 0 < timeout < math.inf:
-        raise MichiyomiError("[network] timeout must be a number of seconds above 0", config_path())
+        raise MichiyomiError(tr("[network] timeout must be a number of seconds above 0"), config_path())
     headers = {"User-Agent": _user_agent(), **headers}
     body, deadline = bytearray(), time.monotonic() + 3 * timeout
     try:
@@ -112,18 +115,28 @@ def _download(request: _Request, abandoned: threading.Event) -> tuple["httpx.Res
             for block in response.iter_bytes():
                 body += block
                 if len(body) > largest:
-                    raise TooLarge(f"{host} sent more than the limit of {largest >> 20} MB")
+                    raise TooLarge(
+                        tr(
+                            "{host} sent more than the limit of {largest} MB",
+                            host=host,
+                            largest=largest >> 20,
+                        )
+                    )
                 if abandoned.is_set() or time.monotonic() > deadline:
-                    raise Unavailable(f"{host} timed out: its reply comes too slowly")
+                    raise Unavailable(tr("{host} timed out: its reply comes too slowly", host=host))
             return response, bytes(body)
     except httpx.TimeoutException as error:
-        raise Unavailable(f"{host} timed out after {timeout:g} s; try again later") from error
+        raise Unavailable(
+            tr("{host} timed out after {timeout:g} s; try again later", host=host, timeout=timeout)
+        ) from error
     except (httpx.ConnectError, httpx.ProxyError, SOCKSError) as error:
-        raise Unavailable(f"cannot reach {host}; check the network connection ({error})") from error
+        raise Unavailable(
+            tr("cannot reach {host}; check the network connection ({error})", host=host, error=error)
+        ) from error
     except (httpx.NetworkError, httpx.RemoteProtocolError, httpx.DecodingError) as error:
-        raise Unavailable(f"the reply from {host} was cut off; try again") from error
+        raise Unavailable(tr("the reply from {host} was cut off; try again", host=host)) from error
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-        raise MichiyomiError(f"the request to {host} failed: {error}") from error
+        raise MichiyomiError(tr("the request to {host} failed: {error}", host=host, error=error)) from error
 
 
 def _send(request: _Request, status: Status) -> tuple["httpx.Response", bytes]:
@@ -132,7 +145,12 @@ def _send(request: _Request, status: Status) -> tuple["httpx.Response", bytes]:
     abandoned = threading.Event()
 
     if option("network", "offline", False):
-        raise Unavailable(f"this needs {host_of(request.url)}, and [network] offline is set in config.toml")
+        raise Unavailable(
+            tr(
+                "this needs {host_of}, and [network] offline is set in config.toml",
+                host_of=host_of(request.url),
+            )
+        )
 
     def work() -> None:
         try:
@@ -163,7 +181,7 @@ def _seconds_to_wait(retry_after: str, attempt: int) -> float:
 def _pause(host: str, seconds: float, status: Status) -> None:
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
-        report(f"Waiting {math.ceil(left)} s, as {host} asks", *status[1:])
+        report(tr("Waiting {left} s, as {host} asks", left=math.ceil(left), host=host), *status[1:])
         time.sleep(min(left, _POLL_SECONDS))
 
 
@@ -172,7 +190,14 @@ def get(url: str, status: Status, headers: dict[str, str], largest: int) -> tupl
     response, body = _send(_Request(url, {}, headers, largest), status)
     if (code := response.status_code) != 304 and not response.is_success:
         kind = Unavailable if code in _BUSY or response.is_server_error else MichiyomiError
-        raise kind(f"{host_of(url)} answered HTTP {code} {response.reason_phrase}")
+        raise kind(
+            tr(
+                "{host_of} answered HTTP {code} {reason_phrase}",
+                host_of=host_of(url),
+                code=code,
+                reason_phrase=response.reason_phrase,
+            )
+        )
     return response, body
 
 
@@ -189,22 +214,40 @@ def get_json(url: str, params: dict[str, str], status: Status) -> dict[str, Any]
         seconds = _seconds_to_wait(response.headers.get("Retry-After", ""), attempt)
         advice = contact_advice() if response.status_code == 429 else ""
         if attempt == ATTEMPTS or seconds > LONGEST_PAUSE:
-            why = "too many requests, HTTP 429" if response.status_code == 429 else "overloaded"
+            why = tr("too many requests, HTTP 429") if response.status_code == 429 else tr("overloaded")
             raise Unavailable(
-                f"{host} is busy ({why}); try again in {max(seconds, 1):.0f} s{advice and '. '}{advice}"
+                tr(
+                    "{host} is busy ({why}); try again in {seconds:.0f} s{advice}{advice2}",
+                    host=host,
+                    why=why,
+                    seconds=max(seconds, 1),
+                    advice=advice and ". ",
+                    advice2=advice,
+                )
             )
         if advice:
-            tell(f"{host} answered HTTP 429. {advice}")
+            tell(tr("{host} answered HTTP 429. {advice}", host=host, advice=advice))
         _pause(host, seconds, status)
     if not response.is_success:
-        hints = {403: "; set [network] contact in config.toml", 404: "; check the endpoint in config.toml"}
+        hints = {
+            403: tr("; set [network] contact in config.toml"),
+            404: tr("; check the endpoint in config.toml"),
+        }
         code = response.status_code
-        raise Unavailable(f"{host} answered HTTP {code} {response.reason_phrase}{hints.get(code, '')}")
+        raise Unavailable(
+            tr(
+                "{host} answered HTTP {code} {reason_phrase}{get}",
+                host=host,
+                code=code,
+                reason_phrase=response.reason_phrase,
+                get=hints.get(code, ""),
+            )
+        )
     try:
         reply = json.loads(body)
     except (ValueError, RecursionError) as error:
-        fault = "was cut off; try again" if body[:1] in b"{" else "is not JSON; check the endpoint"
-        raise Unavailable(f"the reply from {host} {fault}") from error
+        fault = tr("was cut off; try again") if body[:1] in b"{" else tr("is not JSON; check the endpoint")
+        raise Unavailable(tr("the reply from {host} {fault}", host=host, fault=fault)) from error
     with expecting(url):
         return dict(reply.items())
 
@@ -215,14 +258,16 @@ def expecting(url: str) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, AttributeError, ValueError) as error:
-        raise Unavailable(f"the reply from {host_of(url)} has an unexpected shape") from error
+        raise Unavailable(
+            tr("the reply from {host_of} has an unexpected shape", host_of=host_of(url))
+        ) from error
 
 
 def keep(url: str, name: str, value: Any) -> None:
     try:
         fetched.keep(f"{url} {name}", value)
     except MichiyomiError as error:
-        tell(f"what is fetched will not open offline, since a copy {error.cause}")
+        tell(tr("what is fetched will not open offline, since a copy {cause}", cause=error.cause))
 
 
 def cached(url: str, name: str, fetch: Callable[[], Any], is_good: Callable[[Any], bool] = bool) -> Any:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources import files
 from michiyomi.model.text import Document, Provenance
 
@@ -46,7 +47,13 @@ def find_sample(name: str) -> Sample:
     for sample in samples:
         if name.casefold() in (sample.name, sample.title.casefold()):
             return sample
-    raise MichiyomiError(f"there is no sample:{name}; there are {', '.join(s.name for s in samples)}")
+    raise MichiyomiError(
+        tr(
+            "there is no sample:{name}; there are {names}",
+            name=name,
+            names=", ".join(s.name for s in samples),
+        )
+    )
 
 
 def load(name: str) -> list[Document]:

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, quote, urljoin, urlsplit
 
 from michiyomi.model.config import option
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources import network
 from michiyomi.model.sources.choices import Choice, Disambiguation, NoSuchArticle
 from michiyomi.model.sources.mediawiki import (
@@ -52,7 +53,9 @@ def _fetch(wiki: Wiki, title: str, status: network.Status) -> dict[str, Any]:
         reply = wiki.call(status, action="parse", prop="text|revid|properties", redirects="1", **named)
     except Refused as error:
         if error.code in _MISSING:
-            raise NoSuchArticle(f"{wiki.host} has no article called {title}") from error
+            raise NoSuchArticle(
+                tr("{host} has no article called {title}", host=wiki.host, title=title)
+            ) from error
         raise
     page = reply["parse"]
     source = wiki.source(page["title"])
@@ -64,7 +67,7 @@ def _fetch(wiki: Wiki, title: str, status: network.Status) -> dict[str, Any]:
         "$1", quote(page["title"].replace(" ", "_"), safe="/:(),")
     )
     url = urljoin(wiki.endpoint, general.get("server", f"//{wiki.host}") + path)
-    licence = rights.get("text") or rights.get("url") or "licence not stated"
+    licence = rights.get("text") or rights.get("url") or tr("licence not stated")
     provenance = Provenance(source, source, url, str(page.get("revid", "")), licence)
     # One wiki for every language says nothing of which language a page is in.
     language = wiki.language if "{language}" in option("wikipedia", "endpoint", ENDPOINT) else ""
@@ -85,15 +88,15 @@ def _is_whole(record: dict[str, Any]) -> bool:
 def article(wiki: Wiki, title: str, status: network.Status | None = None) -> Document:
     # The API would read a bar as the gap between two titles.
     if "|" in title:
-        raise NoSuchArticle(f"no article can be called {title}: a title cannot hold |")
-    status = status or (f"Fetching {title}", 0, 0)
+        raise NoSuchArticle(tr("no article can be called {title}: a title cannot hold |", title=title))
+    status = status or (tr("Fetching {title}", title=title), 0, 0)
     record = network.cached(wiki.endpoint, wiki.source(title), lambda: _fetch(wiki, title, status), _is_whole)
     document = from_record(record)
     if record["ambiguous"] and document.links:
         choices = {link.target: _choice(link, document.original) for link in document.links}
         raise Disambiguation(document.title, tuple(choices.values()))
     if not document.original.strip():
-        raise NoSuchArticle(f"{document.title} on {wiki.host} has no text")
+        raise NoSuchArticle(tr("{title} on {host} has no text", title=document.title, host=wiki.host))
     return document
 
 
@@ -107,9 +110,13 @@ def load(name: str) -> list[Document]:
 def load_url(url: str) -> Document:
     source = url_source(url)
     if not source:
-        raise MichiyomiError(f"{url} is not a Wikipedia article; save the page as .html and open that file")
+        raise MichiyomiError(
+            tr("{url} is not a Wikipedia article; save the page as .html and open that file", url=url)
+        )
     if "oldid" in parse_qs(urlsplit(url).query):
-        raise MichiyomiError(f"old revisions cannot be fetched; for the current one, use {source}")
+        raise MichiyomiError(
+            tr("old revisions cannot be fetched; for the current one, use {source}", source=source)
+        )
     return load(source.removeprefix("wiki:"))[0]
 
 
@@ -124,7 +131,7 @@ def search(text: str, limit: int = 10) -> list[Choice]:
     )
     for params in searches:
         with network.expecting(wiki.endpoint):
-            part = next(wiki.query((f"Searching {wiki.host}", 0, 0), **params, **_SUMMARIES))
+            part = next(wiki.query((tr("Searching {host}", host=wiki.host), 0, 0), **params, **_SUMMARIES))
             if pages := sorted(part.get("pages", {}).values(), key=lambda page: page.get("index", limit)):
                 return [Choice(p["title"], wiki.source(p["title"]), p.get("extract", "")) for p in pages]
     return []

@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.sources.choices import Choice, Disambiguation, NoSuchArticle
 from michiyomi.model.sources.formats import html
@@ -30,14 +31,14 @@ def _opened(path: Path) -> Iterator[Any]:
         from libzim.reader import Archive
     except ImportError as error:
         raise MichiyomiError(
-            "ZIM archives need libzim: install michiyomi with its zim extra", path
+            tr("ZIM archives need libzim: install michiyomi with its zim extra"), path
         ) from error
     if not os.path.isfile(path):
-        raise MichiyomiError("there is no such archive", path)
+        raise MichiyomiError(tr("there is no such archive"), path)
     try:
         yield Archive(path)
     except RuntimeError as error:
-        raise MichiyomiError(f"is not a whole ZIM archive ({error})", path) from error
+        raise MichiyomiError(tr("is not a whole ZIM archive ({error})", error=error), path) from error
 
 
 def _source(path: Path, title: str) -> str:
@@ -101,18 +102,24 @@ def load(path: Path, title: str) -> Document:
     """The article called `title`."""
     with _opened(path) as archive:
         if not (title := clean_title(title)):
-            raise MichiyomiError(f"name an article in this archive, like {path.name}:Title", path)
+            raise MichiyomiError(
+                tr("name an article in this archive, like {name}:Title", name=path.name), path
+            )
         if (item := _find(archive, title)) and (document := _document(archive, path, item)).original.strip():
             return document
     similar = ", ".join(choice.title for choice in search(path, title, 5))
-    raise NoSuchArticle(f"has no article called {title}" + (f"; try {similar}" if similar else ""), path)
+    raise NoSuchArticle(
+        tr("has no article called {title}", title=title)
+        + (tr("; try {similar}", similar=similar) if similar else ""),
+        path,
+    )
 
 
 def articles(path: Path) -> Iterator[Document]:
     """Every article, less redirects and disambiguation pages."""
     with _opened(path) as archive:
         for number in range(archive.entry_count):
-            report("Reading articles", number, archive.entry_count)
+            report(tr("Reading articles"), number, archive.entry_count)
             # libzim has no public way to go through an archive.
             entry = archive._get_entry_by_id(number)
             if not entry.is_redirect and (item := _page(archive, entry)) and item.path == entry.path:

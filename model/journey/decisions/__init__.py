@@ -16,6 +16,7 @@ from michiyomi.model.journey.decisions.file import Stored, read_decisions, write
 from michiyomi.model.journey.decisions.related import Relation, journey_key, texts_key
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.text import one_line
 
@@ -83,7 +84,7 @@ class Decisions:
         kind: Kind | None = None,
     ) -> None:
         if not (place or window or kind):
-            raise MichiyomiError("a correction needs a place or a date")
+            raise MichiyomiError(tr("a correction needs a place or a date"))
         self._record(Decision("correct", Target.of(constraint), place, window, kind))
 
     def add(self, person: str, place: Place, window: Window, kind: Kind = "visit") -> str:
@@ -95,7 +96,7 @@ class Decisions:
     def place(self, name: str, at: Place) -> None:
         """Say where `name` is. It takes a new extraction from `with_places(journey)` to show."""
         if not one_line(name):
-            raise MichiyomiError("the name to place is empty")
+            raise MichiyomiError(tr("the name to place is empty"))
         self._record(Decision("place", place=Place(one_line(name), at.lat, at.lon, at.radius_km)))
 
     def undo(self) -> Decision | None:
@@ -122,7 +123,7 @@ class Decisions:
             try:
                 stored = read_decisions(path)
             except MichiyomiError as error:
-                tell(f"passed over {error}")
+                tell(tr("passed over {error}", error=error))
                 continue
             # What was decided on the bare texts holds for a journey.toml that is written for them.
             marks = self._relation.marks if path == self._before_toml else stored.marks

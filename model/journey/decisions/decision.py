@@ -8,6 +8,7 @@ from typing import Literal
 from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, LifeEvent
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window, add_months, civil
+from michiyomi.model.messages import tr
 
 Action = Literal["pin", "unpin", "reject", "restore", "correct", "add", "place", "dismiss"]
 
@@ -47,13 +48,26 @@ class Decision:
     def __str__(self) -> str:
         """For a message: "correct Babylon to 331 BC"."""
         if not self.target:
-            return f"place {self.place.name if self.place else ''}"
+            return tr("place {name}", name=self.place.name if self.place else "")
         if self.action == "dismiss":
-            return f"dismiss a flag of the rule {self.target.place}"
+            return tr("dismiss a flag of the rule {place}", place=self.target.place)
         if self.action == "correct":
-            changes = (self.place and self.place.name, self.window, self.kind)
-            return f"correct {self.target.place} to {', '.join(str(part) for part in changes if part)}"
-        return f"{self.action} {self.target.place}{f' in {self.target.window}' * bool(self.target.window)}"
+            changes = (
+                self.place and self.place.name,
+                self.window and self.window.translated(),
+                tr(self.kind or ""),
+            )
+            return tr(
+                "correct {place} to {names}",
+                place=self.target.place,
+                names=", ".join(str(part) for part in changes if part),
+            )
+        place, window = self.target.place, self.target.window
+        return tr(
+            "{action} {claim}",
+            action=tr(self.action),
+            claim=tr("{place} in {window}", place=place, window=window) if window else place,
+        )
 
 
 def is_same_person(one: str, other: str) -> bool:

@@ -13,10 +13,11 @@ from michiyomi.model.journey.constraint import Kind, stable_id
 from michiyomi.model.journey.decisions.decision import Action, Decision, Target
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Calendar, Precision, Window
+from michiyomi.model.messages import later
 from michiyomi.model.text import inert
 
 VERSION = 1
-_WHAT = "list of decisions"
+_WHAT = later("list of decisions")
 
 
 def _window(record: Any) -> Window | None:

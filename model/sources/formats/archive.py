@@ -11,6 +11,7 @@ from lxml import etree
 
 from michiyomi.model.disk.decoding import LARGEST_FILE, MEGABYTE, drain
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 SAFE_XML: dict[str, Any] = {"resolve_entities": False, "no_network": True, "load_dtd": False}
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -20,7 +21,7 @@ def refuse_entities(element: etree._Element, file: str) -> None:
     """They are never expanded, so reading on would lose their text."""
     declarations: Any = element.getroottree().docinfo.internalDTD
     if declarations is not None and next(declarations.iterentities(), None) is not None:
-        raise MichiyomiError("declares XML entities, which are not read", file)
+        raise MichiyomiError(tr("declares XML entities, which are not read"), file)
 
 
 class Archive:
@@ -31,7 +32,7 @@ class Archive:
     def read(self, name: str) -> bytes:
         member = self._contents.getinfo(name)
         if member.flag_bits & 1:
-            raise MichiyomiError("is encrypted; save a copy without the password", self._file)
+            raise MichiyomiError(tr("is encrypted; save a copy without the password"), self._file)
         # A book may list one part many times.
         self._unpacked += member.file_size
         _refuse_size(self._unpacked, self._file)
@@ -46,7 +47,10 @@ class Archive:
 
 def _refuse_size(size: int, file: str) -> None:
     if size > LARGEST_FILE:
-        raise MichiyomiError(f"unpacks to more than the limit of {LARGEST_FILE // MEGABYTE} MB", file)
+        raise MichiyomiError(
+            tr("unpacks to more than the limit of {largest_file} MB", largest_file=LARGEST_FILE // MEGABYTE),
+            file,
+        )
 
 
 @contextmanager
@@ -55,14 +59,16 @@ def unzipped(stream: IO[bytes], file: str, kind: str) -> Iterator[Archive]:
     data = drain(stream, file)
     if data.startswith(_OLD_OFFICE):
         raise MichiyomiError(
-            f"is encrypted, or in Word's old format; save it as {kind} with no password", file
+            tr("is encrypted, or in Word's old format; save it as {kind} with no password", kind=kind), file
         )
     try:
         with zipfile.ZipFile(BytesIO(data)) as contents:
             _refuse_size(sum(member.file_size for member in contents.infolist()), file)
             yield Archive(contents, file)
     except KeyError as error:
-        raise MichiyomiError(f"is a damaged {kind} file: {error.args[0]}", file) from error
+        raise MichiyomiError(
+            tr("is a damaged {kind} file: {args}", kind=kind, args=error.args[0]), file
+        ) from error
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -71,4 +77,6 @@ def unzipped(stream: IO[bytes], file: str, kind: str) -> Iterator[Archive]:
         ValueError,
         etree.XMLSyntaxError,
     ) as error:
-        raise MichiyomiError(f"is a damaged {kind} file: {str(error)[:100]}", file) from error
+        raise MichiyomiError(
+            tr("is a damaged {kind} file: {error}", kind=kind, error=str(error)[:100]), file
+        ) from error

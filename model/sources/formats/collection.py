@@ -1,5 +1,6 @@
 """Naming the articles of a file that holds many, so that each can be opened again as ``FILE:PART``."""
 
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text import Provenance, one_line
 
@@ -15,7 +16,7 @@ class Parts:
         self, title: str, line: int, url: str = "", revision: str = "", licence: str = ""
     ) -> Provenance | None:
         """The provenance of the next article; None if another was asked for."""
-        report("Reading articles", len(self._titles))
+        report(tr("Reading articles"), len(self._titles))
         title = one_line(title)
         part = f"#{line}" if title in self._titles else title
         self._titles.add(title)

@@ -6,6 +6,7 @@ from io import BufferedReader
 from lxml import etree
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.archive import Archive, unzipped
 from michiyomi.model.sources.formats.draft import Draft
 from michiyomi.model.text import Document, Provenance
@@ -102,7 +103,7 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
         reader.children(body)
     lines = reader.draft.lines
     if not lines and body.find(".//{*}drawing") is not None:
-        raise MichiyomiError("has pictures and no text; it needs OCR first", provenance.file)
+        raise MichiyomiError(tr("has pictures and no text; it needs OCR first"), provenance.file)
     if lines and lines[0].heading == _TITLE:
         title = lines.pop(0).text
     for line in lines:

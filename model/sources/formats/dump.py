@@ -8,6 +8,7 @@ from urllib.parse import quote
 from lxml import etree
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.sources.formats import wikitext
 from michiyomi.model.sources.formats.archive import SAFE_XML, refuse_entities
@@ -30,7 +31,7 @@ def _pages(stream: BufferedReader, file: str) -> Iterator[etree._Element]:
                 yield element
     except etree.XMLSyntaxError as error:
         raise MichiyomiError(
-            f"is damaged XML, or cut short: {error.msg[:100]}", file, error.lineno
+            tr("is damaged XML, or cut short: {msg}", msg=error.msg[:100]), file, error.lineno
         ) from error
 
 
@@ -54,4 +55,4 @@ def read(stream: BufferedReader, title: str, provenance: Provenance, part: str =
             try:
                 yield wikitext.to_document(text, name, about, page.getroottree().getroot().get(_LANGUAGE, ""))
             except MichiyomiError as error:
-                tell(f"passed over {error}")
+                tell(tr("passed over {error}", error=error))

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from michiyomi.model.disk.decoding import decode
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.sources.formats.archive import Archive, unzipped
 from michiyomi.model.sources.formats.draft import Draft, Line
@@ -71,15 +72,15 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
         locked = archive.xml(_ENCRYPTION).iter("{*}CipherReference") if _ENCRYPTION in archive.names else ()
         # Books that are free to read often scramble their fonts.
         if not {_path("", each.get("URI", "")) for each in locked}.isdisjoint(chapters):
-            raise MichiyomiError("is encrypted (DRM), so its text cannot be read", file)
+            raise MichiyomiError(tr("is encrypted (DRM), so its text cannot be read"), file)
         names = _chapter_names(archive, package, at, file)
         for done, path in enumerate(chapters):
-            report("Reading chapters", done, len(chapters))
+            report(tr("Reading chapters"), done, len(chapters))
             is_picture = path.lower().endswith((".jpg", ".jpeg", ".png", ".gif"))
             if not is_picture and (page := _page(archive, path, file)) is not None:
                 _add_chapter(draft, page, names.get(path, ""))
     if all(line.heading for line in draft.lines):
-        raise MichiyomiError("has pictures of pages and no text; it needs OCR first", file)
+        raise MichiyomiError(tr("has pictures of pages and no text; it needs OCR first"), file)
     for number, line in enumerate(draft.lines, 1):
         line.number = number
     provenance = replace(provenance, licence=one_line(package.findtext(".//{*}rights") or ""))

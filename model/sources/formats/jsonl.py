@@ -7,10 +7,11 @@ from typing import Any
 
 from michiyomi.model.disk.decoding import decoded_lines
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.model.sources.formats.collection import Parts
 from michiyomi.model.text import Document, Provenance
 
-_SHAPE = 'each line must be like {"title": "...", "text": "..."}'
+_SHAPE = later('each line must be like {"title": "...", "text": "..."}')
 
 
 def _record(line: str, file: str, number: int) -> dict[str, Any]:
@@ -18,10 +19,12 @@ def _record(line: str, file: str, number: int) -> dict[str, Any]:
         value = json.loads(line, strict=False)
     except (ValueError, RecursionError) as error:
         cause = getattr(error, "msg", "too deep or too long")
-        raise MichiyomiError(f"this is not valid JSON ({cause}); {_SHAPE}", file, number) from error
+        raise MichiyomiError(
+            tr("this is not valid JSON ({cause}); {shape}", cause=cause, shape=tr(_SHAPE)), file, number
+        ) from error
     record = {key.strip().lower(): item for key, item in value.items()} if isinstance(value, dict) else {}
     if not isinstance(record.get("text"), str):
-        raise MichiyomiError(f'there is no "text" string; {_SHAPE}', file, number)
+        raise MichiyomiError(tr('there is no "text" string; {shape}', shape=tr(_SHAPE)), file, number)
     return record
 
 

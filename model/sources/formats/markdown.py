@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.notices import tell
 from michiyomi.model.sources.formats.draft import Draft
 from michiyomi.model.sources.formats.html import wiki_target
@@ -56,7 +57,9 @@ def _html(text: str, file: str) -> str:
     for token in tokens:
         line = token.map[0] + 1 if token.map else line
         if token.level > 2 * DEEPEST:
-            raise MichiyomiError(f"lists or quotations are nested more than {DEEPEST} deep", file, line)
+            raise MichiyomiError(
+                tr("lists or quotations are nested more than {deepest} deep", deepest=DEEPEST), file, line
+            )
         if token.type == "inline":
             _prepare_inline(token, line)
         elif token.type in ("fence", "code_block", "html_block"):
@@ -68,7 +71,14 @@ def _html(text: str, file: str) -> str:
         elif token.nesting > 0:
             token.attrs["data-line"] = line
     if code:
-        tell(f"{file}:{code[0]}: {len(code)} block{'s' * (len(code) > 1)} of code left out")
+        tell(
+            tr_count(
+                len(code),
+                "{where}: {n} block of code left out",
+                "{where}: {n} blocks of code left out",
+                where=f"{file}:{code[0]}",
+            )
+        )
     return f"<body>{markdown.renderer.render(tokens, markdown.options, {})}"
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from michiyomi.model.disk.decoding import drain
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import some_of, tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources.formats.draft import Draft
@@ -40,21 +41,25 @@ def _pages(data: bytes, file: str) -> list[list[str]]:
         import pypdfium2
     except ImportError as error:
         raise MichiyomiError(
-            "PDF files need pypdfium2: install michiyomi with its pdf extra", file
+            tr("PDF files need pypdfium2: install michiyomi with its pdf extra"), file
         ) from error
     try:
         with pypdfium2.PdfDocument(data) as pdf:
             if len(pdf) > MOST_PAGES:
-                raise MichiyomiError(f"has more than the limit of {MOST_PAGES:,} pages", file)
+                raise MichiyomiError(
+                    tr("has more than the limit of {most_pages:,} pages", most_pages=MOST_PAGES), file
+                )
             pages: list[list[str]] = []
             for page in pdf:
-                report("Reading pages", len(pages), len(pdf))
+                report(tr("Reading pages"), len(pages), len(pdf))
                 pages.append(_lines(page))
                 page.close()
             return pages
     except pypdfium2.PdfiumError as error:
         locked = any(word in str(error).lower() for word in ("password", "security"))
-        cause = "is encrypted; save a copy without the password" if locked else "is a damaged PDF file"
+        cause = (
+            tr("is encrypted; save a copy without the password") if locked else tr("is a damaged PDF file")
+        )
         raise MichiyomiError(cause, file) from error
 
 
@@ -73,10 +78,16 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
     pages = _pages(drain(stream, provenance.file), provenance.file)
     if not any(pages):
         raise MichiyomiError(
-            "is scanned: it has pictures of pages and no text; it needs OCR first", provenance.file
+            tr("is scanned: it has pictures of pages and no text; it needs OCR first"), provenance.file
         )
     if blank := [str(number) for number, lines in enumerate(pages, 1) if not lines]:
-        tell(f"{provenance.file}: no text on page {some_of(blank)}, which may be scanned")
+        tell(
+            tr(
+                "{file}: no text on page {some_of}, which may be scanned",
+                file=provenance.file,
+                some_of=some_of(blank),
+            )
+        )
     _drop_running_heads(pages)
     widths = sorted(cells(line) for lines in pages for line in lines)
     usual, draft = widths[len(widths) * 4 // 5], Draft()

@@ -7,6 +7,7 @@ from html import unescape
 import pysubs2
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.draft import Draft
 from michiyomi.model.text import Document, Provenance
 from michiyomi.model.text.normalise import has_japanese_character
@@ -28,7 +29,7 @@ def _cues(text: str, file: str) -> Iterator[tuple[int, str, str]]:
     try:
         events = pysubs2.SSAFile.from_string(text, keep_html_tags=True).events
     except (pysubs2.Pysubs2Error, ValueError, LookupError) as error:
-        raise MichiyomiError("is damaged: it has no timed lines of SRT, WebVTT or ASS", file) from error
+        raise MichiyomiError(tr("is damaged: it has no timed lines of SRT, WebVTT or ASS"), file) from error
     found, position, line = [], 0, 1
     for event in events:
         at = text.find(event.text.partition("\\N")[0], position, position + _LOOKED_AHEAD)

@@ -8,6 +8,7 @@ from typing import Any, cast
 from lxml import etree
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.aozora import gaiji
 from michiyomi.model.sources.formats.draft import Draft
 from michiyomi.model.sources.formats.infobox import Field, add_infobox
@@ -52,7 +53,7 @@ def parse_html(markup: str, file: str) -> Element | None:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(markup.encode(errors="replace"), parser) if markup.strip() else None
     if any("depth" in fault.message for fault in cast("Any", parser).error_log):
-        raise MichiyomiError("its tags are nested too deeply to read", file)
+        raise MichiyomiError(tr("its tags are nested too deeply to read"), file)
     return root
 
 

@@ -13,6 +13,7 @@ from michiyomi.model.disk import data_dir
 from michiyomi.model.disk.refusals import damaged
 from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.library import index
 from michiyomi.model.sources.library.file import transaction
 from michiyomi.model.text import Document
@@ -116,7 +117,7 @@ class SavedArticles:
             raise Disambiguation(name, tuple(Choice(e.title, f"library:{e.id}", e.source) for e in found))
         if not found:
             raise MichiyomiError(
-                f"the library has no article called {name}; `library list` shows what it has"
+                tr("the library has no article called {name}; `library list` shows what it has", name=name)
             )
         return found[0]
 
@@ -131,7 +132,7 @@ class SavedArticles:
         with transaction(self.path) as database:
             document = self._stored(database, entry.id)
         if not document:
-            raise MichiyomiError(f"{entry.title} is no longer in the library")
+            raise MichiyomiError(tr("{title} is no longer in the library", title=entry.title))
         return replace(document, provenance=replace(document.provenance, source=entry.source))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from michiyomi.model.disk import locked, replacing
 from michiyomi.model.disk.refusals import damaged, refuse_newer
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 
 FORMAT_VERSION = 2
 _BUSY_SECONDS = 60
@@ -81,6 +82,6 @@ def transaction(path: Path, writing: bool = False) -> Iterator[sqlite3.Connectio
             yield database
             database.execute("COMMIT")
     except sqlite3.OperationalError as error:
-        raise MichiyomiError(f"the library could not be used: {error}", path) from error
+        raise MichiyomiError(tr("the library could not be used: {error}", error=error), path) from error
     except sqlite3.DatabaseError as error:
         raise damaged("library", path, error) from error

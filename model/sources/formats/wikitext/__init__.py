@@ -3,6 +3,7 @@
 import re
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import some_of, tell
 from michiyomi.model.sources.formats.wikitext.page import Page
 from michiyomi.model.text import Document, Provenance, is_japanese
@@ -22,11 +23,18 @@ def to_document(
 ) -> Document:
     if len(text) > LONGEST_PAGE:
         raise MichiyomiError(
-            f"is longer than the limit of {LONGEST_PAGE:,} characters of wikitext", provenance.file
+            tr(
+                "is longer than the limit of {longest_page:,} characters of wikitext",
+                longest_page=LONGEST_PAGE,
+            ),
+            provenance.file,
         )
     tags = len(_OPENING_TAG.findall(text)) - text.count("</")
     if max(tags, text.count("{") - text.count("}"), text.count("[") - text.count("]")) > MOST_UNCLOSED:
-        cause = f"has more than the limit of {MOST_UNCLOSED:,} tags or brackets that are never closed"
+        cause = tr(
+            "has more than the limit of {most_unclosed:,} tags or brackets that are never closed",
+            most_unclosed=MOST_UNCLOSED,
+        )
         raise MichiyomiError(cause, provenance.file)
     # Markup is in Latin letters, so it takes little kana to show that a page is Japanese.
     japanese = is_japanese(text) or len(_KANA.findall(text)) * 30 > len(text)
@@ -34,16 +42,22 @@ def to_document(
     try:
         page.read(text)
     except RecursionError as error:
-        raise MichiyomiError("its markup is nested too deeply to read", provenance.file) from error
+        raise MichiyomiError(tr("its markup is nested too deeply to read"), provenance.file) from error
     if page.unknown and not quiet:
         names = some_of([f"{{{{{name}}}}} (line {line})" for name, line in page.unknown.items()], 5)
-        tell(f"{provenance.file}: these templates were not expanded, so words may be missing: {names}")
+        tell(
+            tr(
+                "{file}: these templates were not expanded, so words may be missing: {names}",
+                file=provenance.file,
+                names=names,
+            )
+        )
     return page.draft.document(title, provenance, language=language)
 
 
 def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
     if redirect := REDIRECT.match(text):
-        raise MichiyomiError(f"is only a redirect to {redirect[1]}", provenance.file)
+        raise MichiyomiError(tr("is only a redirect to {redirect}", redirect=redirect[1]), provenance.file)
     # A file may be called anything, and an article opens with its subject in bold.
     if (bold := _BOLD.search(text)) and (title not in text or title.islower()):
         title = bold[1]
