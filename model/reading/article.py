@@ -8,7 +8,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.setting import Setting
 from michiyomi.model.reading.preferences import Preferences
-from michiyomi.model.reading.readability import reduction_of
+from michiyomi.model.reading.readability import hard_words, reduction_of
 from michiyomi.model.reading.school import kanji_learned_before
 from michiyomi.model.reading.simplify import HardWord, Simplified, Simplifier, Vocabulary
 from michiyomi.model.reading.summarize import Passage, Ranking, Summary
@@ -88,6 +88,11 @@ class Article:
     def sample(self, characters: int = MEASURED_CHARACTERS) -> list[str]:
         """The shown sentences that readability is measured on."""
         return [self.simplifier.simplify(sentence).shown for sentence in self._sampled(characters)]
+
+    def known_as_written(self, level: int) -> float | None:
+        """The share of the kept sentences' own words that a reader of `level` knows."""
+        hard = hard_words((each.text for each in self._sampled(MEASURED_CHARACTERS)), level, self.vocabulary)
+        return 1 - sum(hard) / len(hard) if hard else None
 
     def _sampled(self, characters: int) -> list[Sentence]:
         passages = [

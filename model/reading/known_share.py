@@ -106,6 +106,3 @@ class Knowledge:
         edges = np.concatenate(([0], word))[np.cumsum([0, *map(len, texts)]) // codes.itemsize]
         counts, sizes = np.diff(np.cumsum(known, dtype=np.int32)[edges]).tolist(), np.diff(edges).tolist()
         return [count / size if size else None for count, size in zip(counts, sizes, strict=True)]
-
-    def share_of(self, document: Document) -> float | None:
-        return self.shares([word_codes(document)])[0]

@@ -57,5 +57,10 @@ def reduction(texts: Iterable[str]) -> float:
 def measure(texts: Iterable[str], level: int, vocabulary: Vocabulary | None = None) -> Readability:
     """Measure sentences, original or as shown. Inline readings are ignored."""
     sentences, marks = [_bare(text) for text in texts], vocabulary or Vocabulary()
-    hard = [is_hard(unit, level, marks) for text in sentences for unit in units(text) if unit.part != "name"]
+    hard = hard_words(sentences, level, marks)
     return Readability(reduction(sentences), 1 - sum(hard) / max(len(hard), 1), len(hard))
+
+
+def hard_words(sentences: Iterable[str], level: int, marks: Vocabulary) -> list[bool]:
+    """For each content word but the names, whether it is beyond this reader."""
+    return [is_hard(unit, level, marks) for text in sentences for unit in units(text) if unit.part != "name"]

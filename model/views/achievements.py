@@ -4,21 +4,26 @@ from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import count
+from typing import TYPE_CHECKING
 
 from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.store.profile.practice import Day
-from michiyomi.model.text import Document
+
+if TYPE_CHECKING:
+    from michiyomi.model.reading.article import Article
 
 WEEK = 7
 
 
-def day_of(profile: Profile, document: Document, characters: int) -> Day:
-    """What reading so many characters of `document` adds to the day."""
-    if document.language != "ja":
+def day_of(profile: Profile, article: "Article", characters: int) -> Day:
+    """What reading so many characters of `article` adds to the day."""
+    if article.document.language != "ja":
         return Day()
     knowledge = profile.knowledge
-    return Day.of_reading(characters, knowledge.share_of(document) if knowledge.is_measured else None)
+    return Day.of_reading(
+        characters, article.known_as_written(knowledge.level) if knowledge.is_measured else None
+    )
 
 
 def days_in_a_row(days: Container[date], today: date) -> int:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.history import ShownArticle
@@ -68,7 +69,7 @@ class ReaderState:
         self.profile = Profile(user, seed)
         self.library = Library(user)
         self._unsaved: dict[str, Callable[[], object]] = {}
-        self._read: list[tuple[Document, int]] = []
+        self._read: list[tuple[Article, int]] = []
         self._saving = threading.Lock()
 
     def open(self, document: Document) -> Opening:
@@ -106,17 +107,17 @@ class ReaderState:
     def note_reading(self, reading: ShownArticle) -> None:
         self._unsaved["reading"] = lambda: self.profile.note_reading(reading)
 
-    def note_read(self, document: Document, characters: int) -> None:
-        self._read.append((document, characters))
+    def note_read(self, article: Article, characters: int) -> None:
+        self._read.append((article, characters))
         self._unsaved["read"] = self._count_reading
 
     def _count_reading(self) -> None:
-        pending = self._read[:]
-        read: dict[int, tuple[Document, int]] = {}
-        for document, characters in pending:
-            read[id(document)] = document, characters + read.get(id(document), (None, 0))[1]
-        if read:
-            self.profile.count_reading(sum((day_of(self.profile, *each) for each in read.values()), Day()))
+        pending, read = self._read[:], Day()
+        for _, run in groupby(pending, lambda each: id(each[0])):
+            articles, counts = zip(*run, strict=True)
+            read += day_of(self.profile, articles[0], sum(counts))
+        if pending:
+            self.profile.count_reading(read)
             del self._read[: len(pending)]
 
     def save(self) -> None:

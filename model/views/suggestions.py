@@ -1,11 +1,13 @@
 """What to do today: the words that are due, what was left unfinished, the queue, and what suits them."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
+from pathlib import Path
 
-from michiyomi.model import sources
+from michiyomi.model.disk import built_once
 from michiyomi.model.learning.setting import RATES
 from michiyomi.model.messages import later, tr, tr_count
 from michiyomi.model.reading.known_share import word_codes
@@ -15,6 +17,7 @@ from michiyomi.model.store.library import Library, SavedArticle
 from michiyomi.model.store.library.ranking import RankedLibrary
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.store.recent import Recent, recall
+from michiyomi.model.text import Document
 
 REVIEW, CARRY_ON, QUEUE = later("Review"), later("Carry on"), later("Queue")
 FEEDS, SUGGESTED, JOURNEYS = later("From feeds"), later("Suggested"), later("Journeys")
@@ -36,10 +39,13 @@ class Suggestion:
     """The share of its words, as they are written, that this reader knows."""
 
 
-@cache
-def _sample_words(source: str) -> tuple[bytes, int]:
-    [document] = sources.load(source)
-    return word_codes(document), len(document.original)
+def _sample_codes(sample: Sample, text: str) -> bytes:
+    """Kept in the cache, so that Today need not load a tokenizer."""
+
+    def count(path: Path) -> None:
+        path.write_bytes(word_codes(Document(sample.title, text, language="ja")))
+
+    return built_once(f"words-of-{sample.name}-{zlib.crc32(text.encode()):x}.bin", count).read_bytes()
 
 
 def _best_first(suggestions: Iterable[Suggestion]) -> list[Suggestion]:
@@ -98,11 +104,8 @@ class Agenda:
         for sample in islice(
             (s for s in near if not self._library.find(s.source)), _MOST_SAMPLES + (not has_library)
         ):
-            codes, characters = (
-                _sample_words(sample.source)
-                if self._knowledge.is_measured
-                else (b"", len(sample.path.read_text("utf-8")))
-            )
+            text = sample.path.read_text(encoding="utf-8")
+            codes, characters = _sample_codes(sample, text) if self._knowledge.is_measured else b"", len(text)
             minutes = self._pace("ja").minutes(characters) if sample.level else self._minutes(characters)
             [known] = self._knowledge.shares([codes])
             yield self._new(SUGGESTED, sample.title, sample.source, minutes, known)

@@ -16,7 +16,7 @@ from unittest import mock
 import numpy as np
 
 from michiyomi.model.disk import cache_dir
-from michiyomi.model.reading.known_share import Knowledge
+from michiyomi.model.reading.known_share import Knowledge, word_codes
 from michiyomi.model.reading.lexicon import content_words
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.readability import measure
@@ -74,7 +74,10 @@ def _shares(articles):
         sentences = [sentence.text for sentence in opening.sentences]
         for level, found in pairs.items():
             found.append(
-                (Knowledge(level, Vocabulary()).share_of(opening) or 0, measure(sentences, level).known)
+                (
+                    Knowledge(level, Vocabulary()).shares([word_codes(opening)])[0] or 0,
+                    measure(sentences, level).known,
+                )
             )
     for level, found in pairs.items():
         mean = np.mean([measured for _, measured in found])

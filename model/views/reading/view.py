@@ -116,7 +116,7 @@ class ReadingView:
             if self.article.document.language == "ja" and (
                 read := self._tally.count(cursor, done or finished)
             ):
-                self.reader.note_read(self.article.document, read)
+                self.reader.note_read(cursor.flow.article, read)
 
     def adjust(self, setting: Setting | None = None, vocabulary: Vocabulary | None = None) -> None:
         """Ask for the open article, if there is one, to be shown another way."""

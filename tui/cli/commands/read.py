@@ -111,7 +111,7 @@ def command(
                 say_json(article_json(article))
             elif not export:
                 print_article(article, words)
-                read += day_of(profile, document, sum(len(each.text) for each in article.summary.sentences))
+                read += day_of(profile, article, sum(len(each.text) for each in article.summary.sentences))
     except BrokenPipeError:
         # Quitting a pager half-way is still reading, and can be rated.
         if last:
