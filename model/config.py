@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 SETTINGS = {
     "network": ("contact", "timeout", "fresh_days", "offline"),
-    "wikipedia": ("endpoint", "most_mentions"),
+    "wikipedia": ("endpoint", "most_mentions", "category_depth"),
     "dbpedia": ("endpoint",),
     "reading": ("japanese_per_minute", "letters_per_minute", "sitting_minutes"),
     "terminal": ("ambiguous_width", "language"),

@@ -8,9 +8,9 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
@@ -24,6 +24,7 @@ Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.1
 _MOST_WORKERS = 16
+_MOST_LAZY_WORKERS = 64
 _MOST_BATCHES = 500
 
 
@@ -40,7 +41,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _serve(work: Callable[[int], object], pipe: "Connection") -> None:
+def _serve(work: Callable[[Any], object], pipe: "Connection") -> None:
     # The parent alone answers Ctrl-C, and a worker must not run the handlers that it inherited.
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -49,16 +50,16 @@ def _serve(work: Callable[[int], object], pipe: "Connection") -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with watching(lambda *_: None), suppress(EOFError, ConnectionError):
         while True:
-            number = pipe.recv()
+            number, job = pipe.recv()
             outcome: tuple[object, Exception | None]
             try:
-                outcome = work(number), None
+                outcome = work(job), None
             except Exception as error:
                 outcome = None, error
             pipe.send((number, outcome))
 
 
-def _start(work: Callable[[int], object], count: int, stack: ExitStack) -> list["Connection"]:
+def _start(work: Callable[[Any], object], count: int, stack: ExitStack) -> list["Connection"]:
     """A pipe to each of `count` workers, which last until `stack` is closed."""
     import multiprocessing
 
@@ -74,6 +75,14 @@ def _start(work: Callable[[int], object], count: int, stack: ExitStack) -> list[
         stack.callback(worker.join)
         stack.callback(worker.kill)
     return pipes
+
+
+@contextmanager
+def _noticing_death() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, ConnectionError) as broken:
+        raise MichiyomiError(tr("a worker process was killed, perhaps for lack of memory")) from broken
 
 
 def _in_turn(task: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
@@ -97,20 +106,16 @@ def each(
         pipes = _start(lambda number: work(jobs[number]), workers, stack)
         waiting = iter(range(len(jobs)))
         for pipe in pipes:
-            pipe.send(next(waiting))
+            pipe.send((next(waiting),) * 2)
         finished: dict[int, tuple[Result, Exception | None]] = {}
         for done in range(len(jobs)):
             while done not in finished:
                 report(task, done + len(finished), len(jobs))
                 for pipe in cast("list[Connection]", wait(pipes, _POLL_SECONDS)):
-                    try:
+                    with _noticing_death():
                         number, outcome = pipe.recv()
                         if (following := next(waiting, None)) is not None:
-                            pipe.send(following)
-                    except (EOFError, ConnectionError) as broken:
-                        raise MichiyomiError(
-                            tr("a worker process was killed, perhaps for lack of memory")
-                        ) from broken
+                            pipe.send((following, following))
                     finished[number] = outcome
             result, error = finished.pop(done)
             if error:
@@ -137,3 +142,43 @@ def each_if_quicker(
     results = each(task, lambda batch: [work(jobs[number]) for number in batch], batches, shares)
     by_number = dict(zip(order, chain.from_iterable(results), strict=True))
     return [by_number[number] for number in range(len(jobs))]
+
+
+def each_lazily(
+    work: Callable[[Job], Result], jobs: Iterator[Job], is_warm: Callable[[Result], bool]
+) -> Iterator[Result]:
+    """Yield `work(job)` for jobs without number, as they finish. No more are held than there are cores.
+
+    Jobs run here until one `is_warm`, so that the workers inherit all that it loaded.
+    """
+    from multiprocessing import current_process
+    from multiprocessing.connection import wait
+
+    can_fork = _cores() > 1 and threading.active_count() == 1 and not current_process().daemon
+    for job in jobs:
+        yield (result := work(job))
+        if can_fork and is_warm(result):
+            break
+    else:
+        return
+    with ExitStack() as stack:
+        idle = _start(work, min(_cores(), _MOST_LAZY_WORKERS), stack)
+        busy: list[Connection] = []
+
+        def finished() -> Iterator[Result]:
+            for pipe in cast("list[Connection]", wait(busy)):
+                with _noticing_death():
+                    _, (result, error) = pipe.recv()
+                if error:
+                    raise error
+                busy.remove(pipe)
+                idle.append(pipe)
+                yield result
+
+        for job in jobs:
+            yield from () if idle else finished()
+            busy.append(idle.pop())
+            with _noticing_death():
+                busy[-1].send((0, job))
+        while busy:
+            yield from finished()

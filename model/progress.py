@@ -27,3 +27,11 @@ def watching(watcher: Watcher) -> Iterator[None]:
         yield
     finally:
         _watcher.reset(token)
+
+
+@contextmanager
+def relabelled(status: Callable[[], tuple[str, int, int]]) -> Iterator[None]:
+    """Report `status` in the place of whatever the steps of a larger task report."""
+    outer = _watcher.get()
+    with watching(lambda *_: outer(*status()) if outer else None):
+        yield

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Settings
     from michiyomi.model.text import Document, Sentence
     from michiyomi.model.views.journey.view import Source
+    from michiyomi.model.views.journey.work_list import WorkList
     from michiyomi.tui.journey.screen import JourneyScreen
     from michiyomi.tui.reading.screen import ReadingScreen
 
@@ -97,6 +98,12 @@ class Michiyomi(Shell):
     def open_journey(self, source: Source, settings: Settings | None = None) -> None:
         cast("JourneyScreen", self._screen_of("journey")).open(source, settings)
         self.show("journey")
+
+    def open_work_list(self, work_list: WorkList) -> None:
+        screen = cast("JourneyScreen", self._screen_of("journey"))
+        work_list.current = 0
+        self.open_journey(work_list.tasks[0].source, work_list.settings)
+        screen.call_after_refresh(screen.sweeper.show, work_list)
 
     def show(self, section: Section) -> BaseScreen:
         screen = self._screen_of(section)

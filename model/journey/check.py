@@ -21,6 +21,8 @@ from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence
 
 MOST_CONSTRAINTS = 30_000
+_A_FEW_TEXTS, _A_FULL_STORY = 3, 10
+"""What makes a biography: at most so many texts, with a birth or a death and at least so many dates."""
 _UNSOLVED = 0.5
 """The chance of a claim that the route leaves out and no rule flags: it may well be misread."""
 
@@ -145,7 +147,9 @@ def check(
         apart = {name: solve(each) for name, each in problems(journey, extraction, aside).items()}
         extraction = meetings.located(extraction, apart)
     is_placed = any(each.window.overlaps(journey.span) for each in extraction.constraints)
-    if not (is_placed or raised or extraction.events):
+    # One date alone cannot be wrong.
+    is_dated = any(life.birth or life.death or len(life.dated) > 2 for life in lives)
+    if not (is_placed or is_dated or raised):
         raise _nothing_to_check(journey, extraction)
     solving = problems(journey, extraction, aside) if is_placed else {}
     routes = {person: solve(problem, engine, playouts, seed) for person, problem in solving.items()}
@@ -157,7 +161,17 @@ def check(
         [verdict for each in routes.values() for verdict in each.verdicts()], extraction.links
     )
     flagged = {verdict.constraint.id for verdict in verdicts if verdict.flagged}
-    raised += (judgement.flag_of(verdict, flagged) for verdict in verdicts if verdict.flagged)
+    is_loose = "travel" in journey.guessed and len(journey.documents) <= _A_FEW_TEXTS
+    biographies = {
+        life.person: life
+        for life in lives
+        if is_loose and len(life.story) >= _A_FULL_STORY and (life.birth or life.death)
+    }
+    raised += (
+        judgement.flag_of(each, flagged, biographies.get(each.constraint.person))
+        for each in verdicts
+        if each.flagged
+    )
     standing = sorted(judgement.undismissed(raised, extraction.dismissed), key=lambda f: _told_at(f.sentence))
     verdicts += (
         Verdict(each, "unverified", each.weight * _UNSOLVED, aside[each.id], each.place, each.window)

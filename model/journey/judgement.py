@@ -93,10 +93,34 @@ def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dic
     return aside
 
 
-def flag_of(verdict: Verdict, flagged: set[str]) -> Flag:
-    """`flagged` has the ids of all the constraints that the engine flagged."""
+def _is_plain(claim: Constraint, rival: Constraint, life: Life) -> bool:
+    """Whether a clash rests on what two sentences say, and not on a year or a place that we supplied."""
+    if not (claim.sentence and rival.sentence) or claim.pinned or rival.pinned:
+        return True
+    if claim.sentence == rival.sentence and claim.window == rival.window:
+        return False
+    if (claim.sentence.file, claim.sentence.paragraph) == (rival.sentence.file, rival.sentence.paragraph):
+        return True
+    return all(
+        any(
+            told.date.year == "stated" and told.window.overlaps(each.window)
+            for told in life.dated_in(sentence)
+        )
+        for each, sentence in ((claim, claim.sentence), (rival, rival.sentence))
+    )
+
+
+def flag_of(verdict: Verdict, flagged: set[str], biography: Life | None) -> Flag:
+    """`flagged` has the ids of all the constraints that the engine flagged.
+
+    A `biography` whose top speed was only guessed leaves time for nearly any trip, so there an objection
+    is more often our misreading than the text's error, and only a plain clash is more than a note.
+    """
     claim, is_proved = verdict.constraint, verdict.status == "unsatisfiable"
     is_even = any(rival.id in flagged for rival in verdict.rivals)
+    is_sound = not biography or (
+        is_proved and all(_is_plain(claim, each, biography) for each in verdict.rivals)
+    )
     return Flag(
         "clash" if is_proved else "route",
         "doubtful" if not is_proved else "conflict" if is_even else "impossible",
@@ -107,6 +131,7 @@ def flag_of(verdict: Verdict, flagged: set[str]) -> Flag:
         verdict.would_fit,
         claim.window,
         is_even,
+        not is_sound,
         constraints=(claim.id,),
     )
 
@@ -114,6 +139,7 @@ def flag_of(verdict: Verdict, flagged: set[str]) -> Flag:
 def under(flags: Sequence[Flag], verdicts: Iterable[Verdict], extraction: Extraction) -> Iterator[Verdict]:
     """The verdicts as the flags that stand leave them."""
     on = {id_: flag for flag in reversed(flags) if not flag.is_note for id_ in flag.constraints}
+    noted = {id_ for flag in flags if flag.is_note for id_ in flag.constraints}
     told = _by_sentence(each for each in extraction.constraints if each.places)
     for verdict in verdicts:
         flag = on.get(verdict.constraint.id)
@@ -129,6 +155,7 @@ def under(flags: Sequence[Flag], verdicts: Iterable[Verdict], extraction: Extrac
                 would_fit=flag.would_fit,
             )
         elif verdict.flagged and not flag:
-            yield replace(verdict, status="unverified", reason=f"Dismissed: {verdict.reason}")
+            label = "Only a note" if verdict.constraint.id in noted else "Dismissed"
+            yield replace(verdict, status="unverified", reason=f"{label}: {verdict.reason}")
         else:
             yield verdict

@@ -12,7 +12,13 @@ from michiyomi.model.messages import tr
 from michiyomi.model.text import Document
 
 # The prefix of a SOURCE, and the module whose `load` takes the rest of it.
-_NETWORK = {"wiki": "wikipedia", "random": "random_article", "mentions": "mentions", "dbpedia": "dbpedia"}
+_NETWORK = {
+    "wiki": "wikipedia",
+    "random": "random_article",
+    "mentions": "mentions",
+    "dbpedia": "dbpedia",
+    "category": "category",
+}
 _SCHEMES = {"sample": "samples", **_NETWORK}
 _URL = re.compile(r"https?://", re.IGNORECASE)
 _TITLE = re.compile(r"[^\x00-\x7f][^./\\:]{0,60}|[A-Z][^./\\:]{0,60}")
@@ -61,7 +67,11 @@ def load(source: str, base: Path = Path(), user: str | None = None) -> list[Docu
 
 def each(source: str, base: Path = Path(), user: str | None = None) -> Iterator[Document]:
     """As `load`, but a folder, a dump or an archive is read as it is asked for, and may be of any size."""
-    scheme, colon, _ = source.partition(":")
+    scheme, colon, rest = source.partition(":")
+    if colon and scheme == "category":
+        from michiyomi.model.sources import category
+
+        return category.each(rest)
     if not source.strip() or _URL.match(source) or (colon and scheme in (*_SCHEMES, "library")):
         return iter(load(source, base, user))
     return _local(source, base, lazily=True)

@@ -241,7 +241,8 @@ def read_folder(folder: Path, failed: Failed | None = None, lazily: bool = False
 def each(path: Path, part: str = "", lazily: bool = True) -> Iterator[Document]:
     """The documents in a file or a folder: one at least. `part` picks one, by title or as ``#LINE``."""
     if os.path.isdir(path):
-        return some(read_folder(path, lazily=lazily), tr("holds only empty files"), path)
+        failed = (lambda error: tell(tr("passed over {error}", error=error))) if lazily else None
+        return some(read_folder(path, failed, lazily), tr("holds only empty files"), path)
     return some(
         read(path, part, lazily), tr("holds no article called {part}", part=part) if part else "", path
     )

@@ -10,7 +10,7 @@ from michiyomi.model.journey import dates
 from michiyomi.model.journey.constraint import Kind, Skip
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
-from michiyomi.model.views.journey.listing import Item, ListedConstraint
+from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, flags_of, supported_date
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.tui.widgets.screen import BaseScreen
 
@@ -24,6 +24,8 @@ def _place_name(place: Place) -> str:
 
 
 def _changeable(item: Item | None) -> ListedConstraint:
+    if isinstance(item, ListedFlag):
+        raise MichiyomiError("this is on no constraint; edit the text, or dismiss it")
     if not isinstance(item, ListedConstraint):
         raise MichiyomiError("select a constraint first")
     if item.is_start:
@@ -48,6 +50,12 @@ class Deciding:
         (decisions.restore if entry.rejected else decisions.reject)(entry.constraint)
         self.decided(f"{'Restored' if entry.rejected else 'Rejected'} {entry}.")
 
+    def dismiss(self, item: Item | None) -> None:
+        if not (flags := flags_of(item)):
+            raise MichiyomiError("select a flag or a note first")
+        self.journey_view.decisions.dismiss(flags[0])
+        self.decided(f"Dismissed for good, unless you press {self.screen.key_for('undo')}.")
+
     def undo(self) -> None:
         if undone := self.journey_view.decisions.undo():
             self.decided(f"Undid: {undone}.", undone.target.id if undone.target else None)
@@ -67,7 +75,7 @@ class Deciding:
             self.decided(f"Corrected {entry} to {place.name if place else window or kind}.")
 
         options: dict[str, Callable[[], object]] = {}
-        if entry.verdict and (fit := entry.verdict.would_fit):
+        if fit := supported_date(entry, self.journey_view.entries):
             options[f"Date: {fit}, which would fit"] = partial(change, window=fit)
         options["Another date..."] = lambda: self._ask_window(lambda new: change(window=new), entry.window)
         for other in entry.constraint.places:

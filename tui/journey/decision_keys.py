@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -15,6 +16,7 @@ from michiyomi.tui.journey.lists import Lists
 from michiyomi.tui.widgets.keys import key
 
 if TYPE_CHECKING:
+    from michiyomi.model.text import Document, Sentence
     from michiyomi.tui.journey.deciding import Deciding
 
 
@@ -37,20 +39,42 @@ def _deciding(control: JourneyControl) -> Deciding:
 class RowKeys(JourneyControl):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "source", "Open the sentence in its article", "source"),
+        key("i", "edit", "Edit the sentence in $EDITOR, and check again", "edit"),
+        key("d", "dismiss_flag", "Dismiss the flag for good: the text is right", "dismiss", id="dismiss"),
         key("space", "pin", "Pin as true, or unpin", "pin"),
         key("x", "reject", "Reject, or restore", "reject"),
         key("c", "correct", "Correct it, or place an unplaced name", "correct"),
         key("y", "copy", "Copy it, with its reason and source"),
     ]
 
+    class Edited(Message):
+        """The user is back from their editor."""
+
     def __init__(self, state: JourneyState, lists: Lists) -> None:
         super().__init__(state)
         self.lists = lists
 
-    def action_source(self) -> None:
+    def _sentence(self) -> tuple[Document, Sentence]:
         if not (self.lists.selected and (sentence := self.lists.selected.sentence)):
             raise MichiyomiError("no sentence is selected")
-        self.host.app.open_article(self.state.opened.document_of(sentence), at=sentence)
+        return self.state.opened.document_of(sentence), sentence
+
+    def action_source(self) -> None:
+        self.host.app.open_article(*self._sentence())
+
+    def action_edit(self) -> None:
+        from michiyomi.model.views.journey.editing import editor_command, run_editor
+
+        command = editor_command(*self._sentence())
+        self.state.untouched = False
+        with nullcontext() if self.app.is_headless else self.app.suspend():
+            trouble = run_editor(command)
+        if trouble:
+            raise trouble
+        self.announce(self.Edited())
+
+    def action_dismiss_flag(self) -> None:
+        _deciding(self).dismiss(self.lists.selected)
 
     def action_pin(self) -> None:
         _deciding(self).pin(self.lists.selected)

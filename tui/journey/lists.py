@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.binding import BindingType
 from textual.message import Message
 
-from michiyomi.model.views.journey.state import MAIN_LIST, JourneyState
+from michiyomi.model.views.journey.state import COMPARED, MAIN_LIST, JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.journey.rows import ItemList
 from michiyomi.tui.widgets.keys import key
@@ -38,7 +38,7 @@ class Lists(JourneyControl):
     def __init__(self, state: JourneyState) -> None:
         super().__init__(state)
         self.items = ItemList(MAIN_LIST, self.select, id="items")
-        self.flags = ItemList("Unsatisfiable / doubtful", self.select, id="flags")
+        self.flags = ItemList("Flags", self.select, id="flags")
         self._current = self.items
 
     @property
@@ -61,6 +61,18 @@ class Lists(JourneyControl):
             each.empty = "None." if view and view.findings else ""
             each.pattern = each.pattern if view else ""
             each.show(state.rows(flags_only=each is self.flags), state.successor(each.selected))
+        self.flags.label = self.flags.remark = ""
+        if view and (findings := view.findings):
+            notes = len(findings.notes)
+            self.flags.label = f"Flags {len(self.flags.items) - notes}, notes {notes}" if notes else ""
+            self.flags.remark = f"checked {findings.coverage.checked}/{findings.coverage.dated}"
+        if self.current is self.flags and self.items.shown and not self.flags.items:
+            self._current = self.items
+            self.host.set_focus(self.items)
+        if state.first_flag and state.first_flag is not self.items.selected and self.current is self.items:
+            # It has no place, so only the lower list has it.
+            self._current = self.flags
+            self.host.set_focus(self.flags)
         state.reselect(self.selected)
 
     def select(self) -> None:
@@ -88,10 +100,13 @@ class Lists(JourneyControl):
 
         view = self.state.opened
 
-        def label(name: str) -> str:
-            return f"{name:<20}{len(LISTS[name](view.entries, view.extraction.skipped)):>6}"
+        counts = {name: len(rows(view.entries, view.extraction.skipped)) for name, rows in LISTS.items()}
+        counts |= {COMPARED: len(self.state.compared)} if self.state.compared else {}
 
-        self.host.choose("List", list(LISTS), self.switch_to, label, current=self.state.list_name)
+        def label(name: str) -> str:
+            return f"{name:<22}{counts[name]:>6}"
+
+        self.host.choose("List", list(counts), self.switch_to, label, current=self.state.list_name)
 
     def action_sort(self) -> None:
         if self.state.journey_view:
@@ -100,11 +115,18 @@ class Lists(JourneyControl):
             self.host.say(f"Sorted by {self.state.order}.")
 
     def action_flag(self, by: int) -> None:
-        rows, here = self.items.shown, self.items.index
-        onwards = ((here + by * step) % len(rows) for step in range(1, len(rows) + 1))
-        index = next((index for index in onwards if getattr(rows[index], "flagged", False)), None)
-        if index is None:
-            self.host.say("Nothing in this list is flagged.")
-        else:
-            self.host.set_focus(self.items)
-            self.items.move_to(index)
+        from michiyomi.model.views.journey.listing import ListedFlag
+
+        # The flags with no place come after the upper list's, in the lower one.
+        has_loose = self.state.list_name == MAIN_LIST and not self.items.pattern
+        loose = (n for n, row in enumerate(self.flags.shown) if has_loose and isinstance(row, ListedFlag))
+        stops = [*((self.items, n) for n in range(len(self.items.shown))), *((self.flags, n) for n in loose)]
+        current = self.flags if isinstance(self.selected, ListedFlag) else self.items
+        here = stops.index((current, current.index)) if (current, current.index) in stops else 0
+        for step in range(1, len(stops) + 1):
+            rows, index = stops[(here + by * step) % len(stops)]
+            if getattr(rows.shown[index], "flagged", False):
+                self.host.set_focus(rows)
+                rows.move_to(index)
+                return
+        self.host.say("Nothing in this list is flagged.")

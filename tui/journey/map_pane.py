@@ -91,16 +91,19 @@ class MapPane(Pane, can_focus=True):
         super().__init__("Map", id="map")
         self.scene: Scene | None = None
         self._chosen: Viewport | None = None
+        self._shows_all = False
 
     @property
     def view(self) -> Viewport | None:
         if not self.scene:
             return None
-        from michiyomi.model.views.map.framing import whole
+        from michiyomi.model.views.map.framing import readable, whole
 
         width, height = self.inner
         height = max(height - 1 - (height >= _ROWS_FOR_A_LEGEND), 1)
-        return self._chosen.resized(width, height) if self._chosen else whole(self.scene, width, height)
+        if self._chosen:
+            return self._chosen.resized(width, height)
+        return (whole if self._shows_all else readable)(self.scene, width, height)
 
     def show(self, scene: Scene | None, follow: str | None = None, at_once: bool = True) -> None:
         """If the user has zoomed in, the map moves as needed to keep the mark of kind `follow` in sight."""
@@ -111,9 +114,9 @@ class MapPane(Pane, can_focus=True):
                 self._chosen = view.centred(mark.lat, mark.lon)
         self.redraw() if at_once else self.redraw_later()
 
-    def look(self, view: Viewport | None) -> None:
-        """None goes back to showing everything."""
-        self._chosen = view
+    def look(self, view: Viewport | None, shows_all: bool = False) -> None:
+        """None leaves the choice to the map, unless it is to show all, however small."""
+        self._chosen, self._shows_all = view, shows_all
         self.redraw()
 
     def heading(self) -> str:
@@ -166,7 +169,7 @@ class MapKeys(Control):
             self.map.look(view.zoomed(1 / _ZOOM))
 
     def action_zoom_to_all(self) -> None:
-        self.map.look(None)
+        self.map.look(None, shows_all=True)
 
     def action_zoom_to_selection(self) -> None:
         if self.map.scene and (view := self.map.view):

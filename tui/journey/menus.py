@@ -93,6 +93,7 @@ def files(screen: BaseScreen, state: JourneyState) -> None:
 
     kinds: dict[str, tuple[str, Callable[[Path], None]]] = {
         "The flags, with their quotations": ("flags.md", export),
+        "The flags, for a wiki's talk page": ("flags.wiki", export),
         "Every constraint and its verdict": ("constraints.csv", export),
         "The likeliest route": ("route.csv", partial(export, route=True)),
         "Route and constraints, for a map": ("journey.geojson", export),

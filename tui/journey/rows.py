@@ -14,7 +14,11 @@ from michiyomi.tui.widgets.virtual_list import VirtualList
 if TYPE_CHECKING:
     from michiyomi.model.views.journey.listing import Item, ListedConstraint
 
-_STATUS_STYLES: dict[str, Style] = {"supported": GOOD, "doubtful": WARNING, "unsatisfiable": BAD}
+_STATUS_STYLES: dict[str, Style] = {
+    **dict.fromkeys(("supported", "agrees"), GOOD),
+    "doubtful": WARNING,
+    **dict.fromkeys(("unsatisfiable", "impossible", "conflict", "differs"), BAD),
+}
 
 _MARK_CELLS, _PROBABILITY_CELLS = 4, 4
 _LONGEST_DATE = 26
@@ -32,7 +36,7 @@ class ItemList(VirtualList["Item"]):
         self._moved = moved
         self.people: dict[str, int] = {}
         """Each person's number, if there are several."""
-        self.order = "time"
+        self.order, self.label, self.remark = "time", "", ""
         self._drawn_rows: dict[tuple[int, int], Line] = {}
 
     def show(self, items: Sequence[Item], keep: Callable[[Item], bool] | None = None) -> None:
@@ -42,8 +46,11 @@ class ItemList(VirtualList["Item"]):
     def moved(self) -> None:
         self._moved()
 
+    def heading(self) -> str:
+        return self.label if self.label and not self.pattern else super().heading()
+
     def note(self) -> str:
-        return "" if self.order == "time" else f"by {self.order}"
+        return self.remark if self.order == "time" else f"by {self.order}"
 
     def _words_of(self, item: Item) -> str:
         from michiyomi.model.views.journey.listing import summary
@@ -57,9 +64,14 @@ class ItemList(VirtualList["Item"]):
 
     def _draw_item(self, item: Item, width: int) -> Line:
         from michiyomi.model.journey.constraint import Skip
+        from michiyomi.model.views.journey.listing import ListedConstraint
 
-        if not isinstance(item, Skip):
+        if isinstance(item, ListedConstraint):
             return self._draw_entry(item, width)
+        if not isinstance(item, Skip):
+            words = fit(f"{item}: {item.sentence.text if item.sentence else ''}", width - _MARK_CELLS)
+            body = WARNING if item.flagged else FAINT if item.status == "note" else PLAIN
+            return line((item.mark, _STATUS_STYLES.get(item.status, FAINT)), "  ", (words, body))
         first = fit(item.unplaced or item.why, min(width // 2, 24))
         return line(f"{first} ", (fit(item.sentence.text, width - min(width // 2, 24) - 1), FAINT))
 

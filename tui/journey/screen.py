@@ -12,19 +12,33 @@ from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.widget import Widget
 
+from michiyomi.model.messages import later
 from michiyomi.model.views.journey.state import MAIN_LIST, JourneyState
 from michiyomi.tui.journey.asker import Asker
+from michiyomi.tui.journey.comparer import Comparer
 from michiyomi.tui.journey.decision_keys import Decided, DecisionKeys, RowKeys
 from michiyomi.tui.journey.lists import Lists
 from michiyomi.tui.journey.map_pane import MapKeys, MapPane
 from michiyomi.tui.journey.player import Player
 from michiyomi.tui.journey.solver import Solver
+from michiyomi.tui.journey.sweeper import Sweeper
 from michiyomi.tui.journey.why_pane import WhyPane
 from michiyomi.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Settings
     from michiyomi.model.views.journey.view import Source
+
+_TERMS = (
+    ("constraint", later("a claim that the person was at a place within a time")),
+    ("episode", later("one whole route that fits the constraints, drawn at random")),
+    ("ok", later("supported: other sentences agree, or you pinned it")),
+    ("..", later("unverified: plausible, and little else bears on it")),
+    ("!!", later("doubtful: unlikely, given the rest of the text")),
+    ("XX", later("unsatisfiable: it cannot be true if the rest is")),
+    ("<>", later("conflict: two statements disagree, and either may be wrong")),
+    ("??", later("note: too weak to be a flag")),
+)
 
 
 class JourneyScreen(BaseScreen):
@@ -46,15 +60,17 @@ class JourneyScreen(BaseScreen):
         super().__init__()
         state = self.state = JourneyState()
         self.lists, self.player, self.solver = Lists(state), Player(state), Solver(state)
-        self.map, self.why = MapPane(), WhyPane()
+        self.map, self.why, self.sweeper = MapPane(), WhyPane(), Sweeper(state)
         self._grid = Grid(self.lists.items, self.map, self.lists.flags, self.why)
         self._controls = (
             RowKeys(state, self.lists),
             Asker(state),
+            Comparer(state, self.lists),
             self.player,
             DecisionKeys(state),
             self.lists,
             self.solver,
+            self.sweeper,
             MapKeys(self.map),
         )
 
@@ -67,6 +83,9 @@ class JourneyScreen(BaseScreen):
 
     def caption(self) -> str:
         return self.state.caption
+
+    def terms(self) -> Sequence[tuple[str, str]]:
+        return _TERMS
 
     def open(self, source: Source, settings: Settings | None = None) -> None:
         self.solver.open(source, settings)
@@ -98,6 +117,9 @@ class JourneyScreen(BaseScreen):
         if decided.constraint_id:
             self.lists.go_to(decided.constraint_id)
         self.say(decided.words)
+
+    def on_row_keys_edited(self, _: RowKeys.Edited) -> None:
+        self.solver.action_reload()
 
     def on_lists_selected(self, _: Lists.Selected) -> None:
         self.player.pause()

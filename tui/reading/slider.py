@@ -47,9 +47,14 @@ class Slider(ReadingControl):
 
     def start(self) -> None:
         """Another article is on the screen."""
-        self.display, self._hint = True, f"{self.host.key_for('worse')}/{self.host.key_for('better')}"
+        self.display = not self.view.quoted
+        self._hint = f"{self.host.key_for('worse')}/{self.host.key_for('better')}"
         self.form.clear()
         self.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        # Looking up a quotation is not reading, so there is nothing to rate.
+        return not self.view.quoted and super().check_action(action, parameters)
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         step = 2 if width >= _ROOMY else 1

@@ -22,6 +22,8 @@ Row = tuple[list[str], Binding]
 
 def _row(row: Row, width: int) -> Line:
     names, binding = row
+    if not binding.id:
+        return line(" ", fit(names[0], _KEY_CELLS), f" {tr(binding.tooltip)}")
     description = fit(tr(binding.tooltip or binding.description), width - _KEY_CELLS - _ID_CELLS - 3)
     return line(" ", (fit(" ".join(names), _KEY_CELLS), KEY), f" {description} ", (binding.id or "", FAINT))
 
@@ -50,7 +52,10 @@ class Help(Dialog):
                 each.binding.id in shared or each.owner is self.app,
             ),
         )
-        rows = by_action(each.binding for each in active)
+        rows: list[Row] = [
+            ([tr(term)], Binding(term, "", tooltip=meaning)) for term, meaning in screen.terms()
+        ]
+        rows += by_action(each.binding for each in active)
         self.keys = KeyList(
             tr("Keys"), _row, lambda row: f"{' '.join(row[0])} {tr(row[1].tooltip)} {row[1].id}"
         )

@@ -76,6 +76,10 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         """What the top bar says is open. Call `redraw_bars` when it changes."""
         return ""
 
+    def terms(self) -> Sequence[tuple[str, str]]:
+        """The screen's words and marks with their meanings, for the list of keys."""
+        return ()
+
     def go_back(self) -> None:
         """Esc was pressed with nothing running."""
         self.app.back()

@@ -25,22 +25,21 @@ def is_too_late(life: Life, deed: Dated) -> bool:
 
 
 def find(life: Life) -> Iterator[Flag]:
-    birth, death = life.birth, life.death
+    death = life.death
+    if not (end := death or life.birth):
+        return
 
     def why(deed: Dated) -> str:
         if not death:
-            return (
-                f"Born in {birth}, {life.person} would be {deed.year - (birth or deed).year} in {deed.window}"
-            )
+            return f"Born {end.cited}, {life.person} would be {deed.year - end.year} {deed.on}"
         if deed.window.start < death.window.end:
-            return f"{deed.window} runs on past the death in {death}"
+            return f"{deed.window} runs on past the death {death.cited}"
         return (
             f"{deed.window} is {duration_name(deed.window.middle - death.window.middle)}"
-            f" after the death in {death}"
+            f" after the death {death.cited}"
         )
 
-    if end := death or birth:
-        yield from outside(life, end, [each for each in life.dated if is_too_late(life, each)], why)
+    yield from outside(life, end, [each for each in life.dated if is_too_late(life, each)], why)
 
 
 RULE = Rule(

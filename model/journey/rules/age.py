@@ -177,9 +177,7 @@ def find(life: Life) -> Iterator[Flag]:
             if len(allowed) == 1
             else f"{allowed.start} {'or' if len(allowed) == 2 else 'to'} {allowed[-1]}"
         )
-        reason = (
-            f"Born in {birth}, {life.person} was {fits} {'at the death ' * told.is_at_death}in {then.window}"
-        )
+        reason = f"Born {birth.cited}, {life.person} was {fits} {'at the death ' * told.is_at_death}{then.on}"
         reason += f"{', by either way of counting' * counts_from_one}, not {age.years}"
         is_note = (
             not told.is_sure

@@ -75,7 +75,7 @@ def other_calendar(one: Window, other: Window, is_east_asian: bool) -> str:
         parts = min({"day": 3, "month": 2}.get(window.precision, 1) for window in (one, other))
         if {each[:parts] for each in readings[0]} & {each[:parts] for each in readings[1]}:
             return "the lunisolar and the Western calendar"
-    if year <= LAST_JULIAN_YEAR:
+    if year <= LAST_JULIAN_YEAR and min(one.minutes, other.minutes) <= DAY:
         lags = {julian_lag(year), julian_lag(year - 1), 0}
         new_years = (
             (0, 1) if year <= LAST_NEW_YEAR_IN_MARCH and month <= 3 and late.precision != "year" else (0,)

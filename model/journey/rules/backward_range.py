@@ -35,9 +35,7 @@ def _ranges(worded: Worded) -> Iterator[tuple[int, int, Window | None, Window | 
 def find(life: Life) -> Iterator[Flag]:
     birth, death = life.opening("birth"), life.opening("death")
     if birth and death and death.window.end <= birth.window.start:
-        yield life.flag(
-            "impossible", death, f"The death in {death.window} is before the birth in {birth.window}"
-        )
+        yield life.flag("impossible", death, f"The death {death.on} is before the birth {birth.on}")
     for worded in life.wording:
         for start, end, first, last in _ranges(worded):
             if not (first and last and last.end <= first.start) or _NO_RANGE.search(worded.text, 0, start):

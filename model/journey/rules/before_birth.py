@@ -23,10 +23,10 @@ def find(life: Life) -> Iterator[Flag]:
 
     def why(deed: Dated) -> str:
         if deed.window.end > birth.window.start:
-            return f"{deed.window} starts before the birth in {birth}"
+            return f"{deed.window} starts before the birth {birth.cited}"
         return (
             f"{deed.window} is {duration_name(birth.window.middle - deed.window.middle)}"
-            f" before the birth in {birth}"
+            f" before the birth {birth.cited}"
         )
 
     yield from outside(life, birth, [each for each in life.dated if is_too_early(life, each)], why)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from michiyomi.model.journey.constraint import LifeEvent
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.dates.calendars import date_of
-from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.journey.time import DAY, YEAR, Window
 from michiyomi.model.text import Sentence
 
 
@@ -45,6 +45,15 @@ class Dated(NamedTuple):
     @property
     def after(self) -> str:
         return self.sentence.text[self.date.end :]
+
+    @property
+    def on(self) -> str:
+        """ "on 3 May 1820", or "in 1820"."""
+        return f"{'on' if self.window.minutes <= DAY else 'in'} {self.window}"
+
+    @property
+    def cited(self) -> str:
+        return f"{self.on} ({self.sentence.short_citation})"
 
     def __str__(self) -> str:
         return f"{self.window} ({self.sentence.short_citation})"

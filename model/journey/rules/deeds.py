@@ -35,7 +35,7 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
     years = sorted({each.window for each in plain})
     if len(years) > _MOST_SLIPS and 5 * len(plain) > len(life.story) > 0:
         reach, kind = Window(years[0].start, years[-1].end), end.event.kind
-        reason = f"{len(plain)} deeds, in {reach}, fall outside a life with its {kind} in {end.window}"
+        reason = f"{len(plain)} deeds, in {reach}, fall outside a life with its {kind} {end.on}"
         is_plain = life.opening("birth") and life.opening("death") and str(end.year) in end.words
         yield life.flag("doubtful", end, reason, *plain, even=True, is_note=not is_plain)
         return

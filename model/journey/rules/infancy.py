@@ -52,7 +52,7 @@ def find(life: Life) -> Iterator[Flag]:
             is_hedged(told) and ages and ages[-1] >= _INFANT
         )
         if ages and not is_bound and _is_too_young(life, told, ages[-1]):
-            reason = f"Born in {birth}, {life.person} was at most {max(ages[-1], 0)} in {told.window}"
+            reason = f"Born {birth.cited}, {life.person} was at most {max(ages[-1], 0)} {told.on}"
             is_note = not (life.is_plainly_own(told) and life.is_plainly_own(birth))
             yield life.flag(
                 "impossible" if ages[-1] < _INFANT else "doubtful", told, reason, birth, is_note=is_note

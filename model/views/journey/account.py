@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.constraint import Constraint
+    from michiyomi.model.journey.flag import Flag
+    from michiyomi.model.text import Sentence
     from michiyomi.model.views.journey.listing import Item
 
 Tone = Literal["plain", "strong", "faint", "accent", "good", "bad", "doubtful", "unsatisfiable"]
 Paragraph = tuple[str, Tone]
-
-_REASON_TONES: dict[str, Tone] = {"doubtful": "doubtful", "unsatisfiable": "unsatisfiable"}
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,27 @@ def quotations(role: str, constraints: Iterable[Constraint]) -> Iterator[Paragra
             yield f'"{sentence.text}"', "faint"
 
 
+def _sentences(role: str, sentences: Iterable[Sentence]) -> Iterator[Paragraph]:
+    for sentence in sentences:
+        yield f'{role} ({sentence.short_citation}): "{sentence.text}"', "faint"
+
+
+def _of_flag(
+    flag: Flag, quotation: tuple[Paragraph, ...], told: Container[Sentence | None]
+) -> Iterator[Paragraph]:
+    """`told` has the sentences that are quoted as rivals anyway."""
+    yield (
+        flag.reason,
+        "plain" if flag.is_note else "doubtful" if flag.severity == "doubtful" else "unsatisfiable",
+    )
+    yield from quotation
+    yield from ((f"Cites: {each}", "faint") for each in flag.references)
+    yield from _sentences("Against", (each for each in flag.against if each not in told))
+
+
 def account_of(item: Item) -> Account:
     from michiyomi.model.journey.constraint import Skip
+    from michiyomi.model.views.journey.listing import ListedFlag, ListedMatch
 
     sentence = item.sentence
     quotation: tuple[Paragraph, ...] = ((f'"{sentence.text}"', "accent"),) if sentence else ()
@@ -41,9 +60,18 @@ def account_of(item: Item) -> Account:
     if isinstance(item, Skip):
         heading = f"{item.unplaced}: not on the map" if item.unplaced else "Skipped"
         return Account(heading, ((item.why[:1].upper() + item.why[1:], "plain"), *quotation), source)
+    if isinstance(item, ListedFlag):
+        return Account(f"{item}: {item.status}", tuple(_of_flag(item.flag, quotation, ())), source)
+    if isinstance(item, ListedMatch):
+        reason: Paragraph = item.match.reason, "unsatisfiable" if item.flagged else "plain"
+        sources = _sentences("Source", (each.told.sentence for each in item.match.sources))
+        return Account(f"{item}: {item.status}", (reason, *quotation, *sources), source)
     heading = f"{item}: {', '.join((item.status, *item.traits))}"
     if not (verdict := item.verdict):
         return Account(heading, quotation, source)
-    reason = verdict.reason, _REASON_TONES.get(item.status, "plain")
+    rivals = {each.sentence for each in verdict.rivals}
+    flagged = [
+        each for n, flag in enumerate(item.flags) for each in _of_flag(flag, quotation * (not n), rivals)
+    ]
     others = (*quotations("Against", verdict.rivals), *quotations("For", verdict.allies))
-    return Account(heading, (reason, *quotation, *others), source)
+    return Account(heading, (*(flagged or ((verdict.reason, "plain"), *quotation)), *others), source)

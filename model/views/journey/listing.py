@@ -1,12 +1,16 @@
 """What is listed for the user to go through: constraints with their verdicts, and what was left out."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.constraint import Constraint, Skip
+from michiyomi.model.journey.flag import SEVERITY_MARKS, Flag
+from michiyomi.model.journey.judgement import ENGINE_RULES
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.rules.matching import Match
 from michiyomi.model.journey.time import YEAR, Window, civil, minute_of
 from michiyomi.model.journey.verdict import MARKS, Verdict
 from michiyomi.model.text import Sentence
@@ -20,6 +24,7 @@ class ListedConstraint:
     rejected: bool = False
     is_start: bool = False
     """It comes from the settings, so no decision can change it."""
+    flags: tuple[Flag, ...] = ()
 
     @property
     def sentence(self) -> Sentence | None:
@@ -73,7 +78,82 @@ class ListedConstraint:
         return f"{self.place.name}, {self.window}"
 
 
-Item = ListedConstraint | Skip
+@dataclass(frozen=True)
+class ListedFlag:
+    """A note, or a flag that is on no constraint."""
+
+    flag: Flag
+
+    @property
+    def sentence(self) -> Sentence | None:
+        return self.flag.sentence
+
+    @property
+    def flagged(self) -> bool:
+        return not self.flag.is_note
+
+    @property
+    def status(self) -> str:
+        return self.flag.severity if self.flagged else "note"
+
+    @property
+    def mark(self) -> str:
+        return SEVERITY_MARKS[self.flag.severity] if self.flagged else "??"
+
+    def __str__(self) -> str:
+        return ", ".join(str(part) for part in (self.flag.rule, self.flag.window) if part)
+
+
+@dataclass(frozen=True)
+class ListedMatch:
+    """A claim that was compared with other texts."""
+
+    match: Match
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.match.claim.told.sentence
+
+    @property
+    def flagged(self) -> bool:
+        return self.match.outcome == "differs"
+
+    @property
+    def status(self) -> str:
+        return self.match.outcome
+
+    @property
+    def mark(self) -> str:
+        return {"agrees": "ok", "differs": "<>", "unsourced": ".."}[self.status]
+
+    def __str__(self) -> str:
+        return self.match.claim.when_and_where
+
+
+Item = ListedConstraint | ListedFlag | ListedMatch | Skip
+
+
+def flags_of(item: Item | None) -> tuple[Flag, ...]:
+    return (item.flag,) if isinstance(item, ListedFlag) else getattr(item, "flags", ())
+
+
+def loose_flags(findings: Findings | None) -> tuple[ListedFlag, ...]:
+    """The flags that no constraint's row shows, and then the notes."""
+    if not findings:
+        return ()
+    judged = {verdict.constraint.id for verdict in findings.verdicts}
+    flags = (flag for flag in findings.flags if judged.isdisjoint(flag.constraints))
+    return tuple(map(ListedFlag, (*flags, *findings.notes)))
+
+
+def supported_date(entry: ListedConstraint, entries: Iterable[ListedConstraint]) -> Window | None:
+    """The date that would fit, if some sentence gives it, and not only the route."""
+    if not (entry.verdict and (fit := entry.verdict.would_fit)):
+        return None
+    is_a_rules = any(flag.rule not in ENGINE_RULES for flag in entry.flags)
+    others = (each for each in entries if each.place == entry.place and not each.constraint.inferred)
+    is_given = any(each is not entry and not each.rejected and each.window.overlaps(fit) for each in others)
+    return fit if is_a_rules or is_given else None
 
 
 def entries_of(
@@ -82,13 +162,19 @@ def entries_of(
     """The findings may date from before the latest decision."""
     verdicts = {verdict.constraint.id: verdict for verdict in findings.verdicts} if findings else {}
     judged = {constraint.id for constraint in findings.extraction.constraints} if findings else set()
+    flags: dict[str, tuple[Flag, ...]] = defaultdict(tuple)
+    for flag in findings.flags if findings else ():
+        for id_ in flag.constraints:
+            flags[id_] += (flag,)
     entries = [
-        ListedConstraint(v.constraint, v, is_start=True) for id_, v in verdicts.items() if id_ not in judged
+        ListedConstraint(verdict.constraint, verdict, is_start=True, flags=flags[id_])
+        for id_, verdict in verdicts.items()
+        if id_ not in judged
     ]
     for constraint in kept:
         if (verdict := verdicts.get(constraint.id)) and not constraint.places:
             constraint = replace(constraint, places=verdict.constraint.places)
-        entries.append(ListedConstraint(constraint, verdict))
+        entries.append(ListedConstraint(constraint, verdict, flags=flags[constraint.id]))
     entries += [ListedConstraint(constraint, rejected=True) for constraint in rejected]
     return tuple(sorted((entry for entry in entries if entry.constraint.places), key=ORDERS["time"]))
 
@@ -128,6 +214,8 @@ def listed(
 
 def identity(item: Item | None) -> object:
     """What stays the same about an item when its verdict changes."""
+    if isinstance(item, ListedFlag):
+        return item.flag.id, item.flag.window
     return item.constraint.id if isinstance(item, ListedConstraint) else item
 
 
@@ -135,6 +223,10 @@ def summary(item: Item) -> str:
     """All that there is to say of an item, as plain text to paste or to search."""
     if isinstance(item, Skip):
         lines = [f"Skipped: {item.why}", item.unplaced]
+    elif isinstance(item, ListedFlag):
+        lines = [f"{item.flag.person}: {item} ({item.status})", item.flag.reason]
+    elif isinstance(item, ListedMatch):
+        lines = [f"{item} ({item.status})", item.match.reason]
     else:
         status = ", ".join((item.status, *item.traits))
         lines = [f"{item.constraint.person}: {item} ({status})", item.verdict.reason if item.verdict else ""]

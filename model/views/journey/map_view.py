@@ -9,7 +9,7 @@ from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import DAY, HOUR, MONTH, YEAR, Window, civil, clock_name
-from michiyomi.model.views.journey.listing import Item, ListedConstraint
+from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, ListedMatch
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.model.views.map.scene import Mark, MarkKind, Scene
 from michiyomi.model.views.map.track import Track
@@ -29,29 +29,36 @@ class MapView:
     selected: ListedConstraint | None = None
     answers: tuple[Place, ...] = ()
     evidence: tuple[Constraint, ...] = ()
+    title: str = ""
+    """What is selected, until the user moves the time away from it."""
 
     def on(self, entry: Item | None, journey_view: JourneyView, keep_time: bool = False) -> "MapView":
         """Looking at `entry`, when the route is at its place or else halfway through its window."""
-        if keep_time or not isinstance(entry, ListedConstraint):
-            return MapView(
-                self.person, self.minute, self.episode, entry if isinstance(entry, ListedConstraint) else None
-            )
+        if not isinstance(entry, ListedConstraint):
+            title = str(entry) if isinstance(entry, ListedFlag | ListedMatch) else ""
+            return MapView(self.person, self.minute, self.episode, title=title)
+        if keep_time and not self.title:
+            return MapView(self.person, self.minute, self.episode, entry)
         window, span, person = entry.window, journey_view.journey.span, entry.constraint.person
         steps = journey_view.likeliest[person].episode if person in journey_view.likeliest else ()
         stop = next((s.window for s in steps if s.place == entry.place and s.window.overlaps(window)), window)
         minute = (max(stop.start, window.start) + min(stop.end, window.end)) // 2
-        return MapView(person, min(max(minute, span.start), span.end - 1), self.episode, entry)
+        return MapView(
+            person, min(max(minute, span.start), span.end - 1), self.episode, entry, title=str(entry)
+        )
 
     def later(self, steps: int, journey: Journey) -> "MapView":
         minute = journey.span.start if self.minute is None else self.minute + steps * time_step(journey)
-        return replace(self, minute=min(max(minute, journey.span.start), journey.span.end - 1))
+        return replace(self, minute=min(max(minute, journey.span.start), journey.span.end - 1), title="")
 
     def next_episode(self, by: int, journey_view: JourneyView) -> "MapView":
         return replace(self, episode=(self.episode + by) % (len(self._episodes(journey_view)) + 1))
 
     def next_person(self, journey_view: JourneyView) -> "MapView":
         names = [person.name for person in journey_view.journey.people]
-        return replace(self, person=names[(names.index(self._person(journey_view)) + 1) % len(names)])
+        return replace(
+            self, title="", person=names[(names.index(self._person(journey_view)) + 1) % len(names)]
+        )
 
     def _person(self, journey_view: JourneyView) -> str:
         known = any(person.name == self.person for person in journey_view.journey.people)
@@ -87,8 +94,9 @@ class MapView:
             minute=self.minute,
             span=journey.span,
             window=self.selected.window if self.selected else None,
-            flags=tuple(entry.window.middle for entry in journey_view.flags),
-            caption=", ".join(when),
+            flags=tuple(window.middle for window in _flagged_windows(journey_view)),
+            caption=self.title or ", ".join(when),
+            is_on_selection=bool(self.title and self.selected),
             note=f"episode {self.episode}/{len(episodes)}" if single else _count(len(episodes)),
             journey=journey if journey_view.findings else None,
         )
@@ -100,6 +108,12 @@ class MapView:
                 yield from (_mark("rival", rival.place) for rival in self.selected.verdict.rivals)
         yield from (_mark("selected", place) for place in self.answers)
         yield from (_mark("evidence", each.place) for each in self.evidence if each.places)
+
+
+def _flagged_windows(journey_view: JourneyView) -> Iterator[Window]:
+    loose = (each.flag.window for each in journey_view.loose_flags if each.flagged)
+    windows = (*(entry.window for entry in journey_view.flags), *loose)
+    return (each for each in windows if each and each.overlaps(journey_view.journey.span))
 
 
 def _count(episodes: int) -> str:

@@ -13,6 +13,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.views.journey.account import Account, account_of
 
 if TYPE_CHECKING:
+    from michiyomi.model.journey.compare import Comparison
     from michiyomi.model.journey.constraint import Constraint
     from michiyomi.model.journey.engines.routes import Episode
     from michiyomi.model.journey.journey import Settings
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 GREETING = ("sample:alexander",)
 """What a newcomer is shown."""
-MAIN_LIST = "Constraints"
+MAIN_LIST, COMPARED = "Constraints", "Compared with sources"
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class JourneyState:
         self.trouble: MichiyomiError | None = None
         """Why nothing is open, or why the work on it ended early."""
         self.list_name = MAIN_LIST
+        self.compared: Sequence[Item] = ()
         self.selected: Item | None = None
         self.map_view: MapView | None = None
         self.answer: ShownAnswer | None = None
@@ -102,17 +104,32 @@ class JourneyState:
             return ()
         from michiyomi.model.views.journey.listing import listed
 
-        name, entries = (MAIN_LIST, view.flags) if flags_only else (self.list_name, view.entries)
-        return listed(name, entries, view.extraction.skipped, self.order)
+        if flags_only:
+            return (*listed(MAIN_LIST, view.flags, (), self.order), *view.loose_flags)
+        if self.list_name == COMPARED:
+            return self.compared
+        return listed(self.list_name, view.entries, view.extraction.skipped, self.order)
 
     def successor(self, item: Item | None) -> Callable[[Item], bool] | None:
         """Picks the row for a cursor that was on `item`, once the rows have been replaced."""
-        if not (view := self.journey_view):
+        if not self.journey_view:
             return None
         from michiyomi.model.views.journey.listing import identity
 
-        wanted = identity(view.flags[0] if self.untouched and view.flags else item)
+        wanted = identity(self.first_flag or item)
         return lambda row: identity(row) == wanted
+
+    @property
+    def first_flag(self) -> Item | None:
+        """Where the cursor goes, until the user does anything."""
+        rows = self.rows(flags_only=True) if self.untouched else ()
+        flagged = [row for row in rows if getattr(row, "flagged", False)]
+        return flagged[0] if flagged else None
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        from michiyomi.model.views.journey.listing import ListedMatch
+
+        self.compared = tuple(map(ListedMatch, comparison.claims))
 
     def show_list(self, name: str) -> None:
         self.list_name, self.untouched = name, False
@@ -151,6 +168,7 @@ class JourneyState:
             self.map_view = replace(
                 self.map_view,
                 selected=None,
+                title="",
                 answers=answer.places,
                 evidence=answer.evidence,
                 minute=answer.minute,
@@ -168,7 +186,7 @@ class JourneyState:
         if self.selected:
             return account_of(self.selected)
         if view and view.findings:
-            return Account()
+            return Account("Why", ((f"Checked {view.findings.coverage}.", "plain"),))
         return Account("Working", (("The claims appear here as soon as the texts are read.", "faint"),))
 
     def scene(self) -> Scene | None:
@@ -190,7 +208,7 @@ class JourneyState:
     def cue(self) -> None:
         """Get ready to play: from the start, unless the user has chosen a moment before the end."""
         if self.untouched or self.at_the_end:
-            self._look(lambda now: replace(now, minute=self.opened.journey.span.start))
+            self._look(lambda now: replace(now, minute=self.opened.journey.span.start, title=""))
 
     @property
     def at_the_end(self) -> bool:

@@ -20,7 +20,7 @@ from michiyomi.model.journey.settings.toml_file import parse_settings, settings_
 from michiyomi.model.progress import report
 from michiyomi.model.store import recent
 from michiyomi.model.text import Document, Sentence
-from michiyomi.model.views.journey.listing import ListedConstraint, entries_of
+from michiyomi.model.views.journey.listing import ListedConstraint, ListedFlag, entries_of, loose_flags
 from michiyomi.model.views.map.track import Track
 
 Source = str | tuple[str, ...] | Document | Journey | recent.Recent
@@ -78,6 +78,10 @@ class JourneyView:
     @cached_property
     def flags(self) -> tuple[ListedConstraint, ...]:
         return tuple(entry for entry in self.entries if entry.flagged)
+
+    @cached_property
+    def loose_flags(self) -> tuple[ListedFlag, ...]:
+        return loose_flags(self.findings)
 
     def settled_findings(self) -> Findings:
         """The findings, once they take in every decision so far."""

@@ -1,5 +1,6 @@
 """Choose the viewport for a scene."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from michiyomi.model.views.map.viewport import Viewport
 
 _SURROUNDINGS = 1.4
 _CLOSEST_LOOK = 4
+_UNREADABLE_KM = 10_000
 
 
 def whole(scene: Scene, width: int, height: int) -> Viewport:
@@ -31,6 +33,15 @@ def highlights(scene: Scene, width: int, height: int) -> Viewport:
     view = _around(marks, (), width, height)
     wanted = max(view.row_degrees * _SURROUNDINGS, everything.row_degrees / _CLOSEST_LOOK)
     return view.zoomed(view.row_degrees / min(wanted, everything.row_degrees))
+
+
+def readable(scene: Scene, width: int, height: int) -> Viewport:
+    """Everything, unless the map is so small and the journey so wide that only the selection can be read."""
+    everything = whole(scene, width, height)
+    if scene.is_on_selection and everything.is_small and everything.km_across > _UNREADABLE_KM:
+        marks = tuple(mark for mark in scene.marks if mark.kind != "traveller")
+        return highlights(replace(scene, marks=marks), width, height)
+    return everything
 
 
 def closer(scene: Scene, view: Viewport, factor: float) -> Viewport:

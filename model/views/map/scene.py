@@ -69,6 +69,8 @@ class Scene:
     window: Window | None = None
     flags: tuple[int, ...] = ()
     caption: str = ""
+    is_on_selection: bool = False
+    """The user is looking at the selected claim, and not at a moment of the route."""
     note: str = ""
     journey: Journey | None = None
     """Where to find towns that help the eye, once there is room for them."""

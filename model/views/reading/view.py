@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.learning.setting import Setting
+from michiyomi.model.learning.setting import LEVELS, RATES, Setting
 from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.simplify import Vocabulary
@@ -74,6 +74,9 @@ class ReadingView:
 
     def prepare(self, document: Document, at: Sentence | None, room: Room) -> Prepared:
         opening = self.reader.open(document)
+        if at:
+            # A quotation is looked up to be checked, so nothing around it is cut or reworded.
+            opening = replace(opening, article=opening.article.changed(Setting(RATES[-1], LEVELS[-1])))
         offset, view = at.start if at else opening.offset, View(opened=quoted_offsets(document, at))
         return Prepared(opening, _laid_out(opening.article, view, offset, room, CONTEXT_ROWS), offset, at)
 

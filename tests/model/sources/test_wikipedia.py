@@ -232,3 +232,22 @@ def test_a_proxy_that_fails_is_one_line(serve, monkeypatch, scheme, message):
         monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{unused.getsockname()[1]}")
         with pytest.raises(MichiyomiError, match=message):
             load("wiki:Cape")
+
+
+def test_a_category_gives_its_articles_and_those_one_level_down(serve):
+    members = {
+        "Category:Painters": [(0, "Berg"), (14, "Category:Dutch painters")],
+        "Category:Dutch painters": [(0, "Berg"), (0, "Hals"), (14, "Category:Hals family")],
+        "Category:Nobody": [],
+    }
+
+    def answer(params, _):
+        if params.get("list") == "categorymembers":
+            listed = [{"ns": ns, "title": title} for ns, title in members[params["cmtitle"]]]
+            return Reply({"query": {"categorymembers": listed}})
+        return page("A painter.", params.get("page", ""))
+
+    serve(answer)
+    assert [document.title for document in load("category:Painters")] == ["Berg", "Hals"]
+    with pytest.raises(MichiyomiError, match="no article in this category"):
+        load("category:Nobody")

@@ -116,3 +116,38 @@ def test_one_persons_place_tells_the_others(run, journey):
     path = journey(SOUND, "Ana Ruiz met Bo Li on 9 March 1800.\n")
     found = json.loads(run("check", path, "--person", "Ana Ruiz", "--person", "Bo Li", "--json").out)
     assert [each["place"] for each in found["constraints"] if each["person"] == "Bo Li"] == ["Bexley"]
+
+
+LIFE = "Anna Berg (3 May 1820 – 9 June 1890) was a painter. In 1855, at the age of 23, she moved to Paris.\n"
+
+
+@pytest.mark.parametrize(
+    ("severity", "status"), [("impossible", 0), ("conflict", 1), ("doubtful", 1), ("never", 0)]
+)
+def test_fail_on_sets_the_exit_status(run, severity, status):
+    assert run("check", "-", "--fail-on", severity, stdin=LIFE).status == status
+
+
+def test_json_has_flags_notes_coverage_regions_and_explanations(run):
+    result = json.loads(run("check", "-", "--json", "--explain", stdin=LIFE).out)
+    [flag], [constraint] = result["flags"], result["constraints"]
+    assert (flag["rule"], flag["severity"], flag["person"], flag["line"]) == (
+        "age",
+        "conflict",
+        "Anna Berg",
+        1,
+    )
+    assert flag["against"][0]["sentence"].startswith("Anna Berg")
+    assert (result["notes"], result["coverage"]["checked"], result["coverage"]["dated"]) == ([], 2, 2)
+    assert (constraint["region"], bool(constraint["why"])) == ("France", True)
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.geojson", "out.md", "out.wiki"])
+def test_every_export_has_a_flag_with_no_place_and_the_coverage(run, tmp_path, name):
+    text = LIFE.replace("1855, at the age of 23", "1845") + "In 1895 she won a [[medal]] ~~~~.\n"
+    (tmp_path / "life.txt").write_text(text)
+    run("check", tmp_path / "life.txt", "--export", tmp_path / name)
+    written = (tmp_path / name).read_text()
+    assert "1895 is 5 years after the death" in written
+    assert "3 of 3 dated sentences" in written or '"checked": 3' in written
+    assert not name.endswith("wiki") or ("[[" not in written and written.count("~~~~") == 1)

@@ -1,9 +1,11 @@
 """`michiyomi check`: the flags in a text, and a verdict on each of its constraints."""
 
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.engines import PLAYOUTS
 from michiyomi.tui.cli.journey_options import Sources, journey_options
 from michiyomi.tui.cli.journey_output import file_and_line, heading, say_flag
@@ -90,6 +92,26 @@ def _record(findings: "Findings", flagged_only: bool, skipped: bool, explain: bo
     }
 
 
+def _sweep(
+    sources: list[str],
+    settings: "Settings",
+    user: str | None,
+    as_json: bool,
+    flagged_only: bool,
+    fail_on: str,
+) -> int:
+    from michiyomi.model.journey.flag import SEVERITIES
+    from michiyomi.model.journey.sweep import sweep
+    from michiyomi.tui.cli.sweep_output import say_results
+
+    with closing(sweep(sources, settings, user)) as results:
+        say_results(results, as_json, flagged_only)
+        if not (worst := next(results.ranked(), None)):
+            return 2
+    failing = SEVERITIES[: SEVERITIES.index(fail_on) + 1] if fail_on in SEVERITIES else ()
+    return int(any(flag["severity"] in failing for flag in worst.flags))
+
+
 @journey_options
 def command(
     sources: Sources,
@@ -97,6 +119,9 @@ def command(
     as_json: Json = False,
     flagged: Annotated[bool, typer.Option("--flagged", help="List only what is flagged.")] = False,
     skipped: Annotated[bool, typer.Option("--skipped", help="Also say what was skipped, and why.")] = False,
+    each: Annotated[
+        bool, typer.Option("--each", help="Check each biography alone, and rank them by their flags.")
+    ] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Say how each constraint was read.")] = False,
     fail_on: Annotated[
         Literal["impossible", "conflict", "doubtful", "never"],
@@ -120,6 +145,12 @@ def command(
     from michiyomi.model.journey.check import check, read_journey
     from michiyomi.model.journey.settings import load_journey
 
+    if each:
+        if export or skipped or explain or (engine, extractor) != ("default", "default"):
+            raise MichiyomiError(
+                "--export, --skipped, --explain, --engine and --extractor are for one journey, not for --each"
+            )
+        raise typer.Exit(_sweep(sources, settings, user, as_json, flagged, fail_on))
     journey, extraction = read_journey(load_journey(sources, settings, user), user, extractor)
     findings = check(journey, extraction, engine=engine, playouts=playouts, seed=seed)
     if export:

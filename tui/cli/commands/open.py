@@ -7,6 +7,7 @@ import typer
 from michiyomi.tui.cli.defaults import typed
 from michiyomi.tui.cli.journey_options import journey_options
 from michiyomi.tui.cli.options import Seed, User
+from michiyomi.tui.cli.output import say
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Settings
@@ -22,6 +23,9 @@ def command(
     journey: Annotated[
         bool, typer.Option("--journey", help="Map the journey, guessing its settings.")
     ] = False,
+    each: Annotated[
+        bool, typer.Option("--each", help="Check each biography, and list the flagged ones.")
+    ] = False,
     user: User = None,
     seed: Seed = None,
 ) -> None:
@@ -32,6 +36,9 @@ def command(
     from michiyomi.model.journey.settings.toml_file import read_settings, settings_path
     from michiyomi.tui.launch import launch
 
+    if each:
+        launch(user, seed, _work_list(sources, settings, user))
+        return
     if path := settings_path(sources[0]):
         # A missing or broken file is reported before the screen is taken over.
         read_settings(path)
@@ -50,6 +57,17 @@ def _journey(sources: list[str], settings: "Settings", user: str | None) -> "Sta
     # Standard input has to be read before it is given over to the keyboard.
     journey = load_journey(sources, settings, user)
     return lambda app: app.open_journey(journey)
+
+
+def _work_list(sources: list[str], settings: "Settings", user: str | None) -> "Start":
+    from michiyomi.model.views.journey.work_list import WorkList
+
+    # Before the screen has threads, so that the sweep can use every core.
+    work_list = WorkList.of(sources, settings, user)
+    if not work_list.tasks:
+        say(work_list.summary)
+        raise typer.Exit
+    return lambda app: app.open_work_list(work_list)
 
 
 def _article(source: str, user: str | None) -> "Start":

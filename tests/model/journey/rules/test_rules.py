@@ -55,8 +55,8 @@ def test_a_draft_and_its_source_are_both_flagged_where_they_differ(checked):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (ANNA + "In 1950 she reached Madrid.", "1950 is 60 years after the death in 9 Jun 1890"),
-        (ANNA + "She died in Rome at the age of 60.", "was 70 at the death in 9 Jun 1890, not 60"),
+        (ANNA + "In 1950 she reached Madrid.", "1950 is 60 years after the death on 9 Jun 1890"),
+        (ANNA + "She died in Rome at the age of 60.", "was 70 at the death on 9 Jun 1890, not 60"),
         (ANNA + "She taught from 1855 until she retired in 1839.", "ends 16 years before it starts"),
         (ANNA + "She sailed on 29 February 1851.", "Feb 1851 has 28 days"),
         (ANNA + "She graduated from the academy in 1826.", "was at most 6 in 1826"),
