@@ -33,9 +33,9 @@ def find(life: Life) -> Iterator[Flag]:
         if not death:
             return f"Born {end.cited}, {life.person} would be {deed.year - end.year} {deed.on}"
         if deed.window.start < death.window.end:
-            return f"{deed.window} runs on past the death {death.cited}"
+            return f"{deed.when} runs on past the death {death.cited}"
         return (
-            f"{deed.window} is {duration_name(deed.window.middle - death.window.middle)}"
+            f"{deed.when} is {duration_name(deed.window.middle - death.window.middle)}"
             f" after the death {death.cited}"
         )
 

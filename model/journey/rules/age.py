@@ -17,7 +17,7 @@ from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.time import DAY, Calendar, Window, civil
 from michiyomi.model.text import Sentence
 
-_OLDEST = 125
+_OLDEST, _A_FEW_YEARS = 125, 10
 # Forms that the tagger is not shown as ages.
 _AGE_AT_DEATH = re.compile(
     rf"(?:享年|行年|宝算|世寿)[は、 ]?(?:数え年?で?|満)?({japanese.NUMBER})(?![0-9年月])"
@@ -179,11 +179,14 @@ def find(life: Life) -> Iterator[Flag]:
         )
         reason = f"Born {birth.cited}, {life.person} was {fits} {'at the death ' * told.is_at_death}{then.on}"
         reason += f"{', by either way of counting' * counts_from_one}, not {age.years}"
-        is_note = (
-            not told.is_sure
-            or is_disputed(text[max(age.start - 60, 0) : age.end + 20])
-            or not life.is_plainly_own(birth)
+        # An age at the very day of the death is the person's, whoever seems to be the subject.
+        is_sure = told.is_sure or (
+            told.is_at_death and then.sentence == told.sentence and out <= _A_FEW_YEARS
         )
+        if not is_sure and out > _A_FEW_YEARS:
+            continue
+        is_told_of = is_disputed(text[max(age.start - 60, 0) : age.end + 20])
+        is_note = not is_sure or is_told_of or not life.is_plainly_own(birth)
         window = then.window if then.sentence == told.sentence else None
         yield life.flag(
             "conflict", told.sentence, reason, birth, then, window=window, even=True, is_note=is_note

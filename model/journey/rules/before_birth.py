@@ -23,9 +23,9 @@ def find(life: Life) -> Iterator[Flag]:
 
     def why(deed: Dated) -> str:
         if deed.window.end > birth.window.start:
-            return f"{deed.window} starts before the birth {birth.cited}"
+            return f"{deed.when} starts before the birth {birth.cited}"
         return (
-            f"{deed.window} is {duration_name(birth.window.middle - deed.window.middle)}"
+            f"{deed.when} is {duration_name(birth.window.middle - deed.window.middle)}"
             f" before the birth {birth.cited}"
         )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from michiyomi.model.journey.constraint import LifeEvent
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.dates.calendars import date_of
-from michiyomi.model.journey.time import DAY, YEAR, Window
+from michiyomi.model.journey.time import DAY, MONTH, YEAR, Window
 from michiyomi.model.text import Sentence
 
 
@@ -47,13 +47,19 @@ class Dated(NamedTuple):
         return self.sentence.text[self.date.end :]
 
     @property
+    def when(self) -> str:
+        """A lunisolar year goes by its number, as in the text."""
+        is_a_year = self.window.precision == "year" and self.window.minutes < YEAR + 2 * MONTH
+        return str(Window.of(self.year) if is_a_year and self.window.calendar == "lunisolar" else self.window)
+
+    @property
     def on(self) -> str:
         """ "on 3 May 1820", or "in 1820"."""
-        return f"{'on' if self.window.minutes <= DAY else 'in'} {self.window}"
+        return f"{'on' if self.window.minutes <= DAY else 'in'} {self.when}"
 
     @property
     def cited(self) -> str:
         return f"{self.on} ({self.sentence.short_citation})"
 
     def __str__(self) -> str:
-        return f"{self.window} ({self.sentence.short_citation})"
+        return f"{self.when} ({self.sentence.short_citation})"

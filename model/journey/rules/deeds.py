@@ -44,7 +44,7 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
         is_anothers = (
             life.prose.subject_at(deed.sentence, deed.date.start) == "other" and value < _OUTWEIGHS / 3
         )
-        if value > (0 if is_fame else WORTH_A_NOTE):
+        if value > (0 if is_fame or is_anothers else WORTH_A_NOTE):
             is_note = (
                 value <= 0 or (is_fame and value < _OUTWEIGHS) or is_anothers or not life.is_plainly_own(end)
             )

@@ -32,7 +32,7 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
     western_day = "(?:(?P<western_month>[0-9]{1,2})月(?:(?P<western_day>[0-9]{1,2})日)?)?"
     forms = (
         rf"{era}年?{day} ?\((?:西暦|ユリウス暦|グレゴリオ暦)?{western}(?:年{western_day})?(?=\)|、)",
-        rf"{western}年{western_day} ?\({era}年{day}(?=\))",
+        rf"{western}年?{western_day} ?\({era}年?{day}(?=\))",
     )
     return *map(re.compile, forms), re.compile(rf"({names}){note}(?:{NUMBER}|元)[年(]")
 
@@ -95,7 +95,9 @@ def find(life: Life) -> Iterator[Flag]:
             continue
         *pairs, named = _patterns()
         for match in (match for pattern in pairs for match in pattern.finditer(worded.text)):
-            era = match["era"].strip("同") or [last, *named.findall(worded.text, 0, match.start())][-1]
+            era = match["era"]
+            if era == "同":
+                era = [last, *named.findall(worded.text, 0, match.start())][-1]
             year = era_starts().get(era, 0) + number(match["count"]) - 1
             # Writers lose track of which era 同 stands for, so only a near miss is held against them.
             if era and (match["era"] != "同" or abs(year - int(match["year"])) <= _A_NEAR_MISS):

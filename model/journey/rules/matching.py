@@ -52,7 +52,7 @@ class Statement:
 
     @property
     def when_and_where(self) -> str:
-        return f"{self.told.window} at {self.places[0].name}" if self.places else str(self.told.window)
+        return f"{self.told.when} at {self.places[0].name}" if self.places else self.told.when
 
     def __str__(self) -> str:
         return f"{self.when_and_where} ({self.told.sentence.short_citation})"

@@ -32,7 +32,7 @@ def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool) -> Flag:
     gap = duration_name(min(abs(told.window.middle - each.window.middle) for each in others))
     side = "after" if first.sentence.start < told.sentence.start else "before"
     where = f"between {first} and {last}" if len(others) > 1 else f"{side} {first}"
-    reason = f"{told.window} is told {where}, {gap} out of turn"
+    reason = f"{told.when} is told {where}, {gap} out of turn"
     is_between = len(others) > 1 and first.window.start < last.window.end
     fit = Window(first.window.start, last.window.end, told.window.precision) if is_between else None
     return life.flag("doubtful", told, reason, *others, would_fit=fit, is_note=is_note)

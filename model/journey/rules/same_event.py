@@ -126,7 +126,7 @@ def find(life: Life) -> Iterator[Flag]:
             for one, other in (pair, pair[::-1]):
                 own, theirs = voices if one is first else voices[::-1]
                 if own <= theirs:
-                    reason = f"{name} is dated {one.window} here and {other}, {gap} apart"
+                    reason = f"{name} is dated {one.when} here and {other}, {gap} apart"
                     more = {"would_fit": other.window, "even": own == theirs, "is_note": is_note}
                     yield life.flag("conflict", one, reason, other, **more)
 

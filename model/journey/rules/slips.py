@@ -201,4 +201,4 @@ def log_odds(test: Test, life: Life, told: Dated, best: Dated | None = None) -> 
     return sum(weights.get(name, 0) * value for name, value in signs(life, told, best).items())
 
 
-WORTH_A_NOTE = -2.5
+WORTH_A_NOTE = -1.5

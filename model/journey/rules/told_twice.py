@@ -76,12 +76,12 @@ def _differ(life: Life, kind: str, best: Dated) -> Iterator[Flag]:
             bool(calendars) or odds <= 0 or is_disputed(each.sentence.text) or not life.is_plainly_own(best)
         )
         if not _is_said_of_them(life, each, best):
-            if odds <= 0:
+            if odds <= 0 or abs(each.year - best.year) > _A_FEW_YEARS:
                 continue
             is_note = True
         is_even = len({backer.sentence for backer in backers}) == 1
         for one, other in ((each, best), (best, each))[: 1 + (is_even and not is_note)]:
-            reason = f"The {kind} is dated {one.window} here and {other}, {gap} apart"
+            reason = f"The {kind} is dated {one.when} here and {other}, {gap} apart"
             reason += f", as {calendars} would have it" * bool(calendars)
             against = backers if one is each else [each]
             yield life.flag(

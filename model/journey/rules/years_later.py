@@ -23,7 +23,7 @@ _STEP = re.compile(
 )
 _DATE_FOLLOWS = re.compile(r",? \(?(?:in |on |by )?(?:the )?|(?:の|、|\(|にあたる|には?、?)?")
 _DATE_LEADS = re.compile(r",? (?:\(|only |just |some |about |almost |nearly )?")
-_REMEMBERED = 8
+_REMEMBERED = 3
 """Sentences, in any of which the year that is counted from may stand."""
 
 

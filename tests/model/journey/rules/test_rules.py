@@ -88,6 +88,7 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
         "Hans Berg (11 February 1732 – 1799) was a planter.\n\nBerg was born on 11 February 1731 in York.",
         "Hans Berg (1660–1730) was a planter.\n\nHe sailed from York on 29 February 1700.",
         TARO + "1890年12月10日に死去。享年56。",
+        TARO + "1866年、大同2年（807年）の古文書を写した。",
         TARO + "慶応3年（1868年）12月9日、京都に入った。",
         TARO + "1835年11月15日、太郎は江戸に生まれた。",
         TARO + "1866年に長崎に移った。1898年、正四位を追贈された。",
