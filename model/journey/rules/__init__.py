@@ -19,6 +19,7 @@ _MODULES = (
         "length",
         "years_later",
         "weekday",
+        "lifespan",
         "family",
         "order",
     ),

@@ -9,31 +9,37 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import MONTH, YEAR, add_months, duration_name
 
-YOUNGEST_PARENT, OLDEST_MOTHER = 12, 60
+YOUNGEST_PARENT = 12
+_OLDEST = {"mother": 60, "father": 95}
 _AFTER_THE_DEATH = {"mother": 0, "father": 11 * MONTH}
 """How long after a parent's death a child may be born."""
 
 
 def _faults(born: Dated, role: str, parent: Life) -> Iterator[tuple[Severity, str, Dated]]:
     child, who = leeway(born), f"the {role}, {parent.person},"
+    if (death := parent.death) and child.start >= leeway(death).end + _AFTER_THE_DEATH[role]:
+        after = duration_name(born.window.middle - death.window.middle)
+        yield "impossible", f"{after} after {who} died in {death}", death
     if birth := parent.birth:
         gap = born.window.middle - birth.window.middle
         if child.end <= leeway(birth).start:
             yield "impossible", f"{duration_name(-gap)} before {who} was born in {birth}", birth
         elif child.end <= add_months(leeway(birth).start, 12 * YOUNGEST_PARENT):
             yield "impossible", f"when {who} born in {birth}, was about {round(gap / YEAR)}", birth
-        elif role == "mother" and child.start >= add_months(leeway(birth).end, 12 * OLDEST_MOTHER):
+        elif child.start >= add_months(leeway(birth).end, 12 * _OLDEST[role]):
             yield "doubtful", f"when {who} born in {birth}, was about {round(gap / YEAR)}", birth
-    if (death := parent.death) and child.start >= leeway(death).end + _AFTER_THE_DEATH[role]:
-        after = duration_name(born.window.middle - death.window.middle)
-        yield "impossible", f"{after} after {who} died in {death}", death
 
 
 def find(life: Life) -> Iterator[Flag]:
     for role, name in life.parents if (born := life.birth) else ():
         if born and name in life.everyone:
             for severity, fault, against in _faults(born, role, life.everyone[name]):
-                yield life.flag(severity, born, f"{life.person} was born in {born.window}, {fault}", against)
+                yield life.flag(
+                    severity,
+                    born,
+                    f"{life.person} was born {'about' if born.date.hedged else 'in'} {born.window}, {fault}",
+                    against,
+                )
 
 
 RULE = Rule(

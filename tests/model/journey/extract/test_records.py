@@ -60,6 +60,8 @@ def test_a_flag_shows_the_reference_of_its_claim(tmp_path, run):
         ({"child": "1841", "mother": ("1800", "1840")}, [("parents", "Bo Lee")]),
         ({"child": "MAR 1841", "father": ("1795", "JUL 1840")}, []),
         ({"child": "MAR 1842", "father": ("1795", "JUL 1840")}, [("parents", "Bo Lee")]),
+        ({"father": ("1715", "1865")}, [("lifespan", "Tom Lee")]),
+        ({"father": ("1730", "1845")}, [("parents", "Bo Lee")]),
         ({"married": "1862"}, [("after-death", "Ann Lee")]),
         ({"married": "1797"}, [("before-birth", "Ann Lee")]),
     ],
