@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from michiyomi.model.learning.setting import LEVELS, check_choice
 from michiyomi.model.reading.school import YEARS
-from michiyomi.model.reading.switches import SWITCHES, switched_on
+from michiyomi.model.reading.switches import FURIGANA, SWITCHES, switched_on
 
-FURIGANA = ("hard", "all", "none")
 READING_PLACES = ("above", "inline")
 
 

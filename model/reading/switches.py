@@ -14,6 +14,7 @@ class Switch(NamedTuple):
     """At "auto", it is on up to this level."""
 
 
+FURIGANA = ("hard", "all", "none")
 SWITCHES = {
     "split": Switch("Split long sentences", 4),
     "fold": Switch("Fold asides away", 4),

@@ -7,7 +7,6 @@ from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.reading import readability
 from michiyomi.model.reading.lexicon.glosses import GLOSS_LANGUAGES
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
-from michiyomi.model.reading.preferences import FURIGANA
 from michiyomi.model.reading.simplify.default import TableMethod
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.helper import Helper
@@ -15,7 +14,7 @@ from michiyomi.model.reading.simplify.placing import edited
 from michiyomi.model.reading.simplify.result import HardWord, Simplified
 from michiyomi.model.reading.simplify.sentences import Reshaper
 from michiyomi.model.reading.simplify.thesis import ThesisMethod
-from michiyomi.model.reading.switches import switched_on
+from michiyomi.model.reading.switches import FURIGANA, switched_on
 from michiyomi.model.text import Document, Sentence
 
 METHODS = ("default", "thesis")
