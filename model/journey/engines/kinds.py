@@ -9,8 +9,8 @@ from michiyomi.model.journey.time import YEAR, Window, civil
 
 _SETTLING = ("birth", "move", "reside")
 _LEAST_SETTLING_SHARE = 0.2
-_MOST_DATES_A_YEAR = 4
-"""An expedition's texts date more stops than this, even if they call some of them a stay or a move."""
+_MOST_STOPS_A_YEAR = 2
+"""An expedition's texts tell of more stops than this, and call many of them a stay or a move."""
 _SHORTEST_LIFE, _SHORTEST_STAY = 12 * YEAR, 2 * YEAR
 _FEWEST_PORTS = 5
 _PORT_SHARE = 0.7
@@ -22,9 +22,8 @@ def is_life(constraints: Sequence[Constraint], events: Sequence[LifeEvent], span
     births += [each.date.window for each in events if each.kind == "birth" and each.date]
     if span.minutes >= _SHORTEST_LIFE and any(map(span.overlaps, births)):
         return True
-    dates = {each.window for each in constraints if not each.inferred}
     settling = sum(each.action in _SETTLING for each in constraints)
-    is_sparse = span.minutes > _SHORTEST_STAY and len(dates) <= _MOST_DATES_A_YEAR * span.minutes / YEAR
+    is_sparse = span.minutes > _SHORTEST_STAY and len(constraints) <= _MOST_STOPS_A_YEAR * span.minutes / YEAR
     return is_sparse and settling >= _LEAST_SETTLING_SHARE * len(constraints)
 
 

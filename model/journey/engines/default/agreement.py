@@ -1,19 +1,15 @@
-"""Whether chains that began apart have come to agree, by Gelman and Rubin's (1992) test."""
+"""Whether chains that began apart have come to agree on where the person was."""
 
 import numpy as np
 
 from michiyomi.model.journey.engines.default.motion import Floats
 
-_FLOOR = 0.01
-"""A value that hardly varies at all is agreed on, whatever its ratio of variances."""
 
+def sampling_error(positions: Floats) -> float:
+    """The usual standard error of the chains' mean position, from shape (sweeps, chains, times, 3).
 
-def disagreement(values: Floats) -> float:
-    """The mean R-hat of values from 0 to 1, of shape (sweeps, chains, values). It falls towards 1.
-
-    It is how much wider the draws of all the chains spread than those of one chain.
+    One chain's draws depend on each other, and it may never leave one order of the stops. The chains are
+    independent, so the error comes from how far their own means lie apart.
     """
-    sweeps = len(values)
-    within = values.var(axis=0, ddof=1).mean(axis=0) + _FLOOR
-    between = values.mean(axis=0).var(axis=0, ddof=1)
-    return float(np.sqrt((sweeps - 1) / sweeps + between / within).mean())
+    between = positions.mean(axis=0).var(axis=0, ddof=1).sum(axis=-1)
+    return float(np.sqrt(between / positions.shape[1]).mean())

@@ -10,7 +10,7 @@ TRUST = 0.88
 PINNED_ODDS = 1e12
 REPEATS = 1.5
 """n repeats multiply a claim's odds by n to this power, since texts copy each other. Judged."""
-OUT_OF_ORDER = 0.005
+OUT_OF_ORDER = 0.02
 """The weight of a route that goes against the order of a narrative. Tuned on `routes`."""
 
 # Motion. All are tuned on `routes` and `quizzes`.
@@ -38,6 +38,8 @@ UNRELATED_FIT = 0.5
 """The share of the other wrong claims, and their usual fit."""
 SHARPNESS = 2.5
 """The mean field blurs. This power of the fits makes the probabilities of moved stops come true."""
+BLUNT_BELOW = 0.05
+"""Below this support, where too few moved stops lie to tell, the fits count at their own power. Judged."""
 
 # Verdicts
 DOUBTFUL_BELOW = 0.3
@@ -47,7 +49,7 @@ SUPPORTED_FROM = 0.75
 """The probabilities from which a constraint is a witness, and is called supported. Judged."""
 NEARBY_VOICE = 0.55
 """What a witness nearby is worth beside a repeat. Judged, so that one alone breaks a tie."""
-FITS_FAR_BETTER = 10
+FITS_FAR_BETTER = 4
 """Of two sides with as many voices, one is cleared if its odds are this many times the other's. Judged."""
 ALLY_NEARS = 5
 """An ally is within this many times the distance at which two places count as one. Judged."""
@@ -58,23 +60,29 @@ NO_TRIP_AT_ALL = 36
 the round trip is a 36th of the time: ten days on the road can be found in any year. Judged."""
 
 # Routes
-PASSED = 20.0
+PASSED = 5.0
 FAILED = 0.001
 """What passing the check, or failing it, does to a dated constraint's odds on a route. Tuned on `routes`."""
-CHAINS = 32
+CHAINS = 20
 WARM_SWEEPS = 6
 ROUND_SWEEPS = 4
-AGREED = 1.1
-"""The chains agree once their mean R-hat is below this, which is the usual bound."""
-MOST_SWEEPS = 60
-MOST_MOVES = 3_000_000
+AGREED = 1.2
+"""The chains agree once the error of their mean position is under `near` times this. Set for speed."""
+MOST_SWEEPS = 24
+MOST_MOVES = 600_000
 """They are given up on after that many sweeps or, on a long journey, this many moves of a stop."""
 WARM_ODDS = 30.0
 """Early sweeps raise every stop's odds by up to this, so that a far-off group of stops can get in."""
 LINGERS = 0.7
 """Texts date arrivals more often than departures, so this share of spare time falls after a stop. Tuned."""
 TRAVEL_SHARE = 0.2
-"""Where there is time, people travel at about this share of the top speed, with rests. Tuned on `routes`."""
+VAGUE_TRAVEL_SHARE = 0.09
+"""Where there is time, people travel at about this share of the top speed, with rests. Between two stops whose
+dates are vague, a slower leg is nearer to wherever the true one was. Tuned on `routes`."""
+ONE_PASSING = 15
+"""Two times of a stop are one passing if the usual pace goes this many `near` between them. Tuned."""
+OFF_COURSE = 0.15
+"""The likeliest route skips an undated stop that is this share of the extent off its course. Tuned."""
 ABOUT_THERE = 3
 """A step's probability is the share of draws within this many times the motion's `near` of it."""
 
@@ -94,6 +102,8 @@ SAME_TOWN_KM = 30
 HOME_TRUST = 0.8
 HOME_YEARS = 25.0
 """The chance of being at a home that was just named, and the years in which that falls to 1/e of itself."""
+AMPLE_FOR_HOME = 4
+"""A person goes home between two trips if the time is this many times what that takes. Judged."""
 TRIP_DAYS = 21
 OUTING_KM = 30
 MOST_UNTOLD = 0.5

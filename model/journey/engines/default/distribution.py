@@ -36,11 +36,11 @@ def sample(
 
 
 class Distribution:
-    def __init__(self, model: RouteModel, draws: Draws, disagreement: float) -> None:
+    def __init__(self, model: RouteModel, draws: Draws, error_km: float) -> None:
         self.problem, self.waypoints = model.problem, model.waypoints
         self.stops, self.motion, self.draws = model.stops, model.motion, draws
-        self.disagreement = disagreement
-        """The chains' mean R-hat."""
+        self.error_km = error_km
+        """The usual sampling error of the mean position at one time."""
         self.made: Floats = draws.made.mean(axis=0)
         """The probability that each stop is made."""
         self._legs = Legs(draws, self.waypoints, self.problem.span.minutes / DAY)
@@ -60,15 +60,7 @@ class Distribution:
 
     def positions(self, times: Floats) -> Vectors:
         """Where each draw is at `times`, of shape (draws, ...), if it goes evenly from stop to stop."""
-        legs, nowhere = self._legs, self.waypoints.nowhere
-        leaves, arrives = legs.at(times)
-        start, end = legs.site[leaves], legs.site[arrives]
-        start, end = np.where(start == nowhere, end, start), np.where(end == nowhere, start, end)
-        share = (times - legs.time[leaves]) / np.maximum(legs.time[arrives] - legs.time[leaves], 1e-9)
-        # A draw that makes no stop at all is anywhere; the first site will do.
-        first, last = self.waypoints.vectors[start % nowhere], self.waypoints.vectors[end % nowhere]
-        chord = first + (last - first) * share[..., None]
-        return np.asarray(chord / np.sqrt(np.einsum("...i,...i", chord, chord) + 1e-18)[..., None])
+        return self._legs.positions(times)
 
     def chance(self, place: Place, window: Window) -> float:
         if not window.overlaps(self.problem.span):

@@ -7,7 +7,9 @@ import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.distribution import Distribution
+from michiyomi.model.journey.engines.default.legs import Flags
 from michiyomi.model.journey.engines.default.life import with_homes
+from michiyomi.model.journey.engines.default.motion import Floats
 from michiyomi.model.journey.engines.default.steps import Call, steps_of
 from michiyomi.model.journey.engines.routes import Episode, Step
 from michiyomi.model.journey.places.globe import km_between, unit_vectors
@@ -17,6 +19,7 @@ from michiyomi.model.journey.time import DAY
 
 _DECILES = np.linspace(0.1, 0.9, 9)[:, None]
 _NEIGHBOURS = 3
+_SCATTERED_SHARE = 0.1
 _LIFE_SPACING_KM = 500
 _COMPARED = 16
 _PACING_SWEEPS = 200
@@ -51,15 +54,25 @@ def _said_more_exactly(call: Call, others: Sequence[Call], waypoints: Waypoints)
     )
 
 
-def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> list[float]:
-    """When each stop is made. Plain means would zigzag, as the draws differ in their order, so a drawn
-    time counts for more where the draws as a whole pass close by."""
+def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> tuple[Floats, Flags]:
+    """When each stop is made, and whether the draws make it at all sorts of times, and far off their course.
+
+    Plain means would zigzag, as the draws differ in their order, and would fall between two times at which
+    the route passes. So the mean is of the drawn times about the one at which the draws come closest.
+    """
     made = routes.draws.made[:, rows] | (routes.made[rows] == 0)
     times = np.sort(np.where(made, routes.draws.time[:, rows], np.inf), axis=0)
     times = np.take_along_axis(times, (_DECILES * made.sum(axis=0)).astype(int), axis=0)
-    centre = routes.positions(np.tile(times, (len(made), 1, 1))).mean(axis=0)
+    centre = routes.positions(np.tile(times, (min(len(made), 2 * _COMPARED), 1, 1))).mean(axis=0)
     km = km_between(centre / np.linalg.norm(centre, axis=-1, keepdims=True), routes.waypoints.vectors[sites])
-    return list(np.average(times, axis=0, weights=(km + routes.motion.near) ** -2).tolist())
+    weights = (km + routes.motion.near) ** -2
+    # Times are of one passing if the route goes no more than a few `near` between them, at its usual pace.
+    apart = np.abs(times[:, None] - times) * routes.motion.pace / (constants.ONE_PASSING * routes.motion.near)
+    together = weights * np.exp(-apart)
+    best = np.take_along_axis(together, together.sum(axis=1).argmax(axis=0)[None, None], axis=0)[0]
+    is_scattered = np.ptp(times, axis=0) * DAY > routes.problem.span.minutes * _SCATTERED_SHARE
+    is_far = km.min(axis=0) > max(constants.OFF_COURSE * routes.motion.extent, km.min())
+    return np.average(times, axis=0, weights=best), is_scattered & is_far
 
 
 def _as_told(routes: Distribution, rows: list[int], days: list[float]) -> list[float]:
@@ -91,7 +104,10 @@ def likeliest(routes: Distribution) -> Episode:
     """The stops that most draws make, each at its usual time."""
     rows = np.flatnonzero(routes.made > 0.5).tolist() or [int(routes.made.argmax())]
     sites = [routes.site_of(row) for row in rows]
-    timed = sorted(zip(_as_told(routes, rows, _usual_days(routes, rows, sites)), rows, sites, strict=True))
+    days, is_stray = _usual_days(routes, rows, sites)
+    wanted = ~is_stray | [routes.problem.is_life or not routes.stops.claims[row][0].inferred for row in rows]
+    rows, sites, days = (np.array(each)[wanted].tolist() for each in (rows, sites, days))
+    timed = sorted(zip(_as_told(routes, rows, days), rows, sites, strict=True))
     calls = [routes.call(row, day, site) for day, row, site in _evenly_paced(routes, timed)]
     kept = [
         call

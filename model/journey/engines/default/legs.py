@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import Ints
+from michiyomi.model.journey.places.globe import Vectors
 from michiyomi.model.journey.places.waypoints import Waypoints
 
 Flags = NDArray[np.bool_]
@@ -48,6 +49,18 @@ class Legs:
         lanes = self._lane[: len(time)].reshape(-1, *[1] * (time.ndim - 1))
         last = self._keys.searchsorted(time + lanes, side="right") - 1
         return last, last + 1
+
+    def positions(self, times: Floats) -> Vectors:
+        """Where each route is at `times`, if it goes evenly from stop to stop."""
+        nowhere = self._waypoints.nowhere
+        leaves, arrives = self.at(times)
+        start, end = self.site[leaves], self.site[arrives]
+        start, end = np.where(start == nowhere, end, start), np.where(end == nowhere, start, end)
+        share = (times - self.time[leaves]) / np.maximum(self.time[arrives] - self.time[leaves], 1e-9)
+        # A route that makes no stop at all is anywhere; the first site will do.
+        first, last = self._waypoints.vectors[start % nowhere], self._waypoints.vectors[end % nowhere]
+        chord = first + (last - first) * share[..., None]
+        return np.asarray(chord / np.sqrt(np.einsum("...i,...i", chord, chord) + 1e-18)[..., None])
 
     def real(self) -> tuple[Ints, Ints]:
         """The legs that join two stops."""

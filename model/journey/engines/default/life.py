@@ -53,7 +53,7 @@ def with_homes(routes: Distribution, calls: Sequence[Call], rng: np.random.Gener
         back = waypoints.km.item(call.site, site) * minutes_a_km
         on = waypoints.km.item(site, following.site) * minutes_a_km if following else 0
         stay = constants.TRIP_DAYS * DAY
-        is_ample = until - call.time > 2 * (stay + back + on)
+        is_ample = until - call.time > constants.AMPLE_FOR_HOME * (stay + back + on)
         if is_ample and call.claim.kind != "death" and not (following and _one_trip(call, following)):
             returns = call.time + stay + back
             found.append(replace(at_home, time=returns, window=(call.time, until), pinned=False))

@@ -10,10 +10,11 @@ The sampler is Gibbs's: it takes a stop out, and puts it back in proportion to t
 import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
-from michiyomi.model.journey.engines.default.agreement import disagreement
+from michiyomi.model.journey.engines.default.agreement import sampling_error
 from michiyomi.model.journey.engines.default.legs import Draws, Flags, Legs
 from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import CHOICES, Ints, Stops
+from michiyomi.model.journey.places.place import EARTH_RADIUS_KM
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.progress import report
 
@@ -22,6 +23,7 @@ BATCHES = 5
 """A fifth of the stops move at once. Those that would move into the same leg wait for their next turn."""
 _MUCH_FINER = 4
 _SEEDED = 0.6
+_TIMES_COMPARED = 32
 
 
 def _product_by_owner(factors: Floats, owners: Ints, into: Floats) -> None:
@@ -204,9 +206,13 @@ class Sampler:
         legs = Legs(Draws(self.time, self.site, self.made), self.waypoints, self.span_days)
         self.motion = self.motion.fitted(*legs.lengths(legs.real()))
 
-    def _state(self) -> Floats:
-        """Shape (chains, stops): how far through its window each stop is made, or 0 if it is not."""
-        return np.asarray(self.made * (self.time - self.stops.start) / (self.stops.end - self.stops.start))
+    def _positions(self) -> Floats:
+        """Shape (chains, times, 3), in km: where each chain has the person at times all through the span."""
+        times = np.tile(
+            (np.arange(_TIMES_COMPARED) + 0.5) * self.span_days / _TIMES_COMPARED, (len(self.time), 1)
+        )
+        legs = Legs(Draws(self.time, self.site, self.made), self.waypoints, self.span_days)
+        return legs.positions(times) * EARTH_RADIUS_KM
 
     def warm_up(self, fit: bool = True) -> None:
         """Begin every chain. With `fit`, the motion takes the pace of their legs."""
@@ -220,7 +226,7 @@ class Sampler:
     def run(self) -> tuple[Draws, float]:
         """Sweep until the chains agree over the later half of their sweeps, or until that is given up.
 
-        The result has up to ROUND_SWEEPS draws of each chain from that half, and their disagreement.
+        The result has up to ROUND_SWEEPS draws of each chain from that half, and the sampling error in km.
         """
         most = min(constants.MOST_SWEEPS, constants.MOST_MOVES // self.time.size)
         draws: list[tuple[Floats, Ints, Flags]] = []
@@ -230,9 +236,9 @@ class Sampler:
                 report("Solving", len(draws), max(most, len(draws) + 1))
                 self._sweep(1)
                 draws.append((self.time.copy(), self.site.copy(), self.made.copy()))
-                states.append(self._state())
+                states.append(self._positions())
             half = max(len(draws) // 2, constants.ROUND_SWEEPS)
-            apart = disagreement(np.array(states[-half:]))
-            if len(draws) >= most or (apart < constants.AGREED and len(draws) > half):
+            error = sampling_error(np.array(states[-half:]))
+            if len(draws) >= most or (error < constants.AGREED * self.motion.near and len(draws) > half):
                 kept = draws[::-1][: half : half // constants.ROUND_SWEEPS][: constants.ROUND_SWEEPS]
-                return Draws(*(np.concatenate(arrays) for arrays in zip(*kept, strict=True))), apart
+                return Draws(*(np.concatenate(arrays) for arrays in zip(*kept, strict=True))), error

@@ -100,7 +100,9 @@ def steps_of(calls: Sequence[Call], problem: Problem, waypoints: Waypoints, near
             continue
         free = arrives - leaves - 1
         way, km = waypoints.way(call.site, following.site, most_km=(free + 1) * reach)
-        travel = min(free, int(km / (reach * constants.TRAVEL_SHARE)))
+        is_vague = min(end - start for start, end in (call.window, following.window)) > free * tick
+        share = constants.VAGUE_TRAVEL_SHARE if is_vague and not problem.is_life else constants.TRAVEL_SHARE
+        travel = min(free, int(km / (reach * share)))
         # A way with bends needs more points to show them.
         spacing = near_km if len(way) == 2 else min(near_km, _BEND_KM)
         count = min(travel, max(math.ceil(km / reach) - 1, int(km / spacing)))

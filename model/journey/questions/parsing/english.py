@@ -19,11 +19,12 @@ _HIS_OWN = (
     rf"|visits?"
     r"|stay|arrival|departure|presence|entrance|way|face|trips?|life\w*|birth\w*|death|end|age|homes?"
     r"|residence"
-    r"|education|studies|career|childhood|youth|marriage|wedding|meeting|breakfast|lunch|dinner|and|¤"
+    r"|length|duration|education|studies|career|childhood|youth|marriage|wedding|meeting|breakfast|lunch|dinner|and|¤"
     r"|§)(?!\w)"
 )
 _BESIDE = r"(?:(?:next|previous|first|last|likely|final|own|main) )*+"
 _AUXILIARY = r"(?:was|were|is|did|does|had|has|have|could|would|might|can|'s|'d)"
+_TIMES = "times|visits|trips|occasions"
 _GOES = (
     r"be|been|go(?:es|ing|ne)?|went|visit\w*|reach\w*|arriv\w+|c[ao]me|enter\w*|stay\w*|stop\w*|pass\w*"
     r"|get|got\w*"
@@ -91,9 +92,9 @@ GRAMMAR = Grammar(
         rf"|^(?:the )?(?:date|year)\b|\b(?:the|a) dates? (?:of|for|{_WHO})|\bbirth ?(?:date|day)"
         rf"|\bdate of\b|\bwhen\W*$",
         which=r"\b(?:which|or|vs|versus|refer\w*|means?)\b",
-        long=r"\bhow (?:long(?! ago)|many (?:years|months|weeks|days|nights)(?! old)|much time)\b",
-        age=r"\bhow (?:many years )?old\b|\b(?:what|which) age\b|(?:'s|\bhis|\bher) age\b",
-        count=r"\bhow (?:many (?:times|visits|trips)|often)\b",
+        long=r"\bhow (?:long(?! ago)|many (?:years|months|weeks|days|nights)(?! old)|much time)\b|\b(?:length|duration) of",
+        age=r"\bhow (?:many years )?old\b|\b(?:what|which) age\b|\bage\b",
+        count=rf"\b(?:how many|number of) (?:{_TIMES})\b|\bhow often\b",
         meet=r"\b(?:meets?|meeting(?! in)|met|encounter\w*|(?:r[ua]n|bump\w*) into|together|each other"
         r"|accompan\w+|face to face"
         r"|same (?:place|city|town)|(?:paths|routes)\b.*\b(?:cross|intersect)\w*|cross\w* paths)\b",
@@ -102,7 +103,7 @@ GRAMMAR = Grammar(
         before=r"\b(?:before|prior to|previous)\b(?! (?:the )?¤)",
         after=r"\b(?:after|next|following|once)\b(?! (?:the )?¤).*§|§.*\b(?:next|afterwards|after that)\b",
         first=r"\b(?:first|earliest|initially)\b",
-        last=r"\b(?:last(?! name)|latest|return\w*|(?:c[ao]me|go|went|get|got) back)\b",
+        last=r"\b(?:last(?! name)|final|latest|return\w*|(?:c[ao]me|go|went|get|got) back)\b",
         leave=r"\b(?:leave|left|depart\w*|set (?:out|off|sail)|pull\w* out|withdr[ae]w|move on|quit)\b",
         birth=r"\b(?:born|birth\w*)\b",
         death=r"\b(?:die[ds]?|death|pass\w* away|life end\w*|perish\w*|killed)\b",
@@ -126,7 +127,7 @@ GRAMMAR = Grammar(
             "form",
             re.compile(
                 r"\b(how(?! (?:long|old|often|likely|probable|plausible|far back|much time"
-                r"|many (?:times|visits|trips|years|months|weeks|days|nights)))"
+                r"|many (?:times|visits|trips|occasions|years|months|weeks|days|nights)))"
                 r"|what (?:happen\w*|did (?!.*\brefer)|language)|(?:leave|left|set out|set off"
                 r"|depart\w*) for|defeat\w*|beat|w[io]n|los[et])(?!\w)",
                 re.I,
@@ -138,7 +139,7 @@ GRAMMAR = Grammar(
             re.compile(
                 r"\b(why|who|whom|whose|(?:plan|want|wish|hop|intend|dream|avoid|skip|miss|refus|fail|rul"
                 r"|govern|own)(?:e?[sd]?|ned|ped|n?ing)"
-                r"|sen[dt]|hear\w*|news|g[ai]ve up|call(?= ¶)|leave(?= an? )|popular|famous|buried"
+                r"|sen[dt]|(?:write|wrote)(?= to)|hear\w*|news|g[ai]ve up|call(?= ¶)|leave(?= an? )|popular|famous|buried"
                 r"|false(?= that)"
                 r"|throughout|always|only|alone|twice|(?:year|month|week|day)s?(?= (?:after|before|later"
                 r"|earlier))"

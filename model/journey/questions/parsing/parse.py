@@ -99,7 +99,7 @@ def _people(reading: _Reading, everyone: Sequence[str]) -> tuple[str, ...]:
     """One person, or the two whose meeting is asked about."""
     cues, people = reading.cues, list(dict.fromkeys(each.person for each in reading.of(PERSON)))
     is_other = len(people) == 1 and people[0] != everyone[0]
-    if is_other and cues & {"he", "meet"}:
+    if is_other and ("meet" in cues or cues >= {"he", "company"}):
         people.insert(0, everyone[0])
     elif not people[1:] and len(everyone) == 2 and "meet" in cues and cues & {"he", "they"}:
         people = list(everyone)

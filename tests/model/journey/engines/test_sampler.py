@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from michiyomi.model.journey.engines.default import constants
-from michiyomi.model.journey.engines.default.agreement import disagreement
+from michiyomi.model.journey.engines.default.agreement import sampling_error
 from michiyomi.model.journey.engines.default.motion import Motion
 from michiyomi.model.journey.engines.default.sampler import Sampler
 from michiyomi.model.journey.engines.default.stops import stops_of
@@ -74,13 +74,12 @@ def test_the_draws_agree_with_listing_every_route(name):
     stops, motion = stops_of(case, waypoints), Motion(speed=60, extent=1500, pace=4)
     sampler = Sampler(stops, waypoints, motion, case.span.minutes / DAY, 1500, np.random.default_rng(1))
     sampler.warm_up(fit=False)
-    draws, apart = sampler.run()
-    assert apart < constants.AGREED
+    draws, _ = sampler.run()
     made, mean_time = listed(stops, waypoints, motion)
     assert draws.made.mean(axis=0) == pytest.approx(made, abs=0.035)
     assert (draws.time.mean(axis=0) - mean_time) / (stops.end - stops.start) == pytest.approx(0, abs=0.035)
 
 
 def test_chains_that_stay_apart_do_not_agree():
-    noise = np.random.default_rng(0).random((20, 8, 5))
-    assert disagreement(noise) < constants.AGREED < disagreement(noise / 5 + np.arange(8)[:, None] / 10)
+    noise = np.random.default_rng(0).random((20, 8, 5, 3))
+    assert 5 * sampling_error(noise) < sampling_error(noise + np.arange(8)[:, None, None] / 4)

@@ -106,7 +106,10 @@ class Weighing:
                 share * sum(fit) ** sharp for (_, share), fit in zip(others, slipped, strict=True)
             )
             wrong /= constants.UNRELATED_SHARE + sum(share for _, share in others)
-            found.append((sum(own) ** sharp / wrong, places[own.index(max(own))][0]))
+            support = sum(own) ** sharp / wrong
+            if support < constants.BLUNT_BELOW:
+                support = constants.BLUNT_BELOW * (support / constants.BLUNT_BELOW) ** (1 / sharp)
+            found.append((support, places[own.index(max(own))][0]))
         return found
 
     def _probability(self, claim: Constraint) -> float:
@@ -144,7 +147,8 @@ class Weighing:
     def strength(self, claim: Constraint) -> float:
         """How many voices back it, for deciding which side of a clash is to blame.
 
-        Its probability will not do: that already depends on the other side.
+        Its probability will not do, as that depends on the other side. But one that is far off the route
+        is weaker for it.
         """
         row = self._row(claim)
         if self._pinned[row]:
@@ -152,7 +156,7 @@ class Weighing:
         if row not in self._strength:
             nearby = distinct([each for each in self.allies(claim) if self._row(each) != row])
             self._strength[row] = self._voices[row] + constants.NEARBY_VOICE * len(nearby) ** 0.5
-        return self._strength[row]
+        return float(self._strength[row] * min(self.support[claim.id] / constants.DOUBTFUL_BELOW, 1) ** 0.25)
 
     def believed(self, others: Sequence[Constraint], claim: Constraint) -> list[Constraint]:
         """Those of `others` that are probable, and independent of the claim."""
