@@ -27,3 +27,9 @@ def estimate(name: str, samples: Sequence, statistic: Callable = np.mean, beside
     draws = np.random.default_rng(0).integers(len(values), size=(RESAMPLES, len(values)))
     low, high = np.percentile([statistic(values[draw]) for draw in draws], [2.5, 97.5])
     return Figure(name, float(statistic(values)), (low, high), beside)
+
+
+def over_seeds(name: str, measure: Callable[[int], float], seeds: int = 10, beside: str = "") -> Figure:
+    """The mean of a sampled figure over some seeds, with its range."""
+    values = [measure(seed) for seed in range(seeds)]
+    return Figure(f"{name} (range of {seeds} seeds)", float(np.mean(values)), (min(values), max(values)), beside)

@@ -1,0 +1,58 @@
+"""Route error by sea and along rivers, in km, beside the same constraints with straight legs and round rivers.
+
+The itineraries in labels/ways are model-written from memory, and so is the text about Lewis.
+"""
+
+import gzip
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from michiyomi.model.journey.check import check, read_journey, solve
+from michiyomi.model.journey.journey import Person, Settings
+from michiyomi.model.journey.settings import journey_of
+from michiyomi.model.text import Document
+from tests.benchmarks.figure import Figure, over_seeds
+from tests.benchmarks.truth import itinerary, route_errors
+
+LABELS = Path(__file__).parent / "labels" / "ways"
+EXPEDITIONS = {
+    "gama": (Person("Vasco da Gama", ("Gama",)), "July 1497", "September 1499", "sail"),
+    "drake": (Person("Francis Drake", ("Drake",)), "November 1577", "September 1580", "sail"),
+    "lewis": (Person("Meriwether Lewis", ("Lewis",)), "May 1804", "December 1805", "walk"),
+}
+
+
+def journeys(data):
+    with gzip.open(data / "lives" / "en-unlabelled.jsonl.gz", "rt", encoding="utf-8") as lines:
+        texts = {life["title"]: life["text"] for life in map(json.loads, lines)}
+    for name, (person, first, last, travel) in EXPEDITIONS.items():
+        own = LABELS / name / "text.txt"
+        text = own.read_text(encoding="utf-8") if own.exists() else texts[person.name]
+        yield name, journey_of([Document(person.name, text)], Settings((person,), from_=first, to=last, travel=travel))
+
+
+def plain(problem):
+    """No sea, and under names that are no river's."""
+    renamed = (
+        replace(each, places=tuple(replace(place, name=f"{place.name} x") for place in each.places))
+        for each in problem.constraints
+    )
+    return replace(problem, sea=None, constraints=tuple(renamed))
+
+
+def error(problem, truth, statistic, seed):
+    return statistic(route_errors(solve(problem, seed=seed).likeliest(), truth))
+
+
+def figures(data: Path) -> Iterable[Figure]:
+    for name, journey in journeys(data):
+        problem = check(*read_journey(journey)).routes[journey.person.name].problem
+        for method, each in (("", problem), (", straight and round", plain(problem))):
+            for statistic in (np.median, np.mean):
+                measure = partial(error, each, itinerary(LABELS / name), statistic)
+                yield over_seeds(f"{name}{method}: {statistic.__name__}", measure, 5)
