@@ -32,4 +32,6 @@ def estimate(name: str, samples: Sequence, statistic: Callable = np.mean, beside
 def over_seeds(name: str, measure: Callable[[int], float], seeds: int = 10, beside: str = "") -> Figure:
     """The mean of a sampled figure over some seeds, with its range."""
     values = [measure(seed) for seed in range(seeds)]
-    return Figure(f"{name} (range of {seeds} seeds)", float(np.mean(values)), (min(values), max(values)), beside)
+    return Figure(
+        f"{name} (range of {seeds} seeds)", float(np.mean(values)), (min(values), max(values)), beside
+    )

@@ -1,7 +1,6 @@
 """Route error in km, beside the heaviest chain of constraints that obeys the top speed."""
 
 import time
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +11,10 @@ from michiyomi.model.journey.extract import extract
 from michiyomi.model.journey.places.globe import along, degrees, vectors
 from michiyomi.model.journey.places.place import distances_km
 from michiyomi.model.journey.time import DAY, Window
-from tests.benchmarks.figure import Figure, estimate
+from tests.benchmarks.figure import Figure, over_seeds
 from tests.benchmarks.truth import itinerary, journeys, route_errors
 
+SEEDS = 10
 GOALS = {"alexander": 200, "beagle": 350, "basho": 15, "alexander, Pleiades": 300}
 
 
@@ -47,16 +47,17 @@ def heaviest_chain(problem: Problem) -> list[Step]:
 def figures(data: Path):
     for name, journey, folder in journeys(data):
         extraction, truth = extract(journey), itinerary(folder)
-        started = time.process_time()
-        routes = check(journey, extraction).routes[journey.person.name]
-        steps = routes.likeliest()
-        seconds = time.process_time() - started
-        for method, route in (("", steps), (", heaviest chain", heaviest_chain(routes.problem))):
-            errors = route_errors(route, truth)
-            yield estimate(
-                f"{name}{method}: median", errors, np.median, "" if method else f"goal {GOALS[name]}"
-            )
-            yield estimate(f"{name}{method}: 90th percentile", errors, partial(np.percentile, q=90))
-        yield Figure(
-            f"{name}: CPU seconds to solve and judge {len(extraction.constraints)} constraints", seconds
-        )
+        runs, seconds = [], []
+        for seed in range(SEEDS if name == "alexander" else 3):
+            started = time.process_time()
+            routes = check(journey, extraction, seed=seed).routes[journey.person.name]
+            runs.append(route_errors(routes.likeliest(), truth))
+            seconds.append(time.process_time() - started)
+        chain = route_errors(heaviest_chain(routes.problem), truth)
+        for label, percent in (("median", 50), ("90th percentile", 90)):
+            values = np.percentile(runs, percent, axis=1)
+            goal = f"goal {GOALS[name]}" * (percent == 50)
+            yield over_seeds(f"{name}: {label}", values.item, len(runs), goal)
+            yield Figure(f"{name}, heaviest chain: {label}", np.percentile(chain, percent))
+        count = len(extraction.constraints)
+        yield over_seeds(f"{name}: CPU seconds to judge and route {count}", seconds.__getitem__, len(runs))

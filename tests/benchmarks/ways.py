@@ -1,4 +1,4 @@
-"""Route error by sea and along rivers, in km, beside the same constraints with straight legs and round rivers.
+"""Route error in km by sea and along rivers, beside the same with straight legs and round rivers.
 
 The itineraries in labels/ways are model-written from memory, and so is the text about Lewis.
 """
@@ -33,7 +33,12 @@ def journeys(data):
     for name, (person, first, last, travel) in EXPEDITIONS.items():
         own = LABELS / name / "text.txt"
         text = own.read_text(encoding="utf-8") if own.exists() else texts[person.name]
-        yield name, journey_of([Document(person.name, text)], Settings((person,), from_=first, to=last, travel=travel))
+        yield (
+            name,
+            journey_of(
+                [Document(person.name, text)], Settings((person,), from_=first, to=last, travel=travel)
+            ),
+        )
 
 
 def plain(problem):

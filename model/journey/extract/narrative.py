@@ -49,18 +49,23 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     return mention.explained(why, window=window, bound="in", derived=True, implied=True)
 
 
+def _is_a_part(journey: Journey) -> bool:
+    """Whether the user chose the span, so that much of the person's own story may lie outside it."""
+    return not {"from", "to"} & journey.guessed
+
+
 def _windows(
-    mentions: Sequence[Mention], span: Window
+    mentions: Sequence[Mention], journey: Journey
 ) -> tuple[dict[int, Window | None], list[tuple[list[int], set[int]]]]:
     """Each mention's window, and each thread's members with those whose dates keep to its order."""
     windows: dict[int, Window | None] = {}
-    stories = []
+    span, stories = journey.span, []
     loose = [[index] for index, mention in enumerate(mentions) if mention.thread is None]
     for members in (*threads(mentions), *loose):
         story = [mentions[index] for index in members]
         trusted = anchors(story)
         for index, mention, inferred in zip(members, story, infer_windows(story, trusted, span), strict=True):
-            if mention.is_own and not (inferred and inferred.overlaps(span)):
+            if mention.is_own and not (inferred and (inferred.overlaps(span) or _is_a_part(journey))):
                 inferred = span
             windows[index] = date_of(mention) or inferred
         stories.append((members, {members[position] for position in trusted}))
@@ -115,7 +120,7 @@ def _why_left_out(mention: Mention, window: Window | None, journey: Journey) -> 
             return Skip(sentence, f"{window} is outside the journey's span")
     if (
         window
-        and not (is_dated or mention.is_own)
+        and not (is_dated or (mention.is_own and not _is_a_part(journey)))
         and 2 * window.within(span).minutes < min(window.minutes, span.minutes)
     ):
         return Skip(sentence, f"it happened in {window}, so probably outside the journey's span")
@@ -198,7 +203,7 @@ def narrate(
     mentions = [
         _by_the_life(mention, lives) for mention in pointed_back(list(without_announced_goals(mentions)))
     ]
-    windows, stories = _windows(mentions, journey.span)
+    windows, stories = _windows(mentions, journey)
     made: dict[int, Told] = {}
     skipped: list[Skip] = []
     # The constraint that the next derived date is worked out from.

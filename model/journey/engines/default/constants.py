@@ -19,9 +19,10 @@ WIDEST_SHARE = 1.5
 CROSSING_SHARE = 0.45
 CROWD_SHARE = 0.2
 FORGETTING_SHARE = 3
-"""Those five are shares of the journey's extent, and the next three are shares of its top speed."""
+"""Those five are shares of the journey's extent, and the next four are shares of its top speed."""
 SLOWEST_SHARE = 0.07
 USUAL_SHARE = 0.14
+SAILING_SHARE = 0.3
 FASTEST_SHARE = 0.7
 VISIT_RATE = 10.0
 """People visit towns, not random points, so a named place near the route is likelier than its area."""
@@ -29,6 +30,8 @@ VISIT_RATE = 10.0
 # Weighing. Tuned on the moved stops of `verdicts`, which vary little between half and twice these values.
 NEIGHBOUR_SHARE = 0.5
 """A stop counts as a neighbour this often. The next ones along then have a say, as its time is unsure."""
+UNDATED_SAY = 0.2
+"""An undated stop counts this share as often, since its window is ours and not the text's."""
 SLACK = 1.5
 """Two nodes at one time are this many of their widths apart."""
 SLIPS = {-2: 0.15, -1: 0.3, 1: 0.3, 2: 0.15}
@@ -42,8 +45,10 @@ BLUNT_BELOW = 0.05
 """Below this support, where too few moved stops lie to tell, the fits count at their own power. Judged."""
 
 # Verdicts
-DOUBTFUL_BELOW = 0.3
+DOUBTFUL_BELOW = 0.5
 """A constraint is doubtful if the others cut its odds to this share. Set for 5% of true stops flagged."""
+WITH_TIME_TO_SPARE = 0.5
+"""The support of a stop that fits another date better, if there is ample time to have gone again. Judged."""
 BELIEVED_FROM = 0.4
 SUPPORTED_FROM = 0.75
 """The probabilities from which a constraint is a witness, and is called supported. Judged."""
@@ -63,6 +68,8 @@ the round trip is a 36th of the time: ten days on the road can be found in any y
 PASSED = 5.0
 FAILED = 0.001
 """What passing the check, or failing it, does to a dated constraint's odds on a route. Tuned on `routes`."""
+LOOSE = 0.95
+"""An undated stop that may be anywhere in an expedition loses this share of its odds. Tuned on `ways`."""
 CHAINS = 20
 WARM_SWEEPS = 6
 ROUND_SWEEPS = 4
@@ -73,8 +80,10 @@ MOST_MOVES = 600_000
 """They are given up on after that many sweeps or, on a long journey, this many moves of a stop."""
 WARM_ODDS = 30.0
 """Early sweeps raise every stop's odds by up to this, so that a far-off group of stops can get in."""
-LINGERS = 0.7
-"""Texts date arrivals more often than departures, so this share of spare time falls after a stop. Tuned."""
+LINGERS = 0.55
+LINGERS_ON_LEAVING = 0.1
+"""Texts date arrivals more often than departures, so this share of spare time falls after a stop,
+and far less after one that is told as a leaving. Tuned on `routes`."""
 TRAVEL_SHARE = 0.2
 VAGUE_TRAVEL_SHARE = 0.09
 """Where there is time, people travel at about this share of the top speed, with rests. Between two stops whose

@@ -27,9 +27,12 @@ def sample(
     model: RouteModel, rng: np.random.Generator, trust: Mapping[str, float] | None = None
 ) -> "Distribution":
     """`trust` multiplies the odds of the constraints that it names."""
-    factors = [max((trust or {}).get(claim.id, 1) for claim in claims) for claims in model.stops.claims]
-    stops = replace(model.stops, odds=model.stops.odds * factors / model.commonness)
-    span_days = model.problem.span.minutes / DAY
+    stops, span_days = model.stops, model.problem.span.minutes / DAY
+    factors = np.array([max((trust or {}).get(claim.id, 1) for claim in claims) for claims in stops.claims])
+    if not model.problem.is_life:
+        undated = np.array([claims[0].inferred for claims in stops.claims])
+        factors = factors * (1 - constants.LOOSE * undated * ((stops.end - stops.start) / span_days) ** 2)
+    stops = replace(stops, odds=stops.odds * factors / model.commonness)
     sampler = Sampler(stops, model.waypoints, model.motion, span_days, constants.CHAINS, rng)
     sampler.warm_up()
     return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run())
@@ -110,7 +113,7 @@ class Distribution:
         counts = Counter(self.waypoints.place_of[site] for site in nearest.tolist())
         return [(place, count / len(nearest)) for place, count in counts.most_common()]
 
-    def call(self, row: int, day: float, site: int, lingers: float = constants.LINGERS) -> Call:
+    def call(self, row: int, day: float, site: int) -> Call:
         origin, stops = self.problem.span.start, self.stops
         window = (
             origin + round(stops.start.item(row) * DAY),
@@ -119,6 +122,7 @@ class Distribution:
         claims = stops.claims[row]
         # Of repeats, the one that says most about living there speaks for them all.
         claim = max(claims, key=lambda each: each.weight * constants.SETTLING[each.action][2])
+        lingers = constants.LINGERS_ON_LEAVING if claim.action == "leave" else constants.LINGERS
         pinned = any(each.pinned for each in claims)
         return Call(origin + day * DAY, site, window, claim, pinned, lingers, sure=self.made.item(row))
 

@@ -30,6 +30,8 @@ class RouteModel:
         waypoints = Waypoints((place for each in inside for place in each.places), problem.roads, problem.sea)
         stops = stops_of(problem, waypoints)
         centres = stops.choices[:: 1 + len(stops) // _PLACES_FOR_THE_EXTENT, 0]
-        motion = Motion.across(waypoints.km[np.ix_(centres, centres)], problem.speed, problem.is_life)
+        motion = Motion.across(
+            waypoints.km[np.ix_(centres, centres)], problem.speed, problem.is_life, bool(problem.sea)
+        )
         commonness = motion.commonness(waypoints.km[np.ix_(stops.choices[:, 0], centres)])
         return cls(problem, waypoints, stops, motion, commonness)

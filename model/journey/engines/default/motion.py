@@ -39,10 +39,12 @@ class Motion:
     """In a life, a trip may go anywhere that there is time for, whatever came before it."""
 
     @classmethod
-    def across(cls, km: Floats, speed: float, roams: bool = False) -> "Motion":
+    def across(cls, km: Floats, speed: float, roams: bool, sails: bool) -> "Motion":
         """A first guess, from distances between the places named."""
         extent = max(float(np.sqrt(np.mean(np.square(km)))) if km.size else 0, _SMALLEST_EXTENT_KM)
-        return cls(speed, extent, speed * constants.USUAL_SHARE, roams)
+        return cls(
+            speed, extent, speed * (constants.SAILING_SHARE if sails else constants.USUAL_SHARE), roams
+        )
 
     @property
     def near(self) -> float:

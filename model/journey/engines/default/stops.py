@@ -122,6 +122,16 @@ def stops_of(problem: Problem, waypoints: Waypoints) -> Stops:
     ]
     merged = _merged(constraints)
     odds = {claim.id: each for claims in merged for each in [prior_odds(claims)] for claim in claims}
+    for claim in constraints:
+        # A visit at some time in a long window need not fall in the part of it that the span covers.
+        if claim.kind == "visit" and not claim.pinned:
+            true = (
+                odds[claim.id]
+                / (1 + odds[claim.id])
+                * claim.window.within(span).minutes
+                / claim.window.minutes
+            )
+            odds[claim.id] = true / (1 - true)
     odds = _contested(odds, constraints, problem.links)
 
     table = [(claims, window) for claims in merged for window in _windows(claims[0], span)]

@@ -92,7 +92,8 @@ GRAMMAR = Grammar(
         rf"|^(?:the )?(?:date|year)\b|\b(?:the|a) dates? (?:of|for|{_WHO})|\bbirth ?(?:date|day)"
         rf"|\bdate of\b|\bwhen\W*$",
         which=r"\b(?:which|or|vs|versus|refer\w*|means?)\b",
-        long=r"\bhow (?:long(?! ago)|many (?:years|months|weeks|days|nights)(?! old)|much time)\b|\b(?:length|duration) of",
+        long=r"\bhow (?:long(?! ago)|many (?:years|months|weeks|days|nights)(?! old)|much time)\b"
+        r"|\b(?:length|duration) of",
         age=r"\bhow (?:many years )?old\b|\b(?:what|which) age\b|\bage\b",
         count=rf"\b(?:how many|number of) (?:{_TIMES})\b|\bhow often\b",
         meet=r"\b(?:meets?|meeting(?! in)|met|encounter\w*|(?:r[ua]n|bump\w*) into|together|each other"
@@ -139,7 +140,8 @@ GRAMMAR = Grammar(
             re.compile(
                 r"\b(why|who|whom|whose|(?:plan|want|wish|hop|intend|dream|avoid|skip|miss|refus|fail|rul"
                 r"|govern|own)(?:e?[sd]?|ned|ped|n?ing)"
-                r"|sen[dt]|(?:write|wrote)(?= to)|hear\w*|news|g[ai]ve up|call(?= ¶)|leave(?= an? )|popular|famous|buried"
+                r"|sen[dt]"
+                r"|(?:write|wrote)(?= to)|hear\w*|news|g[ai]ve up|call(?= ¶)|leave(?= an? )|popular|famous|buried"
                 r"|false(?= that)"
                 r"|throughout|always|only|alone|twice|(?:year|month|week|day)s?(?= (?:after|before|later"
                 r"|earlier))"

@@ -5,7 +5,6 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
-from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.agreement import sampling_error
 from michiyomi.model.journey.engines.default.motion import Motion
 from michiyomi.model.journey.engines.default.sampler import Sampler

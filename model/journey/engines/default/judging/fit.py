@@ -67,6 +67,8 @@ class Fit:
         order = time.argsort(kind="stable")
         self._time, self._width, self._place = time[order], width[order], place[order]
         self._row, prior = rows.repeat(TIMES)[order], prior[order]
+        is_dated = np.array([not claims[0].inferred for claims in stops.claims])
+        self._say = constants.NEIGHBOUR_SHARE * np.where(is_dated, 1, constants.UNDATED_SAY)[self._row]
         self._legs: dict[int, Floats] = {}
 
         node_odds = prior * odds[self._row]
@@ -132,7 +134,7 @@ class Fit:
 
     def _summed(self, time: Floats, weights: Floats, legs: Floats, kept: Floats, nodes: slice) -> Floats:
         # A node is the last before a time if it is made, and none between is. A tie counts half each way.
-        hazard = kept * (self._share[nodes] * constants.NEIGHBOUR_SHARE).astype(np.float32)
+        hazard = kept * (self._share[nodes] * self._say[nodes]).astype(np.float32)
         times = self._time[nodes]
         earlier = (np.sign(time[:, None] - times).astype(np.float32) + 1) / 2
         total = np.pad(hazard.cumsum(axis=1), ((0, 0), (1, 0)))

@@ -53,7 +53,7 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
     def believed(others: list[Constraint], claim: Constraint) -> list[Constraint]:
         return [each for each in weighing.believed(others, claim) if each.id not in proved]
 
-    proved = set(found)
+    proved, excused = set(found), []
     weighing.discount([each for each in weighing.constraints if each.id in found and not found[each.id].even])
     for claim in weighing.witnesses.constraints:
         if (
@@ -63,7 +63,9 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
         ):
             continue
         rivals = weighing.witnesses.rivals(claim, believed)
-        if not all(_leaves_room(claim, rival, weighing) for rival in rivals):
+        if all(_leaves_room(claim, rival, weighing) for rival in rivals):
+            excused.append(claim)
+        else:
             km = min(waypoints.least_km(claim.places, rival.places) for rival in rivals)
             trip = f"{duration_name(2 * km / problem.speed * DAY)} there and back at top speed"
             where = f"{listed([rival.place.name for rival in rivals])} then"
@@ -71,6 +73,8 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
                 where = listed([cited(rival) for rival in rivals])
             reason = f"{counted(rivals, 'put')} {problem.person} at {where}, {km_name(km)} away, {trip}"
             yield claim, Objection(False, tuple(rivals), reason)
+    for claim in excused:
+        weighing.excuse(claim)
 
 
 def _clashes(claim: Constraint, weighing: Weighing) -> int:

@@ -129,6 +129,11 @@ class Weighing:
             self.support[claim.id] = support
             self.probability[claim.id] = self._probability(claim)
 
+    def excuse(self, claim: Constraint) -> None:
+        """Nothing is in its way, so a return to the place explains it as well as a slip in its date does."""
+        self.support[claim.id] += constants.WITH_TIME_TO_SPARE
+        self.probability[claim.id] = self._probability(claim)
+
     def fits(self, claim: Constraint, windows: Sequence[Window]) -> list[float]:
         """How well its place suits the others in each of the windows."""
         place, without, span = self.place[claim.id], self._left_out(claim), self.model.problem.span
