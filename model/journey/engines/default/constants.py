@@ -58,6 +58,8 @@ FITS_FAR_BETTER = 4
 """Of two sides with as many voices, one is cleared if its odds are this many times the other's. Judged."""
 ALLY_NEARS = 5
 """An ally is within this many times the distance at which two places count as one. Judged."""
+DETOUR_SHARE = 0.15
+"""A stop between two others is on the way if it adds less than this share of the extent. Judged."""
 AMPLE = 2
 LOOSER = 10
 NO_TRIP_AT_ALL = 36
@@ -69,7 +71,7 @@ PASSED = 5.0
 FAILED = 0.001
 """What passing the check, or failing it, does to a dated constraint's odds on a route. Tuned on `routes`."""
 LOOSE = 0.95
-"""An undated stop that may be anywhere in an expedition loses this share of its odds. Tuned on `ways`."""
+"""An undated stop that is in no story, and may be anywhere in an expedition, loses this share of its odds."""
 CHAINS = 20
 WARM_SWEEPS = 6
 ROUND_SWEEPS = 4
@@ -86,8 +88,8 @@ LINGERS_ON_LEAVING = 0.1
 and far less after one that is told as a leaving. Tuned on `routes`."""
 TRAVEL_SHARE = 0.2
 VAGUE_TRAVEL_SHARE = 0.09
-"""Where there is time, people travel at about this share of the top speed, with rests. Between two stops whose
-dates are vague, a slower leg is nearer to wherever the true one was. Tuned on `routes`."""
+"""Where there is time, people travel at about this share of the top speed, with rests. Between two stops
+whose dates are vague, a slower leg is nearer to wherever the true one was. Tuned on `routes`."""
 ONE_PASSING = 15
 """Two times of a stop are one passing if the usual pace goes this many `near` between them. Tuned."""
 OFF_COURSE = 0.15

@@ -31,6 +31,7 @@ def sample(
     factors = np.array([max((trust or {}).get(claim.id, 1) for claim in claims) for claims in stops.claims])
     if not model.problem.is_life:
         undated = np.array([claims[0].inferred for claims in stops.claims])
+        undated[stops.order.ravel()] = False
         factors = factors * (1 - constants.LOOSE * undated * ((stops.end - stops.start) / span_days) ** 2)
     stops = replace(stops, odds=stops.odds * factors / model.commonness)
     sampler = Sampler(stops, model.waypoints, model.motion, span_days, constants.CHAINS, rng)

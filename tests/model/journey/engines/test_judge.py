@@ -150,3 +150,11 @@ def test_a_flagged_probability_follows_the_evidence():
     assert near.flagged and far.flagged and near.probability > 2 * far.probability
     even = judge(claim("A", "1 May 1800"), claim("F", "3 May 1800")).values()
     assert 0.8 < sum(each.probability for each in even) < 1
+
+
+def test_a_claim_may_be_true_in_the_part_of_its_year_that_the_span_leaves_out():
+    diary = [
+        claim(name, f"{month} 1800")
+        for name, month in zip("HIJKL", ("Jun", "Jul", "Aug", "Sep", "Oct"), strict=True)
+    ]
+    assert flagged(judge(*diary, claim("A", "1800"), span="Jun-Oct 1800")) == {}

@@ -47,6 +47,15 @@ def _leaves_room(claim: Constraint, rival: Constraint, weighing: Weighing) -> bo
     )
 
 
+def _is_on_the_way(claim: Constraint, rivals: list[Constraint], weighing: Weighing) -> bool:
+    """Whether it lies between the stop before and the stop after, however hurried the three are."""
+    if rivals[0].window.overlaps(claim.window):
+        return False
+    km, (before, after) = weighing.model.waypoints.least_km, (each.places for each in rivals)
+    detour = km(before, claim.places) + km(claim.places, after) - km(before, after)
+    return detour < constants.DETOUR_SHARE * weighing.model.motion.extent
+
+
 def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
     problem, waypoints = weighing.model.problem, weighing.model.waypoints
 
@@ -63,7 +72,9 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
         ):
             continue
         rivals = weighing.witnesses.rivals(claim, believed)
-        if all(_leaves_room(claim, rival, weighing) for rival in rivals):
+        if all(_leaves_room(claim, each, weighing) for each in rivals) or _is_on_the_way(
+            claim, rivals, weighing
+        ):
             excused.append(claim)
         else:
             km = min(waypoints.least_km(claim.places, rival.places) for rival in rivals)

@@ -97,7 +97,7 @@ class Weighing:
             for place, _ in ranked(claim.places)
         ]
         fits, found = iter(self._fit.of(trials).tolist()), []
-        for (claim, _, _), others in zip(asked, slips, strict=True):
+        for (claim, window, _), others in zip(asked, slips, strict=True):
             places = ranked(claim.places)
             own, *slipped = ([share * next(fits) for _, share in places] for _ in range(1 + len(others)))
             # A wrong claim has the right place at another date, or else has nothing to do with the route.
@@ -109,7 +109,9 @@ class Weighing:
             support = sum(own) ** sharp / wrong
             if support < constants.BLUNT_BELOW:
                 support = constants.BLUNT_BELOW * (support / constants.BLUNT_BELOW) ** (1 / sharp)
-            found.append((support, places[own.index(max(own))][0]))
+            # Nothing is known against the part of its window that the span leaves out.
+            inside = window.within(span).minutes / window.minutes
+            found.append((inside * support + 1 - inside, places[own.index(max(own))][0]))
         return found
 
     def _probability(self, claim: Constraint) -> float:
