@@ -107,6 +107,8 @@ SETTLING = {
     "death": (5.0, 0.5, 0.5),
 }
 """For each action, the weight of a stop at home, of a trip, and of a move there. Judged."""
+BRIEFLY = 0.1
+"""What is left of a move's weight if the person is soon elsewhere, unless it is told as one. Judged."""
 LEAVES_FOR_GOOD = 0.4
 """The chance that to leave home is to give it up. Judged."""
 SAME_TOWN_KM = 30

@@ -4,6 +4,8 @@ The home is the hidden state of a Markov chain that takes a step at each stop. A
 a trip from it, or a move, and what the person did there says which is likely. One more state is "no home".
 """
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -29,8 +31,14 @@ class Made:
 
 
 def _possible_homes(stops: Sequence[Made]) -> list[Place]:
-    by_promise = sorted(stops, key=lambda stop: -constants.SETTLING[stop.claim.action][2])
-    return list(dict.fromkeys(stop.place for stop in by_promise))[:_MOST_HOMES]
+    """A town and its university are one home, under the name that is told most."""
+    promise: dict[Place, float] = defaultdict(float)
+    for stop in stops:
+        promise[stop.place] += 1 + constants.SETTLING[stop.claim.action][2] * (stop.claim.action != "reside")
+    places = sorted(promise, key=lambda place: (-promise[place], place))[:_MOST_HOMES]
+    within = _within(places, places)
+    is_repeat = np.tril(within & within.T, -1).any(axis=1)
+    return [place for place, repeats in zip(places, is_repeat, strict=True) if not repeats]
 
 
 def _within(inner: Sequence[Place], outer: Sequence[Place]) -> Flags:
@@ -50,6 +58,11 @@ class Homes:
         self.at_home = _within(self.places, visited).T
         """Shape (stops, places): whether someone who lives at the place is at the stop."""
         self._in_home = _within(visited, self.places) & ~self.at_home
+        self._is_own = self.at_home & _within(visited, self.places)
+        days = np.array([stop.day for stop in stops])
+        same = _within(visited, visited)
+        gone = ~same & ~same.T & (days > days[:, None])
+        self._years_there = (np.where(gone, days, np.inf).min(axis=1) - days) * (DAY / YEAR)
         self._steps = [self._step(index) for index in range(len(stops))]
         state = np.append(np.zeros(len(self.places)), 1.0)
         self._forward = []
@@ -62,13 +75,16 @@ class Homes:
         """The weights of keeping each home and of moving from it, where a move goes, and who then leaves."""
         claim, at_home = self.stops[index].claim, self.at_home[index]
         there, trip, move = constants.SETTLING[claim.action]
-        trip, move = trip + move * (1 - claim.weight), move * claim.weight
+        settles = claim.weight
+        if claim.action not in ("birth", "move"):
+            # To work somewhere for a few weeks is not to live there.
+            settles *= 1 - (1 - constants.BRIEFLY) * math.exp(-self._years_there[index])
+        trip, move = trip + move * (1 - settles), move * settles
         # Someone who lives in France and is then found in Paris may well live in Paris.
         narrows = self._in_home[index]
         keep = np.append(np.where(at_home, there, np.where(narrows, there / 2, trip)), trip)
         go = np.append(np.where(at_home, 0, np.where(narrows, there, 1) * move), move)
-        own = np.array([place == self.stops[index].place for place in self.places])
-        to = own + at_home / max(at_home.sum(), 1) * bool(self.stops[index].place.radius_km)
+        to = self._is_own[index] + at_home / max(at_home.sum(), 1) * bool(self.stops[index].place.radius_km)
         quit_ = at_home * (constants.LEAVES_FOR_GOOD if claim.action == "leave" else 0.0)
         return keep, go, np.append(to / max(to.sum(), 1e-9), 0), quit_
 

@@ -35,18 +35,18 @@ def with_homes(routes: Distribution, calls: Sequence[Call], rng: np.random.Gener
     homes, waypoints, span = _homes(routes, calls), routes.waypoints, routes.problem.span
     sites = {waypoints.place_of[call.site]: call.site for call in calls}
     minutes_a_km = DAY / (routes.problem.speed * constants.TRAVEL_SHARE)
-    chances, found = homes.chances(), []
+    times = np.array([*(call.time for call in calls), span.end])
+    sureness = homes.chances()[:, :-1] * homes.freshness(((times[1:] + times[:-1]) / 2 - span.start) / DAY)
+    found = []
     for index, home in enumerate(homes.drawn(rng) if rng else homes.likeliest()):
-        call, following = calls[index], calls[index + 1] if calls[index + 1 :] else None
+        call, following = calls[index], calls[index + 1] if index + 1 < len(calls) else None
         if home == len(homes.places):
             found.append(call)
             continue
         site, until = sites[homes.places[home]], following.time if following else span.end
-        middle = np.array([((call.time + until) / 2 - span.start) / DAY])
-        sure = float(chances[index, home] * homes.freshness(middle)[0, home])
-        at_home = replace(call, site=site, role="home", lingers=1.0, sure=sure)
-        # A region that holds the home is only a vaguer name for it.
-        if call.site == site or (homes.at_home[index, home] and waypoints.place_of[call.site].radius_km):
+        at_home = replace(call, site=site, role="home", lingers=1.0, sure=sureness.item(index, home))
+        # A region that holds the home, or a building in its town, is only another name for it.
+        if homes.at_home[index, home]:
             found.append(at_home)
             continue
         found.append(replace(call, role="trip"))

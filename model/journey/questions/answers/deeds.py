@@ -30,17 +30,10 @@ def stops_for(question: Question, facts: Facts) -> list[Verdict]:
     def fits(stop: Verdict) -> bool:
         claim = stop.constraint
         if question.detail == "live":
-            return claim.action in ("move", "reside") or stop.place in facts.ever_homes
+            is_home = stop.place in facts.ever_homes and claim.action not in ("visit", "death")
+            return is_home or claim.action == "move" or (claim.action == "reside" and not facts.is_life)
         if question.detail in ("study", "work"):
-            # "He taught at the university where he had studied" is about work.
-            is_other = (
-                question.detail == "study" and tells(claim.sentence, "work") and claim.action == "visit"
-            )
-            return (
-                claim.action not in ("birth", "death")
-                and tells(claim.sentence, question.detail)
-                and not is_other
-            )
+            return claim.action in ("move", "reside") and tells(claim.sentence, question.detail)
         return question.is_told_in(claim.sentence)
 
     inside = (each for each in facts.sound if all(holds(place, each.place) for place in question.places))
@@ -80,6 +73,8 @@ def whether(say: Voice, facts: Facts) -> Answer:
     if found.answer != "yes" or not (question.doing or question.detail):
         return found
     there = {each.constraint.id for each in found.evidence}
+    if question.detail == "live" and any(each.constraint.action == "reside" for each in found.evidence):
+        return found
     if told := [
         each for each in stops_for(replace(question, time=None), facts) if each.constraint.id in there
     ]:

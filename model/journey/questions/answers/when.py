@@ -74,6 +74,8 @@ def answer(say: Voice, facts: Facts) -> Answer:
     )
     if question.detail == "leave":
         visit = next((each for each in found if _says_left(each[-1])), visit)
+    others = [each for each in found if each is not visit]
+    if question.detail == "leave":
         reply = _departure(say, facts, visit)
     else:
         probability = max(each.probability for each in visit)
@@ -81,7 +83,7 @@ def answer(say: Voice, facts: Facts) -> Answer:
             visit = [each for each in visit if each.window.overlaps(visit[0].window)]
         probability *= _INFERRED if visit[0].constraint.inferred else 1
         reply = dated(say, extent(visit), probability, say.stops("stated", visit), visit)
-    if others := [each for each in found if each is not visit]:
+    if others:
         more = say("other visits", times=say.listed(say.time(extent(each)) for each in others))
         evidence = (*reply.evidence, *(verdict for each in others for verdict in each))
         reply = replace(reply, explanation=say.join(reply.explanation, more), evidence=evidence)

@@ -125,6 +125,8 @@ def _unstated(say: Voice, facts: Facts, place: Place, time: Time) -> Answer:
 
 
 def _ever(say: Voice, facts: Facts, place: Place) -> Answer:
+    if facts.is_life:
+        return Answer("unknown", 0, say("never", who=say.person(facts.person), place=say.place(place)))
     who, closest = say.person(facts.person), min(facts.sound, key=lambda each: facts.km(each.place, place))
     stated = say.stops("stated", [closest], who=who)
     never = say("never", who=who, place=say.place(place))
