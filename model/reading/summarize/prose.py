@@ -114,6 +114,11 @@ class Prose:
             start = stop
         return found
 
+    @property
+    def has_lead(self) -> bool:
+        """Whether some text stands before the first heading, and some under one."""
+        return len(self.sections) > 1 and not self.sections[0][0]
+
     def opens_paragraph(self, at: int) -> bool:
         return at == 0 or self.sentences[at - 1].paragraph != self.sentences[at].paragraph
 

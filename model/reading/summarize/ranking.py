@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from michiyomi.model.learning.setting import RATES, check_choice, check_range
+from michiyomi.model.reading.summarize.cohesion import leans_on_next
 from michiyomi.model.reading.summarize.prose import Prose
 from michiyomi.model.reading.summarize.rankers import RANKERS
 from michiyomi.model.reading.summarize.summary import Summary
@@ -50,11 +51,17 @@ class Ranking:
             self._summaries[rate] = self._cut(rate)
         return self._summaries[rate]
 
+    def _promises_next(self, count: int) -> bool:
+        """Whether the last of so many sentences announces one that would just be cut off."""
+        last, *coming = self._positions[count - 1 : count + 1]
+        is_parted = count > len(self.prose.opening) and coming == [last + 1]
+        return is_parted and leans_on_next(self.prose.sentences[last].text)
+
     def _cut(self, rate: int) -> Summary:
         if rate == RATES[-1] or not self.order:
             return Summary(self.prose)
         count = bisect_right(self._characters, self._characters[-1] * rate // 100)
         count = max(count, len(self.prose.opening))
-        if self._positions[count - 1] in self.prose.labels:
+        if self._positions[count - 1] in self.prose.labels or self._promises_next(count):
             count -= 1
         return Summary(self.prose, frozenset(self.order[:count]))
