@@ -11,7 +11,7 @@ from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.hands_off import HandsOff, quotations
 from michiyomi.model.reading.simplify.result import ChangeKind
 from michiyomi.model.reading.simplify.sentences import asides, compounds, splitting
-from michiyomi.model.reading.simplify.sentences.cuts import Cut, Cutter
+from michiyomi.model.reading.simplify.sentences.cuts import Cut, safe_cuts
 from michiyomi.model.reading.simplify.sentences.endings import overlaps, with_ending
 from michiyomi.model.reading.simplify.sentences.heads import Clause, clauses
 from michiyomi.model.reading.simplify.sentences.predicates import STOPS
@@ -23,6 +23,7 @@ from michiyomi.model.reading.simplify.sentences.skeleton import (
     subjects,
     text_of,
 )
+from michiyomi.model.reading.simplify.sentences.tenses import last_tense
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.text.script import has_japanese
 
@@ -49,8 +50,7 @@ def _parsed(sentence: str, is_narrative: bool) -> _Parsed:
     found = clauses(tokens)
     if not (found and found[-1].is_last and tokens[-1].text in STOPS):
         return _Parsed(tokens, None, [])
-    cutter = Cutter(found, is_narrative)
-    return _Parsed(tokens, found[-1], cutter.cuts(), cutter.ends_in_past)
+    return _Parsed(tokens, found[-1], safe_cuts(found, is_narrative), last_tense(found, is_narrative).past)
 
 
 def _added(edits: list[Edit], more: Iterator[Edit]) -> list[Edit]:
@@ -79,7 +79,7 @@ class Reshaper:
     def _is_narrative(self, sentence: Sentence) -> bool:
         paragraphs = self.document.paragraphs[sentence.paragraph : sentence.paragraph + 1]
         text = paragraphs[0].original[:_PARAGRAPH_SAMPLE] if paragraphs else ""
-        return len(_PAST.findall(text)) > len(_PRESENT.findall(text))
+        return len(_PAST.findall(text)) >= len(_PRESENT.findall(text))
 
     def _recurs(self, word: str) -> bool:
         text = self.document.original

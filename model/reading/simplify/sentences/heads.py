@@ -59,9 +59,45 @@ class Clause:
         return "noun" + comma if self.end.last.form in ("基本形", "体言接続") else "adverb"
 
 
+@dataclass(frozen=True)
+class Pair:
+    """`clauses[at]`, which `joint` joins to `clauses[head]`."""
+
+    clauses: list[Clause]
+    at: int
+    head: int
+    joint: Joint
+
+    @property
+    def end(self) -> Predicate:
+        return self.clauses[self.at].end
+
+    @property
+    def later(self) -> Clause:
+        return self.clauses[self.head]
+
+    @cached_property
+    def earlier(self) -> list[Joint]:
+        return [each.joint for each in self.clauses[: self.at] if each.joint]
+
+    @cached_property
+    def own(self) -> Tokens:
+        """The first clause's words, since the joint before it."""
+        start = max((joint.stop for joint in self.earlier if joint.has_comma), default=0)
+        return self.end.sentence[start : self.end.stop]
+
+    @cached_property
+    def rest(self) -> Tokens:
+        """The words between the two predicates."""
+        return self.end.sentence[self.end.stop : self.later.predicate.first]
+
+
 def clauses(tokens: Tokens) -> list[Clause]:
     found: list[Clause] = []
     for predicate in predicates(tokens):
+        if predicate.last.form == "連用形" and predicate.after.startswith("に"):
+            # 見に来る is one predicate.
+            continue
         previous = found[-1].end if found else None
         if (
             previous
@@ -157,7 +193,8 @@ def fitted() -> Weights:
     return weights
 
 
-def chances(found: list[Clause], at: int, weights: Weights) -> list[float]:
+def chances(found: list[Clause], at: int) -> list[float]:
     """That `found[at]` is joined to each clause after it."""
+    weights = fitted()
     odds = [math.exp(sum(weights.get(name, 0) for name in each)) for each in features(found, at)]
     return [each / sum(odds) for each in odds]

@@ -17,6 +17,10 @@ class Link:
 
 AND = Link("and", "", "")
 THEN = Link("then", "", "そして")
+PARTLY = Link("and", "", "それもあって")
+"""After 説得もあって, which gives one cause among others."""
+CONTINUING = (AND, THEN, PARTLY)
+"""Those that follow a predicate with no tense."""
 UPON = Link("upon", "と、", "すると")
 """Only in the past, where it tells what happened next and is no condition."""
 LINKS = (
@@ -51,7 +55,7 @@ _PARTICLE_LIKE = re.compile(
 _NOT_COPULA = re.compile(
     "(?:[中上下間内後前際方面頃点形元歳]|かたち|もと|なか|うえ|うち|など|等|[^の]こと|ため|影響|関係|理由|原因|目的|意味|結果|状態|状況"
     "|過程|段階|[戦争い乱変役]|事[件故情]|形[式態]|方[法式]|条件|前提|立場|名[義目]|範囲|単位|規模|場合|分野|まで|きっかけ"
-    "|せい|おかげ|ところ|独自|単独|共同|全体|合計|都合|感覚|手|語|[各全][地国])$"
+    "|との.{2,3}|せい|おかげ|ところ|独自|単独|共同|全体|合計|都合|感覚|手|語|[各全][地国])$"
 )
 _SURELY_COPULA = (
     "一つ",
@@ -74,6 +78,8 @@ _MEANS = re.compile(
     "|[見み]る|言う|ちなむ"
 )
 """With て, these say how or why the next thing is done."""
+_AIMS = ("避ける", "狙う", "恐れる", "目指す", "記念", "考慮", "引き続く", "かねる", "ちなむ")
+"""These give the aim or the manner of the next clause, with or without て."""
 _VIEWPOINT = re.compile("[見み]る|比べる|比較|概観|よる|[い言]う|考える|まとめる|する|合わせる")
 _INVOLUNTARY = ("なる", "かかる", "起こる", "生じる", "変わる", "似る", "伴う", "見える", "流れる", "違う")
 
@@ -97,7 +103,7 @@ def _is_copula(predicate: Predicate) -> bool:
         return False
     if noun.tag.startswith("名詞,形容動詞語幹"):
         return True
-    if noun.tag.startswith(("名詞,固有名詞,地域", "名詞,接尾,地域", "名詞,代名詞")):
+    if noun.tag.startswith(("名詞,固有名詞,地域", "名詞,接尾,地域", "名詞,代名詞")) or noun.text[0] == "『":
         return False
     rest = predicate.sentence[predicate.stop :]
     if not subjects(before):
@@ -117,6 +123,15 @@ def _unfinished(predicate: Predicate) -> Link | None:
         return AND
     if predicate.kind == "copula" and predicate.text == "で":
         return AND if _is_copula(predicate) else None
+    if predicate.text in ("あり", "あって") and predicate.before.endswith("も"):
+        noun = predicate.sentence[max(predicate.first - 2, 0)]
+        if predicate.text == "あって" or noun.text in ("事情", "理由", "背景", "影響", "化"):
+            return PARTLY
+        if "サ変" in noun.tag:
+            # 弾圧もあり gives a cause and 活動もあり adds a fact, and nothing here tells which.
+            return None
+    if predicate.word in _AIMS and not predicate.is_passive and not predicate.is_ongoing:
+        return None
     if last.tag.startswith("助詞"):
         is_means = _MEANS.fullmatch(predicate.word) or (
             predicate.before.endswith(("に", "と")) and predicate.text == "して"
@@ -152,6 +167,7 @@ def joint_after(predicate: Predicate) -> Joint | None:
         is_turn = link is AND or (subjects(tokens[stop : stop + _SUBJECT_REACH]) and subjects(tokens[:stop]))
         is_clause = (
             is_turn
+            and tokens[stop + 1].text not in COMMAS
             and predicate.kind == "verb"
             and is_noun(tokens[stop])
             and starts_phrase(*tokens[stop - 1 : stop + 1])

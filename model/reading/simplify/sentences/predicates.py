@@ -22,6 +22,9 @@ _STATES = re.compile(
     "[あ有在]る|[い居お]る|できる|出来る|[持も]つ|異なる|[属有要面接]する?|含む|指す|示す|表す|[当あ]たる"
     "|優れる|富む|誇る|占める|位置|存在|相当|意味|分布|由来|所在|生息|隣接|該当"
 )
+_NEEDED = re.compile(
+    "(?:コツ|こつ|注意|勇気|時間|金|力|手間|技術|覚悟|許可|工夫|練習|準備|資格|知識)[がはも]$"
+)
 _NO_DESTINATION = ("名詞,接尾,助数詞", "名詞,副詞可能", "名詞,接尾,副詞", "名詞,形容動詞", "名詞,非自立")
 _COPULAS = {
     # By politeness, then negation, then tense.
@@ -108,7 +111,11 @@ class Predicate:
     def is_state(self) -> bool:
         if self.kind not in ("verb", "verbal noun") or self.is_ongoing or self.is_negative:
             return True
-        return bool(_STATES.fullmatch(self.word)) or self._has("できる", "やすい", "にくい")
+        return (
+            bool(_STATES.fullmatch(self.word))
+            or self._has("できる", "やすい", "にくい")
+            or self.text.startswith(("見られ", "みられ", "考えられ", "挙げられ"))
+        )
 
     def _goes(self) -> bool:
         """Whether its clause has somewhere to go, and no object."""
@@ -135,6 +142,8 @@ class Predicate:
             ), "五段・カ行促音便"
         if core.text == "通っ" and is_head:
             return ("通う" if self._goes() and "験に" not in self.before else "通る"), "五段"
+        if core.text == "いる" and is_head and _NEEDED.search(self.before):
+            return "いる", "五段"
         if core.text == "あっ":
             return (
                 "あう" if self.before.endswith(("害に", "目に", "難に", "故に", "災に")) else "ある"

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from michiyomi.model.reading.simplify.sentences.cuts import Cut
-from michiyomi.model.reading.simplify.sentences.joints import THEN
-from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, phrase_starts, text_of
+from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, phrase_starts, subjects, text_of
 
 SHORTEST_PART = 6
 _SHORTEST_WITHOUT_COMMA = 10
@@ -38,8 +37,11 @@ _OPENERS = (
     "次いで",
 )
 _SAYS_THE_SAME = ("そして", "また", "その後", "一方")
-_LEADING_ON = re.compile("これ[はも]|これら|この(?!後|とき|時)|その(?:うち|中|多く|理由)")
-_OPPOSING = re.compile("な[いか]|ず|誤|俗説|失敗|だけ|のみ|廃|疑")
+_LEADING_ON = re.compile("これ[はも]|これら|この(?!後|とき|時)|その(?:際|とき|時|うち|中|多く|理由)")
+_OPPOSING = re.compile(
+    "な[いか](?!ため)|ず|誤|俗説|失敗|だけ(?!で)|のみ(?!な)|廃|疑|実際|現在|今|異|違|逆|別|も|少|難|限"
+)
+_SUBJECT_REACH = 8
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Lengths:
     part: int
 
 
-LENGTHS = {1: Lengths(16, 14), 2: Lengths(22, 17), 3: Lengths(45, 40), 4: Lengths(65, 60)}
+LENGTHS = {1: Lengths(14, 12), 2: Lengths(20, 14), 3: Lengths(45, 40), 4: Lengths(65, 60)}
 """By level. Easy Japanese aims at about 24 characters, and newspapers at 50."""
 
 
@@ -66,6 +68,7 @@ def _chosen(tokens: Tokens, cuts: list[Cut], first: int, stop: int, limit: int, 
 
     def is_worth(cut: Cut) -> bool:
         is_clause = len(phrase_starts(tokens[first : cut.joint.predicate.stop])) > 1
+        is_clause = is_clause and len(phrase_starts(tokens[cut.joint.stop : stop])) > 1
         if not cut.joint.has_comma and cut.joint.link.name in ("and", "then"):
             return is_clause and size > _LONG and shorter(cut) >= _SHORTEST_WITHOUT_COMMA
         return is_clause and shorter(cut) >= SHORTEST_PART
@@ -82,20 +85,23 @@ def chosen(tokens: Tokens, cuts: list[Cut], lengths: Lengths) -> list[Cut]:
     return list(_chosen(tokens, cuts, 0, len(tokens), lengths.sentence, lengths.part))
 
 
+def _only_leads_on(cut: Cut, rest: Tokens) -> bool:
+    """In 筋が入っているが、これは… the が opposes nothing."""
+    end = cut.joint.predicate
+    is_setting = not (end.is_past or end.is_negative) and (
+        end.word == "ある" or (end.kind == "copula" and "形容動詞" not in end.sentence[end.first - 1].tag)
+    )
+    is_about_it = _LEADING_ON.match(text_of(rest)) or (is_setting and not subjects(rest[:_SUBJECT_REACH]))
+    return end.after.startswith("が") and bool(is_about_it) and not _OPPOSING.search(text_of(rest))
+
+
 def connectives(tokens: Tokens, cuts: list[Cut]) -> Iterator[str]:
     """The word that opens the sentence after each cut. It is never said twice running."""
     last = tokens[0].text
     for cut in cuts:
-        word, opening = cut.joint.link.connective, tokens[cut.joint.stop]
-        following = text_of(tokens[cut.joint.stop : cut.joint.stop + 2])
-        is_said = following.startswith(_OPENERS) and (cut.joint.link is THEN or word in _SAYS_THE_SAME)
-        # In 筋が入っているが、これは… the が only leads on, and opposes nothing.
-        leads_on = (
-            word == "しかし"
-            and _LEADING_ON.match(following)
-            and not _OPPOSING.search(text_of(tokens[cut.joint.stop :]))
-        )
-        if is_said or leads_on or opening.tag.startswith("接続詞") or following.startswith(word):
+        word, rest = cut.joint.link.connective, tokens[cut.joint.stop :]
+        is_said = text_of(rest).startswith((word, *_OPENERS) if word in _SAYS_THE_SAME else word)
+        if is_said or rest[0].tag.startswith("接続詞") or _only_leads_on(cut, rest):
             word = ""
         last = _SECOND_CHOICE.get(word, word) if word == last else word
         yield last
