@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from statistics import fmean
 
-from michiyomi.model.learning.curves import Curve, curves
-from michiyomi.model.learning.history import Rating
+from michiyomi.model.learning.curves import Curve
 from michiyomi.model.learning.learner import Table
 from michiyomi.model.learning.setting import LEVELS, RATES, Setting
+from michiyomi.model.messages import tr
 from michiyomi.model.text.cells import padded
 
 SHADES = " .:-=+*#%"
@@ -31,7 +31,7 @@ def line_plot(curve: Curve, width: int = 38, height: int = 7) -> list[str]:
     columns = max(width - _LABEL - 1, 2)
     points = _per_column(curve.values, columns)
     if not points:
-        return [curve.name, "  nothing to plot yet"]
+        return [tr(curve.name), "  " + tr("nothing to plot yet")]
     span = curve.scale or list(points.values())
     low, high = min(span), max(span)
     if low == high:
@@ -49,7 +49,7 @@ def line_plot(curve: Curve, width: int = 38, height: int = 7) -> list[str]:
         grid[row(value)][column] = "*"
 
     decimals = 0 if high - low >= height - 1 else 2 if max(-low, high) < 10 else 1
-    lines = [curve.name]
+    lines = [tr(curve.name)]
     for at, cells in enumerate(grid):
         label = high - (high - low) * at / (height - 1)
         lines.append(f"{label:z{_LABEL - 1}.{decimals}f} |{''.join(cells)}".rstrip())
@@ -64,11 +64,11 @@ def side_by_side(plots: Sequence[list[str]], width: int) -> list[str]:
     ]
 
 
-def four_plots(ratings: Sequence[Rating], width: int = 80) -> list[str]:
-    """Mean reward, D(W), rate and level against the number of ratings, two abreast if `width` allows."""
+def line_plots(curves: Sequence[Curve], width: int = 80) -> list[str]:
+    """Each against the number of ratings, two abreast if `width` allows."""
     abreast = 2 if width >= 2 * _NARROWEST_PLOT + _GAP else 1
     each = (width - _GAP * (abreast - 1)) // abreast
-    plots = [line_plot(curve, each, _PLOT_HEIGHT) for curve in curves(ratings)]
+    plots = [line_plot(curve, each, _PLOT_HEIGHT) for curve in curves]
     rows = (side_by_side(plots[start : start + abreast], each) for start in range(0, len(plots), abreast))
     return [line for row in rows for line in ("", *row)][1:]
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from michiyomi.model.learning.learner import Learner, Table, checked_table
+from michiyomi.model.learning.limits import Limits
 from michiyomi.model.learning.setting import LEVELS, RATES, Reason, Setting
+from michiyomi.model.messages import tr
 
 WORTH_MENTIONING = 0.5
 """Giving up this much of a point to explore is called a trial."""
-NOTICEABLE_RATE = 5
-"""The least that "too long" or "too short" changes the rate by."""
 _LEAD = 0.01
 
 
@@ -26,20 +26,6 @@ def best_setting(*tables: Table) -> Setting:
     totals = [sum(cells) for rows in zip(*tables, strict=True) for cells in zip(*rows, strict=True)]
     row, column = divmod(totals.index(max(totals)), len(LEVELS))
     return Setting(RATES[row], LEVELS[column])
-
-
-def _answers(reason: Reason, shown: Setting) -> list[Setting]:
-    """The settings that change what was complained of and nothing else.
-
-    If it is already at the end of its scale it stays there, and the other scale is free.
-    """
-    way = 1 if reason in ("too easy", "too short") else -1
-    if reason in ("too hard", "too easy"):
-        levels = [level for level in LEVELS if (level - shown.level) * way > 0]
-        return [Setting(shown.rate, level) for level in levels] or [Setting(r, shown.level) for r in RATES]
-    rates = [rate for rate in RATES[::way] if (rate - shown.rate) * way > 0]
-    rates = rates[NOTICEABLE_RATE - 1 :] or rates[-1:]
-    return [Setting(rate, shown.level) for rate in rates] or [Setting(shown.rate, level) for level in LEVELS]
 
 
 def _trimmed(bonus: Table, q: Table, chosen: Setting) -> Table:
@@ -63,37 +49,40 @@ class DefaultLearner(Learner):
         self._belief = ""
         """Always held as it is stored, so that a stored learner goes on exactly as a running one does."""
         self._tables: tuple[Table, Table] | None = None
-        self._promised: Sequence[Setting] = ()
+        self._limits = Limits()
+        self._allowed: Sequence[Setting] = ()
         """The next suggestion is one of these, if any: no exploring is worth seeming not to listen."""
+        self._is_obeying = False
 
     def tables(self) -> tuple[Table, Table]:
         """The expected rating of each setting, and its bonus for exploring."""
         if self._tables is None:
             from michiyomi.model.learning import belief, exploration
 
-            q, bonus = exploration.tables(belief.unpack(self._belief))
-            if self._promised:
-                chosen = max(self._promised, key=lambda setting: _cell(q, setting) + _cell(bonus, setting))
+            q, bonus = exploration.tables(belief.unpack(self._belief), self._allowed)
+            if self._allowed:
+                chosen = max(self._allowed, key=lambda setting: _cell(q, setting) + _cell(bonus, setting))
             else:
                 chosen = best_setting(q, bonus)
             self._tables = q, _trimmed(bonus, q, chosen)
         return self._tables
 
-    def _believe(self, packed: str, promised: Sequence[Setting] = ()) -> None:
-        self._belief, self._promised, self._tables = packed, promised, None
+    def _believe(self, packed: str, allowed: Sequence[Setting] = (), is_obeying: bool = False) -> None:
+        self._belief, self._allowed, self._is_obeying, self._tables = packed, allowed, is_obeying, None
 
     def suggest(self) -> Setting:
         return best_setting(*self.tables())
 
     def explain(self) -> str:
-        if self._promised:
+        if self._is_obeying:
             return ""
         q = self.values()
-        coming, best = self.suggest(), best_setting(q)
+        coming = self.suggest()
+        best = max(self._allowed, key=lambda setting: _cell(q, setting), default=None) or best_setting(q)
         expected, most = _cell(q, coming), _cell(q, best)
         if most - expected > WORTH_MENTIONING:
-            return f"This is a trial, to learn more; the best guess so far is {best}."
-        return "Your ratings so far point there."
+            return tr("This is a trial, to learn more; the safer guess is {best}.", best=best)
+        return tr("Your ratings so far point there.")
 
     def _learn(self, setting: Setting, score: int, reason: Reason | None) -> None:
         from michiyomi.model.learning import belief
@@ -101,12 +90,14 @@ class DefaultLearner(Learner):
         weights = belief.after_rating(belief.unpack(self._belief), setting, score)
         if reason:
             weights = belief.after_hint(weights, setting, reason)
-        self._believe(belief.pack(belief.later(weights)), _answers(reason, setting) if reason else ())
+        self._limits = self._limits.after_rating(setting, reason)
+        self._believe(belief.pack(belief.later(weights)), self._limits.allowed(setting, reason), bool(reason))
 
     def move(self, before: Setting, after: Setting) -> None:
         from michiyomi.model.learning import belief
 
         weights = belief.after_move(belief.unpack(self._belief), before, after)
+        self._limits = self._limits.after_choosing(after)
         self._believe(belief.pack(weights))
 
     def tell_level(self, level: int) -> None:
@@ -114,19 +105,22 @@ class DefaultLearner(Learner):
 
         told = Setting(self.suggest().rate, level)
         weights = belief.at_level(belief.unpack(self._belief), level)
-        self._believe(belief.pack(weights), [told])
+        self._limits = self._limits.after_choosing(told)
+        self._believe(belief.pack(weights), [told], is_obeying=True)
 
     def values(self) -> Table:
         return self.tables()[0]
 
     def state(self) -> dict[str, Any]:
         q, bonus = self.tables()
-        return {"q": q, "bonus": bonus, "belief": self._belief, "checksum": _checksum(self._belief)}
+        said = {"said": {reason: list(kept) for reason, kept in self._limits.said.items()}}
+        state = {"q": q, "bonus": bonus, "belief": self._belief, "checksum": _checksum(self._belief)}
+        return state | said if self._limits.said else state
 
     def restore(self, state: dict[str, Any]) -> None:
         if _checksum(state["belief"]) != state["checksum"]:
             raise ValueError("the belief does not match its checksum")
-        self._belief = state["belief"]
+        self._belief, self._limits = state["belief"], Limits.from_json(dict(state.get("said", {})))
         self._tables = checked_table(state["q"]), checked_table(state["bonus"])
 
 

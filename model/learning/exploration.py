@@ -4,11 +4,13 @@ The bonus is a knowledge gradient: how much better the best setting would look a
 times the number of articles that would gain from it.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from michiyomi.model.learning.learner import Table
-from michiyomi.model.learning.setting import RATES, SCORES
-from michiyomi.model.learning.tastes import FAVOURITE_RATES, Floats, shapes, surfaces
+from michiyomi.model.learning.setting import LEVELS, RATES, SCORES, Setting
+from michiyomi.model.learning.tastes import FAVOURITE_RATES, RATE_STEP, Floats, shapes, surfaces
 
 DRAWS = 600
 """Tastes drawn from the belief to stand for it."""
@@ -29,6 +31,11 @@ def _table(coarse: Floats) -> Table:
     return table
 
 
+def _place(setting: Setting) -> int:
+    """On the grid of favourites, flattened."""
+    return round(RATES.index(setting.rate) / RATE_STEP) * len(LEVELS) + LEVELS.index(setting.level)
+
+
 def _knowledge_gradient(ratings: Floats, noise: Floats) -> Floats:
     """`ratings` is (draws, settings) and `noise` is (draws,). Gives (settings,)."""
     draws, settings = ratings.shape
@@ -40,7 +47,8 @@ def _knowledge_gradient(ratings: Floats, noise: Floats) -> Floats:
     return np.asarray(np.maximum(best_afterwards - ratings.mean(axis=0).max(), 0))
 
 
-def tables(belief: Floats) -> tuple[Table, Table]:
+def tables(belief: Floats, allowed: Sequence[Setting] = ()) -> tuple[Table, Table]:
+    """With `allowed`, each of those settings has a bonus, since the next is one of them."""
     # Evenly spaced draws: they vary less than random ones, and the same belief gives the same tables.
     total = np.cumsum(belief, dtype=np.float64)
     drawn = np.unravel_index(
@@ -49,6 +57,7 @@ def tables(belief: Floats) -> tuple[Table, Table]:
     ratings = surfaces()[drawn].reshape(DRAWS, -1)
     expected = ratings.mean(axis=0)
     promising = np.argsort(-(expected + _OPTIMISM * ratings.std(axis=0)))[:CANDIDATES]
+    promising = np.union1d(promising, [*map(_place, allowed)]).astype(int)
     bonus = np.zeros_like(expected)
     bonus[promising] = HORIZON * _knowledge_gradient(ratings[:, promising], shapes().noise.ravel()[drawn[0]])
     return _table(expected), _table(bonus)

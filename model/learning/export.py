@@ -6,7 +6,7 @@ from pathlib import Path
 
 from michiyomi.model.disk.exports import exporting
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.learning.curves import curves, mean_rewards
+from michiyomi.model.learning.curves import Curve, mean_rewards
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.thesis import reward
 
@@ -22,6 +22,7 @@ COLUMNS = (
     "reward",
     "mean_reward",
     "dw",
+    "sentence_length",
 )
 
 
@@ -36,7 +37,8 @@ def rating_row(rating: Rating) -> dict[str, object]:
         "score": rating.score,
         "reason": rating.reason,
         "reward": reward(rating.score),
-        "dw": reading.reduction,
+        "dw": reading.difficulty,
+        "sentence_length": reading.sentence_length,
     }
 
 
@@ -48,19 +50,22 @@ def rating_rows(ratings: Sequence[Rating]) -> list[dict[str, object]]:
     ]
 
 
-def write_png(runs: Mapping[str, Sequence[Rating]], path: Path) -> None:
-    """The four plots, with a line for each run."""
+def write_png(runs: Mapping[str, Sequence[Curve]], path: Path) -> None:
+    """A plot for each curve, with a line for each run."""
     try:
         from matplotlib.figure import Figure
         from matplotlib.ticker import MaxNLocator
     except ImportError as error:
         raise MichiyomiError("drawing a PNG needs matplotlib: install michiyomi[png]") from error
 
-    figure = Figure(figsize=(10, 7), layout="constrained")
-    panels = list(figure.subplots(2, 2).flat)
-    for name, ratings in runs.items():
-        for panel, curve in zip(panels, curves(ratings), strict=True):
-            panel.plot(range(1, len(ratings) + 1), curve.values, marker=".", label=name)
+    rows = max(map(len, runs.values())) // 2
+    figure = Figure(figsize=(10, 3.5 * rows), layout="constrained")
+    panels = list(figure.subplots(rows, 2).flat)
+    for name, curves in runs.items():
+        for panel, curve in zip(panels, curves, strict=True):
+            panel.plot(range(1, len(curve.values) + 1), curve.values, marker=".", label=name)
+            if curve.scale:
+                panel.set_ylim(curve.scale[0] - 0.5, curve.scale[-1] + 0.5)
             panel.set(title=curve.name, xlabel="episode")
             panel.xaxis.set_major_locator(MaxNLocator(integer=True))
     panels[0].legend()

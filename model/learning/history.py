@@ -7,6 +7,19 @@ from michiyomi.model import progress
 from michiyomi.model.learning.learner import Learner
 from michiyomi.model.learning.setting import Reason, Setting
 
+EASY_SENTENCE = 20
+_CHARACTERS_FOR_A_POINT = 100
+"""So that Wikipedia's sentences, of 45 characters, weigh about half as much as its kanji."""
+
+
+def difficulty(reduction: float, sentence_length: float) -> float:
+    """D(W): the thesis's measure of kanji, and more for each character over an `EASY_SENTENCE`.
+
+    >>> difficulty(0.4, 45), difficulty(0.4, 15)
+    (0.65, 0.4)
+    """
+    return round(reduction + max(sentence_length - EASY_SENTENCE, 0) / _CHARACTERS_FOR_A_POINT, 3)
+
 
 @dataclass(frozen=True)
 class ShownArticle:
@@ -16,7 +29,16 @@ class ShownArticle:
     title: str = ""
     source: str = ""
     reduction: float | None = None
-    """D(W) of what was shown; None if it was not Japanese."""
+    """Formula 6.1 on what was shown; None if it was not Japanese."""
+    sentence_length: float | None = None
+    """The mean, in characters; None also in a rating from before it was measured."""
+    is_whole: bool = False
+    """Whether it was a story, shown whole whatever the reader's length."""
+
+    @property
+    def difficulty(self) -> float | None:
+        """D(W)."""
+        return None if self.reduction is None else difficulty(self.reduction, self.sentence_length or 0)
 
 
 @dataclass(frozen=True)
@@ -46,7 +68,11 @@ class History:
 def teach(learner: Learner, rating: Rating) -> None:
     if rating.move:
         learner.move(*rating.move)
-    learner.observe(rating.reading.setting, rating.score, rating.reason)
+    setting = rating.reading.setting
+    if rating.reading.is_whole:
+        # A story's length says nothing of how long the reader likes an article.
+        setting = Setting((rating.move[1] if rating.move else learner.suggest()).rate, setting.level)
+    learner.observe(setting, rating.score, rating.reason)
 
 
 def replaying(history: History, learner: Learner) -> Iterator[Rating]:

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.history import ShownArticle
-from michiyomi.model.learning.setting import Setting
+from michiyomi.model.learning.setting import RATES, Setting
 from michiyomi.model.reading.preferences import Preferences
-from michiyomi.model.reading.readability import hard_words, reduction_of
+from michiyomi.model.reading.readability import hard_words, known_share, reduction_of, sentence_length_of
 from michiyomi.model.reading.school import kanji_learned_before
 from michiyomi.model.reading.simplify import HardWord, Simplified, Simplifier, Vocabulary
+from michiyomi.model.reading.simplify.placing import REPLACING
 from michiyomi.model.reading.summarize import Passage, Ranking, Summary
 from michiyomi.model.text import Document, Sentence
 
@@ -81,13 +82,23 @@ class Article:
 
     def reading(self, characters: int = MEASURED_CHARACTERS) -> ShownArticle:
         """What a rating of this article is stored with. It loads janome, to measure D(W)."""
-        return ShownArticle(
-            self.setting, self.document.title, self.document.provenance.source, self._reduction(characters)
-        )
+        document = self.document
+        is_whole = document.is_read_whole and self.setting.rate == RATES[-1]
+        shown = ShownArticle(self.setting, document.title, document.provenance.source, is_whole=is_whole)
+        if document.language != "ja":
+            return shown
+        measured = [self.simplifier.lengths(each) for each in self._sampled(characters)]
+        reduction, length = round(reduction_of(measured), 3), round(sentence_length_of(measured), 1)
+        return replace(shown, reduction=reduction, sentence_length=length)
 
-    def sample(self, characters: int = MEASURED_CHARACTERS) -> list[str]:
-        """The shown sentences that readability is measured on."""
-        return [self.simplifier.simplify(sentence).shown for sentence in self._sampled(characters)]
+    def known_share(self, level: int) -> float:
+        """How much of what is shown a reader knows, who knows the words up to `level`."""
+        sample = (self.simplifier.rewritten(each) for each in self._sampled(MEASURED_CHARACTERS))
+        replaced = (
+            (each.original, {range(c.start, c.end): c.shown for c in each.changes if c.kind in REPLACING})
+            for each in sample
+        )
+        return known_share(replaced, level, self.vocabulary)
 
     def known_as_written(self, level: int) -> float | None:
         """The share of the kept sentences' own words that a reader of `level` knows."""
@@ -104,11 +115,6 @@ class Article:
         sentences = [sentence for passage in thinned for sentence in passage.sentences]
         stride = sum(len(sentence.text) for sentence in sentences) // characters + 1
         return [each for each in sentences[::stride] if len(each.text) <= characters]
-
-    def _reduction(self, characters: int) -> float | None:
-        if self.document.language != "ja":
-            return None
-        return round(reduction_of([self.simplifier.lengths(each) for each in self._sampled(characters)]), 3)
 
 
 def glossary(shown: Iterable[Simplified]) -> list[HardWord]:

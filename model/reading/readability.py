@@ -1,13 +1,15 @@
-"""How hard a text is: the thesis's D(W), and the share of its words that one reader knows."""
+"""How hard a text is: D(W), the length of its sentences, and the share of its words that one reader knows."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from michiyomi.model.learning.history import difficulty
 from michiyomi.model.reading.lexicon.units import is_hard, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import HIRAGANA, KANJI, has_japanese
+from michiyomi.model.text.sentences import sentence_spans
 from michiyomi.model.text.tokens import tokenize
 
 _INLINE_READING = re.compile(rf"(?<=[{KANJI}])\([{HIRAGANA}ー]{{1,80}}\??\)")
@@ -16,10 +18,17 @@ _INLINE_READING = re.compile(rf"(?<=[{KANJI}])\([{HIRAGANA}ー]{{1,80}}\??\)")
 @dataclass(frozen=True)
 class Readability:
     reduction: float
-    """D(W)."""
+    """Formula 6.1."""
     known: float
     """From 0 to 1, over every occurrence of a content word. Names do not count."""
     words: int
+    sentence_length: float = 0
+    """The mean, without readings or spaces."""
+
+    @property
+    def difficulty(self) -> float:
+        """D(W), with the length of the sentences counted."""
+        return difficulty(self.reduction, self.sentence_length)
 
 
 def _bare(text: str) -> str:
@@ -27,17 +36,25 @@ def _bare(text: str) -> str:
 
 
 class Lengths(NamedTuple):
-    """Of a text's Japanese words: as they are written, and in kana."""
+    """Of a text's Japanese words: as they are written, and in kana. Then of the whole text."""
 
     written: int
     read: int
+    characters: int
+    sentences: int
 
 
 def lengths(text: str) -> Lengths:
-    words = [token for token in tokenize(_bare(text)) if has_japanese(token.text)]
-    return Lengths(
-        sum(len(word.text) for word in words), sum(len(word.reading or word.text) for word in words)
+    bare = _bare(text).replace(" ", "")
+    words = [token for token in tokenize(bare) if has_japanese(token.text)]
+    written, read = (
+        sum(map(len, each)) for each in ([w.text for w in words], [w.reading or w.text for w in words])
     )
+    return Lengths(written, read, len(bare), len(list(sentence_spans(bare, "ja"))))
+
+
+def sentence_length_of(measured: Sequence[Lengths]) -> float:
+    return sum(each.characters for each in measured) / max(sum(each.sentences for each in measured), 1)
 
 
 def reduction_of(measured: Sequence[Lengths]) -> float:
@@ -46,7 +63,7 @@ def reduction_of(measured: Sequence[Lengths]) -> float:
 
 
 def reduction(texts: Iterable[str]) -> float:
-    """Formula 6.1, D(W) = (R(W) - L(W)) / L(W): how much longer the words are when written in kana.
+    """Formula 6.1, (R(W) - L(W)) / L(W): how much longer the words are when written in kana.
 
     >>> reduction(["山と川"])  # やまとかわ
     0.6666666666666666
@@ -58,7 +75,22 @@ def measure(texts: Iterable[str], level: int, vocabulary: Vocabulary | None = No
     """Measure sentences, original or as shown. Inline readings are ignored."""
     sentences, marks = [_bare(text) for text in texts], vocabulary or Vocabulary()
     hard = hard_words(sentences, level, marks)
-    return Readability(reduction(sentences), 1 - sum(hard) / max(len(hard), 1), len(hard))
+    measured, known = [lengths(text) for text in sentences], 1 - sum(hard) / max(len(hard), 1)
+    return Readability(reduction_of(measured), known, len(hard), sentence_length_of(measured))
+
+
+def known_share(sentences: Iterable[tuple[str, Mapping[range, str]]], level: int, marks: Vocabulary) -> float:
+    """Each sentence comes with what replaced some of its spans. A word counts if either of the two is known.
+
+    The author's words are counted, and not those shown, so that an easier showing never scores less.
+    """
+    known = []
+    for text, replaced in sentences:
+        for unit in (unit for unit in units(text) if unit.part != "name"):
+            new = next((new for span, new in replaced.items() if unit.start in span), None)
+            is_mended = new is not None and not any(is_hard(each, level, marks) for each in units(new))
+            known.append(is_mended or not is_hard(unit, level, marks))
+    return sum(known) / len(known) if known else 1.0
 
 
 def hard_words(sentences: Iterable[str], level: int, marks: Vocabulary) -> list[bool]:

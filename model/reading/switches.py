@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from michiyomi.model.learning.setting import check_choice
+from michiyomi.model.messages import later
 
 POSITIONS = ("auto", "on", "off")
 
@@ -16,11 +17,11 @@ class Switch(NamedTuple):
 
 FURIGANA = ("hard", "all", "none")
 SWITCHES = {
-    "split": Switch("Split long sentences", 4),
-    "fold": Switch("Fold asides away", 4),
-    "polite": Switch("End in desu and masu", 2),
-    "spaces": Switch("Space the phrases", 2),
-    "unpack": Switch("Unpack compounds", 3),
+    "split": Switch(later("Split long sentences"), 4),
+    "fold": Switch(later("Fold asides away"), 4),
+    "polite": Switch(later("End in desu and masu"), 2),
+    "spaces": Switch(later("Space the phrases"), 2),
+    "unpack": Switch(later("Unpack compounds"), 3),
 }
 
 
@@ -31,7 +32,7 @@ def switched_on(positions: Mapping[str, str], level: int) -> frozenset[str]:
     """
     for name, position in positions.items():
         check_choice("switch", name, SWITCHES)
-        check_choice(f"position of the {name} switch", position, POSITIONS)
+        check_choice("position of a switch", position, POSITIONS)
     automatic = {name for name, switch in SWITCHES.items() if level <= switch.highest}
     return frozenset(
         name

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from michiyomi.model.messages import tr
 from michiyomi.model.text.claims import Claim, Family
+from michiyomi.model.text.fiction import is_story
 from michiyomi.model.text.normalise import Normalised, is_japanese, normalise, one_line
 from michiyomi.model.text.sentences import sentence_spans
 from michiyomi.model.text.wrapping import find_wrapping
@@ -225,10 +226,10 @@ class Document:
     def sentences(self) -> tuple[Sentence, ...]:
         return tuple(sentence for paragraph in self.paragraphs for sentence in paragraph.sentences)
 
-    @property
+    @cached_property
     def is_read_whole(self) -> bool:
         """Nobody wants a story or a table summarised unless they ask."""
-        return self.genre != "article"
+        return self.genre != "article" or (not self.provenance.revision and is_story(self.original))
 
     @cached_property
     def prose(self) -> "Document":

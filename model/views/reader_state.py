@@ -10,7 +10,6 @@ from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.outcome import Outcome
 from michiyomi.model.learning.setting import LEVELS, RATES, Setting
 from michiyomi.model.reading.article import Article, open_article
-from michiyomi.model.reading.readability import measure
 from michiyomi.model.reading.sittings import Standing
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.profile import Profile
@@ -52,13 +51,15 @@ class Measured:
     """The share of the words shown that this reader knows; None for a text that is not Japanese."""
 
 
-def measure_article(article: Article) -> Measured:
-    # At level 7 every word counts as known, which is not worth building the lexicon to say.
-    if article.document.language != "ja" or article.setting.level == LEVELS[-1]:
+def measure_article(article: Article, profile: Profile) -> Measured:
+    if article.document.language != "ja":
         return Measured(article.reading(), None)
-    return Measured(
-        article.reading(), measure(article.sample(), article.setting.level, article.vocabulary).known
-    )
+    try:
+        level = profile.known_level
+    except MichiyomiError:
+        # A damaged profile is reported when the article opens.
+        return Measured(article.reading(), None)
+    return Measured(article.reading(), article.known_share(level))
 
 
 class ReaderState:

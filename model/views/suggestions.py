@@ -104,11 +104,14 @@ class Agenda:
         for sample in islice(
             (s for s in near if not self._library.find(s.source)), _MOST_SAMPLES + (not has_library)
         ):
-            text = sample.path.read_text(encoding="utf-8")
-            codes, characters = _sample_codes(sample, text) if self._knowledge.is_measured else b"", len(text)
-            minutes = self._pace("ja").minutes(characters) if sample.level else self._minutes(characters)
-            [known] = self._knowledge.shares([codes])
-            yield self._new(SUGGESTED, sample.title, sample.source, minutes, known)
+            yield self._sample(sample)
+
+    def _sample(self, sample: Sample) -> Suggestion:
+        text = sample.path.read_text(encoding="utf-8")
+        codes, characters = _sample_codes(sample, text) if self._knowledge.is_measured else b"", len(text)
+        minutes = self._pace("ja").minutes(characters) if sample.level else self._minutes(characters)
+        [known] = self._knowledge.shares([codes])
+        return self._new(SUGGESTED, sample.title, sample.source, minutes, known)
 
     def _carry_on(self) -> Iterator[Suggestion]:
         for recent in self._unfinished:
@@ -144,6 +147,14 @@ class Agenda:
     def rows(self) -> list[Suggestion]:
         """All that the Today screen lists, in its order."""
         return [*self._review(), *self._carry_on(), *self._queue(), *self._fresh(), *self._journeys()]
+
+    def easier_article(self, current: str) -> Suggestion | None:
+        """The best known of what is new and of the easiest graded texts; never `current`."""
+        easiest = sorted(
+            (s for s in list_samples() if s.level), key=lambda s: (s.source in self._seen, s.level)
+        )
+        graded = (self._sample(sample) for sample in easiest[:_MOST_SAMPLES])
+        return next((each for each in _best_first((*graded, *self._fresh())) if each.source != current), None)
 
     def next_article(self, current: str) -> Suggestion | None:
         """The queue, or the best known of what is new, or else something unfinished; never `current`."""

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from michiyomi.model.learning import new_learner
+from michiyomi.model.learning.baselines import baseline_losses
 from michiyomi.model.learning.simulation import SHAPES, random_reader
 from tests.benchmarks.figure import Figure, estimate
 from tests.losses import losses
@@ -37,8 +38,19 @@ def figures(data: Path) -> Iterable[Figure]:
         everyone.append(lost)
         yield estimate(f"simulated {shape}: default's loss over the thesis's", lost[:, :2], ratio)
     lost = np.concatenate(everyone)
+    unlearned = [
+        baseline_losses(random_reader(shape, chance), RATINGS, chance)
+        for shape in SHAPES
+        for chance in (random.Random(f"benchmark {shape} {seed}") for seed in range(READERS))
+    ]
     yield estimate(f"simulated, all: points lost per rating over the first {RATINGS}, default", lost[:, 0])
     yield estimate("simulated, all: the same, thesis", lost[:, 1])
+    for name in ("middle", "random"):
+        theirs = np.array([each[name] for each in unlearned])
+        yield estimate(f"simulated, all: the same, {name} setting", theirs)
+        yield estimate(
+            f"simulated, all: default's loss over the {name}", np.column_stack([lost[:, 0], theirs]), ratio
+        )
     yield estimate("simulated, all: default's loss over the thesis's", lost[:, :2], ratio, "goal 0.4")
     yield estimate("simulated, all: loss with reasons over loss without", lost[:, [2, 0]], ratio, "0.64-0.84")
     for name in ("default", "thesis"):

@@ -1,9 +1,9 @@
 import pytest
 
 from michiyomi.model.learning import Setting, new_learner
-from michiyomi.model.learning.curves import Curve, mean_rewards
+from michiyomi.model.learning.curves import Curve, mean_rewards, progress_curves
 from michiyomi.model.learning.history import Rating, ShownArticle
-from michiyomi.tui.plots import four_plots, heat_map, line_plot
+from michiyomi.tui.plots import heat_map, line_plot, line_plots
 
 
 def ratings(count):
@@ -25,9 +25,11 @@ def test_a_line_plot():
 @pytest.mark.parametrize("count", [0, 1, 20, 3000])
 @pytest.mark.parametrize("width", [40, 80, 200])
 def test_plots_are_ascii_and_fit(count, width):
-    lines = four_plots(ratings(count), width) + heat_map(new_learner("thesis").values(), Setting(), width)
+    lines = line_plots(progress_curves(ratings(count)), width) + heat_map(
+        new_learner("thesis").values(), Setting(), width
+    )
     assert all(line.isascii() and len(line) <= width for line in lines)
-    assert all(name in "".join(lines) for name in ("mean reward", "D(W)", "rate", "level"))
+    assert all(name in "".join(lines) for name in ("rating", "D(W)", "sentence length", "rate", "level"))
 
 
 def test_the_heat_map_shows_the_best_cell_and_the_next_setting():

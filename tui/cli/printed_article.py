@@ -1,16 +1,20 @@
 """An article on standard output, for people or as JSON."""
 
+import re
 import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article, glossary
 from michiyomi.model.reading.simplify import Simplified
 from michiyomi.model.reading.summarize import Passage
 from michiyomi.tui.cli.output import say
 
 WIDEST = 80
+_HANGS_ON = 16
+_LAST_PHRASE = re.compile("[^はがをにでと、。)）]*.$")
 
 Shown = list[tuple[Passage, list[Simplified]]]
 
@@ -36,14 +40,27 @@ def _glossary(shown: Shown) -> Iterator[str]:
         yield "  ".join(filter(None, (word.label, word.replacement and f"> {word.replacement}", word.gloss)))
 
 
+def _asides(shown: Shown) -> Iterator[str]:
+    """Each that was folded away, after the words that it hung on."""
+    for sentence in _sentences(shown):
+        for change in sentence.changes:
+            if change.kind == "aside":
+                before = _LAST_PHRASE.search(
+                    sentence.original[max(change.start - _HANGS_ON, 0) : change.start]
+                )
+                yield f"{before[0] if before else ''}  {change.original.lstrip(' 、,，;；')}"
+
+
 def print_article(article: Article, glosses: bool = True) -> None:
     shown = list(article.shown())
     words = "\n".join(_glossary(shown)) if glosses else ""
+    asides = "\n".join(_asides(shown))
     # Only Japanese is simplified, so no other text has a level.
     setting = article.setting if article.document.language == "ja" else f"length {article.setting.rate}%"
     parts = (
         f"{article.document.title}  [{setting}]",
         _text(article, shown),
+        asides and f"{tr('-- asides --')}\n{asides}",
         words and f"-- words --\n{words}",
         article.notice(_sentences(shown)),
     )

@@ -1,12 +1,13 @@
-"""A reader's progress: what they have read and learned, then the thesis's plots and the Q-table."""
+"""A reader's progress: what they have read and learned, then their ratings and the Q-table."""
 
 from functools import cache
 
+from michiyomi.model.learning.curves import progress_curves
 from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.views.achievements import Achievements
 from michiyomi.tui.charts import achievement_rows
-from michiyomi.tui.plots import four_plots, heat_map
+from michiyomi.tui.plots import heat_map, line_plots
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.sheet import show_sheet
 
@@ -21,9 +22,9 @@ def show_progress(screen: BaseScreen, profile: Profile) -> None:
     @cache
     def rows(width: int) -> list[str]:
         plots = (
-            four_plots(ratings, width - 2)
+            line_plots(progress_curves(ratings), width - 2)
             if ratings
-            else [tr("Rate what you read, and four plots appear here.")]
+            else [tr("Rate what you read, and its plots appear here.")]
         )
         table = [
             tr("The Q-table of the {learner_name} learner", learner_name=profile.learner_name),

@@ -126,7 +126,9 @@ class Background:
             self.save_soon()
 
         self._redraw()
-        self._screen.work("measure", _after_the_key(lambda: measure_article(article)), measured)
+        self._screen.work(
+            "measure", _after_the_key(lambda: measure_article(article, self._view.reader.profile)), measured
+        )
         self.look_ahead()
 
     def look_ahead(self) -> None:

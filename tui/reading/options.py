@@ -9,6 +9,7 @@ from michiyomi.model.messages import later, tr
 from michiyomi.model.reading.school import YEARS, year_name
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES, METHODS, Vocabulary
 from michiyomi.model.reading.summarize import RANKERS
+from michiyomi.model.reading.switches import POSITIONS, SWITCHES
 from michiyomi.model.text.cells import padded
 from michiyomi.model.views.reading.facts import LANGUAGE_NAMES
 from michiyomi.model.views.reading.marks import WordMarks
@@ -90,6 +91,7 @@ class OptionsMenu:
             self._preference(tr("Glosses"), "gloss_language", GLOSS_LANGUAGES, chosen.gloss_language),
             self._preference(tr("Shortening"), "ranker", RANKERS, chosen.ranker),
             self._preference(tr("Simplifying"), "method", METHODS, chosen.method),
+            (tr("Sentences"), tr("split, fold, polite, spaces, unpack"), self._choose_switch),
             (tr("Learner"), profile.learner_name, self._choose_learner),
             (tr("My words"), marked, self._choose_mark),
             (tr("Export to Anki"), tr("the unknown words, with their sentences"), self._export),
@@ -114,6 +116,29 @@ class OptionsMenu:
             )
 
         return title, name(current), pick
+
+    def _choose_switch(self) -> None:
+        positions = self._view.reader.profile.preferences.switches
+
+        def label(name: str, position: str) -> str:
+            by_level = tr("up to level {level}", level=SWITCHES[name].highest)
+            return {"on": tr("always"), "off": tr("never")}.get(position, by_level)
+
+        def pick(name: str) -> None:
+            self._screen.choose(
+                tr(SWITCHES[name].title),
+                POSITIONS,
+                lambda position: self._changed(self._view.prefer(**{name: position})),
+                partial(label, name),
+                current=positions[name],
+            )
+
+        self._screen.choose(
+            tr("Sentences"),
+            list(SWITCHES),
+            pick,
+            lambda name: padded(tr(SWITCHES[name].title), 24) + label(name, positions[name]),
+        )
 
     def _choose_learner(self) -> None:
         profile = self._view.reader.profile

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from michiyomi.model.learning.setting import REASONS, SCORES, Reason, signed
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.reading.rating import RatingForm
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.model.views.suggestions import Suggestion
@@ -115,7 +115,10 @@ class Slider(ReadingControl):
         self.offer = line("   ", (key_for("undo_rating"), KEY), tr(" undo  "))
         if coming:
             title = fit(coming.title, _OFFER_TITLE_CELLS).rstrip()
-            self.offer += line((key_for("next_article"), KEY), tr(" read next: {title}", title=title))
+            offer = (
+                later(" an easier one: {title}") if self.view.is_too_hard else later(" read next: {title}")
+            )
+            self.offer += line((key_for("next_article"), KEY), tr(offer, title=title))
         else:
             self.offer += line((key_for("open"), KEY), tr(" open another article"))
         self.announce(Changed())

@@ -51,7 +51,7 @@ def _status_line(cursor: Cursor, setting: Setting, measured: Measured | None, wi
 
 
 class StatusLine(ReadingControl):
-    """It has the keys that change the setting by hand."""
+    """It has the keys that change the setting by hand, and open the asides."""
 
     DEFAULT_CSS = "StatusLine { height: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -59,6 +59,7 @@ class StatusLine(ReadingControl):
         key("plus,equals_sign", "step(1, 0)", "Longer", "longer", id="longer"),
         key("less_than_sign,comma", "step(0, -1)", "Easier words", "easier", id="easier"),
         key("greater_than_sign,full_stop", "step(0, 1)", "Harder words", "harder", id="harder"),
+        key("z,left_parenthesis", "asides", "Open or fold the asides in brackets", id="asides"),
     ]
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
@@ -70,3 +71,8 @@ class StatusLine(ReadingControl):
             self.host.say(refusal)
         else:
             self.announce(Adjusted())
+
+    def action_asides(self) -> None:
+        message = self.view.toggle_asides()
+        self.announce(Adjusted())
+        self.host.say(message)

@@ -12,6 +12,7 @@ from michiyomi.model.disk.user_name import user_name
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning import Learner
 from michiyomi.model.learning.history import History, Rating, ShownArticle, ToldLevel, replay, teach
+from michiyomi.model.learning.known_level import known_level
 from michiyomi.model.learning.outcome import Outcome, outcome_of
 from michiyomi.model.learning.setting import LEVELS, SCORES, Setting, check_choice, check_range, parse_reason
 from michiyomi.model.messages import tr
@@ -245,5 +246,10 @@ class Profile:
         return self._read().practice.diary()
 
     @property
+    def known_level(self) -> int:
+        """Of the words that the reader knows. Choosing an easier text never lowers it."""
+        return known_level(self.history())
+
+    @property
     def knowledge(self) -> Knowledge:
-        return Knowledge(self.suggest().level, self.vocabulary)
+        return Knowledge(self.known_level, self.vocabulary)

@@ -18,19 +18,24 @@ def _without_blanks(record: Record) -> Record:
 
 def reading_record(reading: ShownArticle) -> Record:
     setting = {"rate": reading.setting.rate, "level": reading.setting.level}
-    return _without_blanks(
-        setting | {"title": reading.title, "source": reading.source, "dw": reading.reduction}
-    )
+    measures = {
+        "dw": reading.reduction,
+        "sentence": reading.sentence_length,
+        "whole": reading.is_whole or None,
+    }
+    return _without_blanks(setting | {"title": reading.title, "source": reading.source} | measures)
 
 
 def reading_from(record: Mapping[str, Any]) -> ShownArticle:
-    if not math.isfinite(record.get("dw", 0)):
+    if not math.isfinite(record.get("dw", 0) + record.get("sentence", 0)):
         raise ValueError("a D(W) is not a number")
     return ShownArticle(
         stored_setting(record["rate"], record["level"]),
         str(record.get("title", "")),
         str(record.get("source", "")),
         float(record["dw"]) if "dw" in record else None,
+        float(record["sentence"]) if "sentence" in record else None,
+        bool(record.get("whole")),
     )
 
 

@@ -1,6 +1,7 @@
 """What the reader can ask about an article or a word, as labelled values."""
 
 from michiyomi.model.learning.setting import level_name
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.lookup import look_up
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES
@@ -16,10 +17,13 @@ LANGUAGE_NAMES = {"ja": "easy Japanese", "en": "English"}
 
 
 def measures(measured: Measured | None) -> list[str]:
-    known, reduction = (measured.known, measured.reading.reduction) if measured else (None, None)
+    if not measured:
+        return []
+    known, difficulty, length = measured.known, measured.reading.difficulty, measured.reading.sentence_length
     return [
         *([] if known is None else [f"known {known:.0%}"]),
-        *([] if reduction is None else [f"D(W) {reduction:.2f}"]),
+        *([] if difficulty is None else [f"D(W) {difficulty:.2f}"]),
+        *([] if length is None else [tr("{length:.0f} to a sentence", length=length)]),
     ]
 
 

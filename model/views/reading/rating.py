@@ -36,7 +36,7 @@ class RatingForm:
         view = self._view
         reading = view.measured.reading if view.measured else view.cursor.flow.article.reading()
         outcome = view.reader.rate(self.score, self.reason, reading)
-        self._just_rated = outcome.rating
+        self._just_rated, view.is_too_hard = outcome.rating, outcome.is_too_hard
         self.clear()
         view.keep_place(done=True)
         self._follow(outcome.next, str(outcome))
@@ -50,6 +50,7 @@ class RatingForm:
     def undo(self) -> None:
         reader = self._view.reader
         reader.save()
+        self._view.is_too_hard = False
         rating, self._just_rated = reader.profile.undo(), None
         setting = reader.profile.suggest()
         undone = tr(

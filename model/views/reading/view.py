@@ -9,6 +9,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.simplify import Vocabulary
 from michiyomi.model.reading.sittings import pace_for
+from michiyomi.model.reading.switches import switched_on
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.views.page.cursor import CONTEXT_ROWS, Cursor
 from michiyomi.model.views.page.flow import Flow, View, quoted_offsets
@@ -52,6 +53,8 @@ class ReadingView:
         self.search: Search | None = None
         self.notice = ""
         """Shown in place of the glosses, until the reader moves on."""
+        self.is_too_hard = False
+        """Whether the reader has just said so of the open article, with no easier level left."""
         self._cursor: Cursor | None = None
         self._wanted: Article | None = None
         self._tally = Tally()
@@ -82,6 +85,7 @@ class ReadingView:
 
     def open(self, prepared: Prepared, room: Room) -> None:
         self._wanted, self._cursor = prepared.opening.article, Cursor(prepared.flow, prepared.offset, *room)
+        self.is_too_hard = False
         self.quoted, self.search, self.notice, self.measured = prepared.quoted, None, "", None
         self._tally = Tally()
         if self._trail[-1:] != [document := self.article.document]:
@@ -144,6 +148,17 @@ class ReadingView:
         self.adjust(setting)
         return ""
 
+    def toggle_asides(self) -> str:
+        """For the open article alone."""
+        article, level = self.article, self.article.setting.level
+        if article.document.language != "ja" or level == LEVELS[-1]:
+            return tr("Nothing is folded in a text that is shown unchanged.")
+        is_folded = "fold" in switched_on(article.preferences.switches, level)
+        self._wanted = article.changed(
+            preferences=replace(article.preferences, fold="off" if is_folded else "on")
+        )
+        return tr("The asides are open.") if is_folded else tr("The asides are folded away.")
+
     def follow_profile(self) -> str:
         setting = self.reader.profile.suggest()
         self.adjust(setting)
@@ -179,7 +194,8 @@ class ReadingView:
     def coming(self) -> Suggestion | None:
         """What to read after this."""
         current = self.article.document.provenance.source if self.is_open else ""
-        return Agenda(self.reader.profile).next_article(current)
+        agenda = Agenda(self.reader.profile)
+        return agenda.easier_article(current) if self.is_too_hard else agenda.next_article(current)
 
     def put_down(self) -> None:
         """The reader is moving on to another article."""

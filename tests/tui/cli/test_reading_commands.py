@@ -110,7 +110,7 @@ def test_stats_draws_replays_and_exports(run, tmp_path):
     run("rate", "－４")
     run("rate", "+2")
     drawn = run("stats", "--png", tmp_path / "plots.png").out
-    assert all(name in drawn for name in ("2 ratings", "mean reward", "D(W)", "Q-table"))
+    assert all(name in drawn for name in ("2 ratings", "sentence length", "D(W)", "Q-table"))
     assert (tmp_path / "plots.png").read_bytes().startswith(b"\x89PNG")
     rows = list(csv.DictReader(io.StringIO(run("stats", "--csv", "-").out)))
     assert [(row["title"], row["score"], row["mean_reward"]) for row in rows] == [
@@ -162,3 +162,19 @@ Profile().rate(1)
 assert not {"janome", "textual", "rich"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_read_has_a_switch_for_each_habit_and_lists_the_folded_asides(run):
+    text = "王は1587年（天正15年）に兵を南へ送り、敵は長く戦ったが、5月に負けた。"
+    options = "read", "-", "--level", 2, "--rate", 100, "--furigana", "none", "--no-words"
+    printed = run(*options, stdin=text).out
+    assert "送りました。" in printed and "-- asides --\n1587年  （天正15年）" in printed
+    assert text in run(*options, "--no-split", "--no-fold", "--no-polite", "--no-spaces", stdin=text).out
+    run("user", "set", "polite", "off")
+    assert "送った。" in run(*options, stdin=text).out
+
+
+def test_too_hard_at_the_lowest_level_names_an_easier_article(run):
+    run("read", "sample:tea", "--level", 1, "--rate", 40)
+    answer = run("rate", "-5", "--reason", "too-hard").out
+    assert "no change" in answer and "michiyomi read sample:n5" in answer

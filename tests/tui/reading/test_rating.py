@@ -100,15 +100,15 @@ async def test_a_new_reader_is_asked_their_level_once(keys, told):
         assert "JLPT level" not in seen(pilot)
 
 
-async def test_progress_shows_the_four_plots_and_the_q_table():
+async def test_progress_shows_the_plots_and_the_q_table():
     reader_at(level=7)
     async with reading() as pilot:
         await press(pilot, "right", "enter", "p")
-        assert all(name in seen(pilot) for name in ("mean reward", "D(W)", "rate", "level"))
-        await press(pilot, "space")
+        assert all(name in seen(pilot) for name in ("mean of the last five", "-10 |", "D(W)"))
+        await press(pilot, "space", "space")
         assert "Q-table" in seen(pilot)
-        await press(pilot, "pageup", "j", "k")
-        assert "mean reward" in seen(pilot)
+        await press(pilot, "pageup", "pageup", "j", "k")
+        assert "mean of the last five" in seen(pilot)
 
 
 async def test_options_change_the_methods_and_the_learner():

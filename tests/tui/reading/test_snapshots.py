@@ -31,7 +31,7 @@ def test_snapshot(name, monkeypatch, snap_compare, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Simplifier, "simplify", fixed_simplify)
     monkeypatch.setattr(
-        background, "measure_article", lambda a: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
+        background, "measure_article", lambda a, _: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
     )
     monkeypatch.setattr(library, "estimate_level", lambda text: 3.5)
     reader_at()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.options import Json, Seed
 from michiyomi.tui.cli.output import complain, say, say_json
 
@@ -55,15 +56,18 @@ def command(
     """Rerun the thesis's experiment on one article, with its four plots. No profile is touched."""
     import random
     import shutil
+    from statistics import fmean
 
     from michiyomi.model import sources
     from michiyomi.model.learning import LEARNERS, Setting, new_learner
+    from michiyomi.model.learning.baselines import baseline_losses
+    from michiyomi.model.learning.curves import experiment_curves
     from michiyomi.model.learning.export import rating_rows, write_png
     from michiyomi.model.learning.setting import check_range
     from michiyomi.model.learning.simulation import random_reader
     from michiyomi.model.reading.article import open_article
     from michiyomi.model.reading.experiment import run_experiment, simulated_judge
-    from michiyomi.tui.plots import four_plots
+    from michiyomi.tui.plots import line_plots
 
     check_range("number of ratings", ratings, _EPISODES)
     seed = random.getrandbits(32) if seed is None else seed
@@ -77,15 +81,24 @@ def command(
         name: list(run_experiment(article, each, simulated_judge(reader, seed) if reader else _ask, ratings))
         for name, each in learners.items()
     }
+    lost: dict[str, float] = {}
+    if reader:
+        for name, run in runs.items():
+            lost[name] = fmean(reader.loss(rating.reading.setting, done) for done, rating in enumerate(run))
+        lost |= baseline_losses(reader, ratings, random.Random(seed))
     if as_json:
         say_json(
-            {"simulated": simulate, "seed": seed} | {name: rating_rows(run) for name, run in runs.items()}
+            {"simulated": simulate, "seed": seed, "lost": lost}
+            | {name: rating_rows(run) for name, run in runs.items()}
         )
     else:
         if reader:
             say(f"A simulated {simulate} reader, who likes {Setting(int(reader.rate), int(reader.level))}.\n")
         for name, run in runs.items():
-            plots = four_plots(run, shutil.get_terminal_size().columns)
+            plots = line_plots(experiment_curves(run), shutil.get_terminal_size().columns)
             say("\n".join((f"The {name} learner on {article.document.title}", "", *plots, "")))
+        if lost:
+            say(tr("Points lost at each rating, beside a fixed middle setting and a random one:"))
+            say("\n".join(f"  {name:8}{points:5.1f}" for name, points in lost.items()))
     if png:
-        write_png(runs, png)
+        write_png({name: experiment_curves(run) for name, run in runs.items()}, png)

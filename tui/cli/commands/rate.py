@@ -28,6 +28,7 @@ def command(
 ) -> None:
     """Rate the last thing read, so that the next is closer to your taste."""
     from dataclasses import asdict
+    from shlex import quote
 
     from michiyomi.model.learning.export import rating_row
     from michiyomi.model.learning.setting import SCORES, parse_number, signed
@@ -36,6 +37,7 @@ def command(
     if undo == (score is not None):
         raise MichiyomiError(tr("give either a rating from -10 to 10, or --undo"))
     profile = Profile(user, seed)
+    easier = None
     if score is None:
         rating = profile.undo()
         message = tr(
@@ -45,8 +47,18 @@ def command(
     else:
         outcome = profile.rate(parse_number("rating", score, SCORES), reason)
         rating, message = outcome.rating, str(outcome)
+        if outcome.is_too_hard:
+            from michiyomi.model.views.suggestions import Agenda
+
+            if easier := Agenda(profile).easier_article(rating.reading.source):
+                offer = tr(
+                    "An easier one is {title}: michiyomi read {source}",
+                    title=easier.title,
+                    source=quote(easier.source),
+                )
+                message += f"\n{offer}"
     if as_json:
         now = {"ratings": profile.rating_count, "next": asdict(profile.suggest()), "message": message}
-        say_json(rating_row(rating) | now)
+        say_json(rating_row(rating) | now | {"easier": easier and easier.source})
     else:
         say(message)

@@ -65,13 +65,14 @@ def command(
 
     from michiyomi.model.disk.exports import export_text
     from michiyomi.model.learning import new_learner
+    from michiyomi.model.learning.curves import progress_curves
     from michiyomi.model.learning.export import COLUMNS, rating_rows, write_png
     from michiyomi.model.learning.history import suggestions
     from michiyomi.model.store.profile import Profile
     from michiyomi.model.text.safe_csv import csv_text
     from michiyomi.model.views.achievements import Achievements
     from michiyomi.tui.charts import achievement_rows
-    from michiyomi.tui.plots import four_plots
+    from michiyomi.tui.plots import line_plots
 
     profile = Profile(user, seed)
     history = profile.history()
@@ -83,7 +84,7 @@ def command(
             row["suggested"] = asdict(setting) if as_json else f"{setting.rate}% {setting.level}"
         coming = learner.suggest()
     if png:
-        write_png({profile.name: history.ratings}, png)
+        write_png({profile.name: progress_curves(history.ratings)}, png)
     if csv == Path("-"):
         say(csv_text(COLUMNS, rows).rstrip())
         return
@@ -112,4 +113,9 @@ def command(
                 coming=coming,
             )
         )
-        _draw(rows, four_plots(history.ratings, shutil.get_terminal_size().columns), learner, coming)
+        _draw(
+            rows,
+            line_plots(progress_curves(history.ratings), shutil.get_terminal_size().columns),
+            learner,
+            coming,
+        )
