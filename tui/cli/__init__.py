@@ -36,6 +36,24 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _show_credits(asked: bool) -> None:
+    if asked:
+        from michiyomi.assets import ASSETS
+
+        print((ASSETS / "credits.md").read_text(encoding="utf-8"), end="")
+        raise typer.Exit
+
+
+def _build_caches(asked: bool) -> None:
+    if asked:
+        from michiyomi.model.journey.places import world
+        from michiyomi.model.reading.lexicon import levels
+
+        world.prepare()
+        levels.prepare()
+        raise typer.Exit
+
+
 def _force(context: typer.Context, forced: bool) -> None:
     if forced:
         from michiyomi.model.disk.exports import overwriting
@@ -53,6 +71,16 @@ def _root(
     ] = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+    credits: Annotated[
+        bool,
+        typer.Option("--credits", callback=_show_credits, help="Show whose data is used, and its licences."),
+    ] = False,
+    build_caches: Annotated[
+        bool,
+        typer.Option(
+            "--build-caches", callback=_build_caches, help="Build the caches now, and not at their first use."
+        ),
     ] = False,
 ) -> None:
     """Check the journey in a text, and read Japanese Wikipedia at your level.

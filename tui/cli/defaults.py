@@ -14,7 +14,15 @@ from michiyomi.model.messages import tr
 Command = Any
 Option = Any
 
-_NEVER_BY_DEFAULT = {"yes", "clear", "version", "install-completion", "show-completion"}
+_NEVER_BY_DEFAULT = {
+    "yes",
+    "clear",
+    "version",
+    "credits",
+    "build-caches",
+    "install-completion",
+    "show-completion",
+}
 
 
 def _subcommands(command: Command) -> Mapping[str, Command]:

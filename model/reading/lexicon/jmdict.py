@@ -1,11 +1,13 @@
-"""JMdict, JMnedict and KANJIDIC, read straight from jamdict-data's file."""
+"""JMdict, JMnedict and KANJIDIC, read straight from jamdict-data's file or from the user's newer one."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
+from michiyomi.model.disk import data_dir
 from michiyomi.model.disk.read_only import Database
+from michiyomi.model.messages import tr
 from michiyomi.model.text.script import has_kanji
 from michiyomi.model.text.tokens import hiragana
 
@@ -33,6 +35,8 @@ class Name:
 def database() -> Database:
     from jamdict_data import JAMDICT_DB_PATH
 
+    if (newer := data_dir("lexicon") / "jamdict.db").is_file():
+        return Database(newer, tr("remove this file to go back to the installed dictionary"))
     return Database(Path(JAMDICT_DB_PATH), "install jamdict-data again")
 
 

@@ -46,6 +46,11 @@ def _database() -> Database:
     return Database(built_once("word-levels-2.sqlite", _build), "delete this file and it is built again")
 
 
+def prepare() -> None:
+    """Build the cache now, if it is missing."""
+    _database()
+
+
 @lru_cache(jmdict.REMEMBERED_WORDS)
 def _facts(word: str) -> tuple[int | None, float]:
     rows = _database().rows("SELECT level, zipf FROM word WHERE text = ?", word)

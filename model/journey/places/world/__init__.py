@@ -36,6 +36,11 @@ def _database() -> Database:
     return Database(built_once(_file_name(), _build), "this cache was damaged; try again to rebuild it")
 
 
+def prepare() -> None:
+    """Build the cache now, if it is missing."""
+    _database()
+
+
 def _query(sql: str, *values: object) -> list[Any]:
     database = _database()
     try:
