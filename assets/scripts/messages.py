@@ -41,7 +41,7 @@ _MARKS = dict.fromkeys((*_FIRST, "check_range", "check_choice", "parse_number"),
 # Values that programs read in English, and that are translated where people see them.
 _KINDS = (Status, Severity, Kind, Action, decision.Action)
 _VALUES = (
-    *("before", "after", "mother", "father", "battle", "siege", "marriage"),
+    *("before", "after", "mother", "father", "battle", "siege", "marriage", "agrees", "differs", "unsourced"),
     *REASONS,
     *HINTS,
     *(value for kind in _KINDS for value in get_args(kind)),

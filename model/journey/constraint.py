@@ -7,6 +7,7 @@ from typing import Literal
 from michiyomi.model.journey.dates.found import FoundAge, FoundDate
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import DAY, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 Kind = Literal["visit", "stay", "death"]
@@ -48,7 +49,12 @@ class Constraint:
         return self.places[0]
 
     def __str__(self) -> str:
-        return f"{self.place.name} {'on' if self.window.minutes <= DAY else 'in'} {self.window}"
+        place, window = self.place.name, self.window
+        return (
+            tr("{place} on {window}", place=place, window=window)
+            if window.minutes <= DAY
+            else tr("{place} in {window}", place=place, window=window)
+        )
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from michiyomi.model.journey.constraint import stable_id
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.text import Sentence
 
 Severity = Literal["impossible", "conflict", "doubtful"]
@@ -57,7 +58,7 @@ def counted(count: int, thing: str) -> str:
     >>> counted(1, "year"), counted(1200, "year")
     ('1 year', '1,200 years')
     """
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return tr_count(count, "{n} " + thing, "{n} " + thing + "s")
 
 
 @dataclass(frozen=True)
@@ -81,11 +82,18 @@ class Coverage:
         >>> str(Coverage(58, 41, 3))
         '41 of 58 dated sentences; 3 decisions applied; no date of birth or death'
         """
-        life = (f"{word} {window}" for word, window in (("born", self.born), ("died", self.died)) if window)
+        born = [tr("born {born}", born=self.born)] if self.born else []
+        life = born + ([tr("died {died}", died=self.died)] if self.died else [])
         parts = (
-            f"{self.checked:,} of {counted(self.dated, 'dated sentence')}",
-            self.decisions and f"{counted(self.decisions, 'decision')} applied",
-            self.dismissed and f"{self.dismissed:,} dismissed",
-            f"{self.people:,} people" if self.people > 1 else ", ".join(life) or "no date of birth or death",
+            tr(
+                "{checked:,} of {counted}",
+                checked=self.checked,
+                counted=counted(self.dated, "dated sentence"),
+            ),
+            self.decisions and tr("{counted} applied", counted=counted(self.decisions, "decision")),
+            self.dismissed and tr("{dismissed:,} dismissed", dismissed=self.dismissed),
+            tr("{people:,} people", people=self.people)
+            if self.people > 1
+            else ", ".join(life) or tr("no date of birth or death"),
         )
         return "; ".join(part for part in parts if part)

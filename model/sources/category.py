@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from michiyomi.model.config import option
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.sources import network, wikipedia
 from michiyomi.model.sources.choices import Disambiguation, NoSuchArticle
@@ -20,7 +21,9 @@ _ARTICLES, _CATEGORIES = 0, 14
 def _members(wiki: Wiki, category: str) -> list[tuple[int, str]]:
     asked = {"cmtitle": category, "cmnamespace": f"{_ARTICLES}|{_CATEGORIES}", "cmlimit": "max"}
     with network.expecting(wiki.endpoint):
-        parts = wiki.query((f"Listing {category}", 0, 0), list="categorymembers", **asked)
+        parts = wiki.query(
+            (tr("Listing {category}", category=category), 0, 0), list="categorymembers", **asked
+        )
         return [(each["ns"], each["title"]) for part in parts for each in part["categorymembers"]]
 
 
@@ -45,8 +48,12 @@ def each(text: str) -> Iterator[Document]:
     wiki, name = split_language(text)
     name = checked_title(name, "category:en:Swedish painters").removeprefix("Category:")
     if advice := network.contact_advice():
-        tell(f"a large category may take hours. {advice}")
-    return some(_articles(wiki, name), f"{wiki.host} has no article in this category", f"category:{text}")
+        tell(tr("a large category may take hours. {advice}", advice=advice))
+    return some(
+        _articles(wiki, name),
+        tr("{host} has no article in this category", host=wiki.host),
+        f"category:{text}",
+    )
 
 
 def load(text: str) -> list[Document]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.output import say
 
 if TYPE_CHECKING:
@@ -12,9 +13,14 @@ if TYPE_CHECKING:
 
 def heading(journey: "Journey") -> str:
     """Who, when and how fast, and which of those were only guessed."""
-    guessed = ", ".join(key for key in ("person", "from", "to", "travel") if key in journey.guessed)
-    line = f"{journey.everyone}, {journey.span}, at most {journey.speed:,.0f} km a day"
-    return f"{line} (guessed: {guessed})" if guessed else line
+    guessed = ", ".join(tr(key) for key in ("person", "from", "to", "travel") if key in journey.guessed)
+    line = tr(
+        "{everyone}, {span}, at most {speed:,.0f} km a day",
+        everyone=journey.everyone,
+        span=journey.span,
+        speed=journey.speed,
+    )
+    return tr("{line} (guessed: {guessed})", line=line, guessed=guessed) if guessed else line
 
 
 def file_and_line(sentence: "Sentence | None", short: bool = False) -> str:
@@ -27,12 +33,18 @@ def say_flag(flag: "Flag") -> None:
     """It opens with file:line, as editors expect of a compiler."""
     from michiyomi.model.journey.flag import MOST_QUOTED
 
-    severity = "note" if flag.is_note else flag.severity
+    severity = tr("note" if flag.is_note else flag.severity)
     say(f"{file_and_line(flag.sentence)}: {severity}: {flag.reason} [{flag.rule}]")
     if flag.sentence:
         say(f'    "{flag.sentence.text}"')
     for reference in flag.references[:MOST_QUOTED]:
-        say(f"    cites {reference}")
+        say(tr("    cites {reference}", reference=reference))
     for sentence in flag.against[:MOST_QUOTED]:
-        say(f'    against {sentence.short_citation}: "{sentence.text}"')
+        say(
+            tr(
+                '    against {short_citation}: "{text}"',
+                short_citation=sentence.short_citation,
+                text=sentence.text,
+            )
+        )
     say()

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.output import complain, say, say_json
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ _FIELDS = ("title", "source", "person", "flags", "notes", "coverage")
 
 
 def _say_flag(flag: dict[str, Any]) -> None:
-    say(f"  {flag['file']}:{flag['line']}: {flag['severity']}: {flag['reason']} [{flag['rule']}]")
+    say(f"  {flag['file']}:{flag['line']}: {tr(flag['severity'])}: {flag['reason']} [{flag['rule']}]")
     say(f'      "{flag["sentence"]}"')
 
 
@@ -22,7 +23,11 @@ def say_results(results: "Results", as_json: bool, flagged_only: bool) -> None:
         if as_json:
             say_json({name: getattr(checked, name) for name in _FIELDS})
             continue
-        coverage = f"checked {checked.coverage['checked']} of {checked.coverage['dated']} dated sentences"
+        coverage = tr(
+            "checked {coverage} of {coverage2} dated sentences",
+            coverage=checked.coverage["checked"],
+            coverage2=checked.coverage["dated"],
+        )
         say(f"{checked.title} ({coverage})")
         for flag in checked.flags:
             _say_flag(flag)

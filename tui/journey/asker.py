@@ -7,6 +7,7 @@ from textual.binding import BindingType
 from textual.message import Message
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.state import ShownAnswer
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.widgets.keys import key
@@ -29,9 +30,9 @@ class Asker(JourneyControl):
         def ask(text: str) -> None:
             if text:
                 work = partial(answered, text, self.state.journey_view or before)
-                self.host.work("ask", work, self._show, "Answering", partial(self._refuse, text))
+                self.host.work("ask", work, self._show, tr("Answering"), partial(self._refuse, text))
 
-        self.host.ask("Ask:", ask, value=typed)
+        self.host.ask(tr("Ask:"), ask, value=typed)
 
     def _show(self, answer: ShownAnswer) -> None:
         self.state.show_answer(answer)

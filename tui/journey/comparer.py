@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.state import COMPARED, JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.journey.lists import Lists
@@ -35,6 +36,8 @@ class Comparer(JourneyControl):
 
         def start(name: str) -> None:
             journey, extraction = findings.journey, findings.extraction
-            self.host.work("compare", lambda: compared(journey, extraction, [name], user), show, "Comparing")
+            self.host.work(
+                "compare", lambda: compared(journey, extraction, [name], user), show, tr("Comparing")
+            )
 
-        self.host.ask("Compare with (a file, a folder or wiki:Title):", start)
+        self.host.ask(tr("Compare with (a file, a folder or wiki:Title):"), start)

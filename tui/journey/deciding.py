@@ -10,12 +10,17 @@ from michiyomi.model.journey import dates
 from michiyomi.model.journey.constraint import Kind, Skip
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, flags_of, supported_date
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.tui.widgets.screen import BaseScreen
 
 _KINDS: dict[Kind, str] = dict(
-    zip(get_args(Kind), ("there at some time", "there throughout", "died there"), strict=True)
+    zip(
+        get_args(Kind),
+        (later("there at some time"), later("there throughout"), later("died there")),
+        strict=True,
+    )
 )
 
 
@@ -25,11 +30,11 @@ def _place_name(place: Place) -> str:
 
 def _changeable(item: Item | None) -> ListedConstraint:
     if isinstance(item, ListedFlag):
-        raise MichiyomiError("this is on no constraint; edit the text, or dismiss it")
+        raise MichiyomiError(tr("this is on no constraint; edit the text, or dismiss it"))
     if not isinstance(item, ListedConstraint):
-        raise MichiyomiError("select a constraint first")
+        raise MichiyomiError(tr("select a constraint first"))
     if item.is_start:
-        raise MichiyomiError("the start is one of the settings; change it there")
+        raise MichiyomiError(tr("the start is one of the settings; change it there"))
     return item
 
 
@@ -43,24 +48,32 @@ class Deciding:
     def pin(self, item: Item | None) -> None:
         entry, decisions = _changeable(item), self.journey_view.decisions
         (decisions.unpin if entry.constraint.pinned else decisions.pin)(entry.constraint)
-        self.decided(f"{'Unpinned' if entry.constraint.pinned else 'Pinned'} {entry}.")
+        self.decided(
+            tr("Unpinned {entry}.", entry=entry)
+            if entry.constraint.pinned
+            else tr("Pinned {entry}.", entry=entry)
+        )
 
     def reject(self, item: Item | None) -> None:
         entry, decisions = _changeable(item), self.journey_view.decisions
         (decisions.restore if entry.rejected else decisions.reject)(entry.constraint)
-        self.decided(f"{'Restored' if entry.rejected else 'Rejected'} {entry}.")
+        self.decided(
+            tr("Restored {entry}.", entry=entry) if entry.rejected else tr("Rejected {entry}.", entry=entry)
+        )
 
     def dismiss(self, item: Item | None) -> None:
         if not (flags := flags_of(item)):
-            raise MichiyomiError("select a flag or a note first")
+            raise MichiyomiError(tr("select a flag or a note first"))
         self.journey_view.decisions.dismiss(flags[0])
-        self.decided(f"Dismissed for good, unless you press {self.screen.key_for('undo')}.")
+        self.decided(
+            tr("Dismissed for good, unless you press {undo_key}.", undo_key=self.screen.key_for("undo"))
+        )
 
     def undo(self) -> None:
         if undone := self.journey_view.decisions.undo():
-            self.decided(f"Undid: {undone}.", undone.target.id if undone.target else None)
+            self.decided(tr("Undid: {undone}.", undone=undone), undone.target.id if undone.target else None)
         else:
-            self.screen.say("There is nothing to undo.")
+            self.screen.say(tr("There is nothing to undo."))
 
     def correct(self, item: Item | None) -> None:
         if isinstance(item, Skip):
@@ -72,51 +85,62 @@ class Deciding:
             place: Place | None = None, window: Window | None = None, kind: Kind | None = None
         ) -> None:
             self.journey_view.decisions.correct(entry.constraint, place, window, kind)
-            self.decided(f"Corrected {entry} to {place.name if place else window or kind}.")
+            self.decided(
+                tr(
+                    "Corrected {entry} to {name}.",
+                    entry=entry,
+                    name=place.name if place else window or tr(kind or ""),
+                )
+            )
 
         options: dict[str, Callable[[], object]] = {}
         if fit := supported_date(entry, self.journey_view.entries):
-            options[f"Date: {fit}, which would fit"] = partial(change, window=fit)
-        options["Another date..."] = lambda: self._ask_window(lambda new: change(window=new), entry.window)
+            options[tr("Date: {fit}, which would fit", fit=fit)] = partial(change, window=fit)
+        options[tr("Another date...")] = lambda: self._ask_window(
+            lambda new: change(window=new), entry.window
+        )
         for other in entry.constraint.places:
             if other != entry.place:
-                options[f"Place: {_place_name(other)}"] = partial(change, other)
-        options["Another place..."] = lambda: self._ask_place("Place:", change)
+                options[tr("Place: {place_name}", place_name=_place_name(other))] = partial(change, other)
+        options[tr("Another place...")] = lambda: self._ask_place(tr("Place:"), change)
         if entry.sentence and (name := entry.place.name) in entry.sentence.text:
-            options[f"Move {name}, in every sentence..."] = partial(self._place, name)
+            options[tr("Move {name}, in every sentence...", name=name)] = partial(self._place, name)
         for kind, meaning in _KINDS.items():
             if kind != entry.constraint.kind:
-                options[f"A {kind}: {meaning}"] = partial(change, kind=kind)
-        self.screen.menu(f"Correct {entry}", options)
+                options[f"A {tr(kind)}: {tr(meaning)}"] = partial(change, kind=kind)
+        self.screen.menu(tr("Correct {entry}", entry=entry), options)
 
     def add(self) -> None:
         people = [person.name for person in self.journey_view.journey.people]
 
         def add(person: str, place: Place, window: Window) -> None:
             added = self.journey_view.decisions.add(person, place, window)
-            self.decided(f"Added {place.name}, {window}.", added)
+            self.decided(tr("Added {name}, {window}.", name=place.name, window=window), added)
 
         def ask(person: str) -> None:
-            self._ask_place(f"{person} was at:", lambda place: self._ask_window(partial(add, person, place)))
+            self._ask_place(
+                tr("{person} was at:", person=person),
+                lambda place: self._ask_window(partial(add, person, place)),
+            )
 
         if len(people) > 1:
-            self.screen.choose("Who?", people, ask)
+            self.screen.choose(tr("Who?"), people, ask)
         else:
             ask(people[0])
 
     def _place(self, name: str) -> None:
         def placed(place: Place) -> None:
             self.journey_view.decisions.place(name, place)
-            self.decided(f"Placed {name} at {_place_name(place)}.")
+            self.decided(tr("Placed {name} at {place_name}.", name=name, place_name=_place_name(place)))
 
-        self._ask_place(f"{name} is at (a place, or lat, lon):", placed)
+        self._ask_place(tr("{name} is at (a place, or lat, lon):", name=name), placed)
 
     def _ask_place(self, label: str, then: Callable[[Place], object]) -> None:
         gazetteer = self.journey_view.journey.gazetteer
 
         def answered(name: str) -> None:
             if len(namesakes := gazetteer.lookup(name)) > 1:
-                self.screen.choose(f"Which {name}?", namesakes, then, _place_name)
+                self.screen.choose(tr("Which {name}?", name=name), namesakes, then, _place_name)
             else:
                 then(gazetteer.locate(name))
 
@@ -128,7 +152,9 @@ class Deciding:
         def answered(text: str) -> None:
             window = dates.parse_window(text, dates.Context(span, last=before))
             if not window.overlaps(span):
-                raise MichiyomiError(f"{window} is outside the journey, which runs {span}")
+                raise MichiyomiError(
+                    tr("{window} is outside the journey, which runs {span}", window=window, span=span)
+                )
             then(window)
 
-        self.screen.ask("Date:", answered, value=str(before or ""))
+        self.screen.ask(tr("Date:"), answered, value=str(before or ""))

@@ -10,6 +10,7 @@ from textual.binding import BindingType
 from textual.message import Message
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.state import JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.journey.lists import Lists
@@ -56,7 +57,7 @@ class RowKeys(JourneyControl):
 
     def _sentence(self) -> tuple[Document, Sentence]:
         if not (self.lists.selected and (sentence := self.lists.selected.sentence)):
-            raise MichiyomiError("no sentence is selected")
+            raise MichiyomiError(tr("no sentence is selected"))
         return self.state.opened.document_of(sentence), sentence
 
     def action_source(self) -> None:
@@ -90,7 +91,7 @@ class RowKeys(JourneyControl):
             from michiyomi.model.views.journey.listing import summary
 
             self.app.copy_to_clipboard(summary(self.lists.selected))
-            self.host.say("Sent to your terminal's clipboard.")
+            self.host.say(tr("Sent to your terminal's clipboard."))
 
 
 class DecisionKeys(JourneyControl):

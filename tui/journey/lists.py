@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.binding import BindingType
 from textual.message import Message
 
+from michiyomi.model.messages import tr
+from michiyomi.model.text.cells import padded
 from michiyomi.model.views.journey.state import COMPARED, MAIN_LIST, JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.journey.rows import ItemList
@@ -37,8 +39,8 @@ class Lists(JourneyControl):
 
     def __init__(self, state: JourneyState) -> None:
         super().__init__(state)
-        self.items = ItemList(MAIN_LIST, self.select, id="items")
-        self.flags = ItemList("Flags", self.select, id="flags")
+        self.items = ItemList(tr(MAIN_LIST), self.select, id="items")
+        self.flags = ItemList(tr("Flags"), self.select, id="flags")
         self._current = self.items
 
     @property
@@ -55,17 +57,23 @@ class Lists(JourneyControl):
     def fill(self) -> None:
         """Take the rows from the state again."""
         state, view = self.state, self.state.journey_view
-        self.items.title = state.list_name
+        self.items.title = tr(state.list_name)
         for each in (self.items, self.flags):
             each.people, each.order = state.numbers, state.order
-            each.empty = "None." if view and view.findings else ""
+            each.empty = tr("None.") if view and view.findings else ""
             each.pattern = each.pattern if view else ""
             each.show(state.rows(flags_only=each is self.flags), state.successor(each.selected))
         self.flags.label = self.flags.remark = ""
         if view and (findings := view.findings):
             notes = len(findings.notes)
-            self.flags.label = f"Flags {len(self.flags.items) - notes}, notes {notes}" if notes else ""
-            self.flags.remark = f"checked {findings.coverage.checked}/{findings.coverage.dated}"
+            self.flags.label = (
+                tr("Flags {count}, notes {notes}", count=len(self.flags.items) - notes, notes=notes)
+                if notes
+                else ""
+            )
+            self.flags.remark = tr(
+                "checked {checked}/{dated}", checked=findings.coverage.checked, dated=findings.coverage.dated
+            )
         if self.current is self.flags and self.items.shown and not self.flags.items:
             self._current = self.items
             self.host.set_focus(self.items)
@@ -104,15 +112,15 @@ class Lists(JourneyControl):
         counts |= {COMPARED: len(self.state.compared)} if self.state.compared else {}
 
         def label(name: str) -> str:
-            return f"{name:<22}{counts[name]:>6}"
+            return f"{padded(tr(name), 22)}{counts[name]:>6}"
 
-        self.host.choose("List", list(counts), self.switch_to, label, current=self.state.list_name)
+        self.host.choose(tr("List"), list(counts), self.switch_to, label, current=self.state.list_name)
 
     def action_sort(self) -> None:
         if self.state.journey_view:
             self.state.next_order()
             self.announce(self.Sorted())
-            self.host.say(f"Sorted by {self.state.order}.")
+            self.host.say(tr("Sorted by {order}.", order=tr(self.state.order)))
 
     def action_flag(self, by: int) -> None:
         from michiyomi.model.views.journey.listing import ListedFlag
@@ -129,4 +137,4 @@ class Lists(JourneyControl):
                 self.host.set_focus(rows)
                 rows.move_to(index)
                 return
-        self.host.say("Nothing in this list is flagged.")
+        self.host.say(tr("Nothing in this list is flagged."))

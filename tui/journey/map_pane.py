@@ -10,6 +10,8 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
+from michiyomi.model.messages import later, tr
+from michiyomi.model.text.cells import cells
 from michiyomi.model.views.map.scene import CLOUD, DENSITIES, GLYPHS, TRIP, Ink, Row, Scene
 from michiyomi.tui.widgets.control import Control
 from michiyomi.tui.widgets.keys import key
@@ -41,26 +43,37 @@ INKS: dict[Ink, Style] = {
 }
 
 _LEGEND: tuple[tuple[str, Ink, str], ...] = (
-    (GLYPHS["selected"], "selected", "selected"),
-    (GLYPHS["rival"], "rival", "rival"),
-    (GLYPHS["flagged"], "flagged", "flagged"),
-    (GLYPHS["traveller"], "traveller", "now"),
-    (GLYPHS["place"], "place", "dated"),
-    (GLYPHS["inferred"], "inferred", "inferred"),
-    ("-", "behind", "route"),
-    ("".join(glyph for _, glyph in DENSITIES), "density", "episodes"),
-    (CLOUD, "cloud", "episodes now"),
+    (GLYPHS["selected"], "selected", later("selected")),
+    (GLYPHS["rival"], "rival", later("rival")),
+    (GLYPHS["flagged"], "flagged", later("flagged")),
+    (GLYPHS["traveller"], "traveller", later("now")),
+    (GLYPHS["place"], "place", later("dated")),
+    (GLYPHS["inferred"], "inferred", later("inferred")),
+    ("-", "behind", later("route")),
+    ("".join(glyph for _, glyph in DENSITIES), "density", later("episodes")),
+    (CLOUD, "cloud", later("episodes now")),
 )
-_OF_A_LIFE: tuple[tuple[str, Ink, str], ...] = ((GLYPHS["home"], "home", "home"), (TRIP, "behind", "trip"))
+_OF_A_LIFE: tuple[tuple[str, Ink, str], ...] = (
+    (GLYPHS["home"], "home", later("home")),
+    (TRIP, "behind", later("trip")),
+)
 _ROWS_FOR_A_LEGEND = 14
 _ZOOM = 1.6
 _PAN = 0.25
 _DIRECTIONS = {"west": (-1, 0), "south": (0, -1), "north": (0, 1), "east": (1, 0)}
 
 
+_MOVES = {
+    "west": later("Move the map west"),
+    "south": later("Move the map south"),
+    "north": later("Move the map north"),
+    "east": later("Move the map east"),
+}
+
+
 def _pan_keys(*keys: str, prefix: str) -> list[BindingType]:
     return [
-        key(each, f"pan('{direction}')", f"Move the map {direction}", id=f"{prefix}_{direction}")
+        key(each, f"pan('{direction}')", _MOVES[direction], id=f"{prefix}_{direction}")
         for each, direction in zip(keys, _DIRECTIONS, strict=True)
     ]
 
@@ -72,14 +85,14 @@ def _strip(row: Row) -> Strip:
 
 @lru_cache(maxsize=1)
 def _legend(view: Viewport, has_homes: bool) -> Strip:
-    scale = f"{float(f'{view.km_across:.2g}'):,.0f} km wide "
+    scale = tr("{float:,.0f} km wide ", float=float(f"{view.km_across:.2g}"))
     row = line()
     for glyph, ink, meaning in (*_OF_A_LIFE * has_homes, *_LEGEND):
-        item = line(" ", (glyph, INKS[ink]), (f" {meaning} ", FAINT))
+        item = line(" ", (glyph, INKS[ink]), (f" {tr(meaning)} ", FAINT))
         if row.cell_length + item.cell_length <= view.width:
             row += item
     room = view.width - row.cell_length
-    return row + line((scale.rjust(room), FAINT)) if room > len(scale) else row
+    return row + line((" " * (room - cells(scale)) + scale, FAINT)) if room > cells(scale) else row
 
 
 class MapPane(Pane, can_focus=True):
@@ -88,7 +101,7 @@ class MapPane(Pane, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = _pan_keys("left,h", "down,j", "up,k", "right,l", prefix="map")
 
     def __init__(self) -> None:
-        super().__init__("Map", id="map")
+        super().__init__(tr("Map"), id="map")
         self.scene: Scene | None = None
         self._chosen: Viewport | None = None
         self._shows_all = False

@@ -6,6 +6,7 @@ from textual.binding import BindingType
 from textual.message import Message
 from textual.timer import Timer
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.widgets.keys import key
 
@@ -67,7 +68,7 @@ class Player(JourneyControl):
         self.state.next_person()
         if self.state.map_view:
             self.announce(self.Moved())
-            self.host.say(f"Following {self.state.map_view.person}.")
+            self.host.say(tr("Following {person}.", person=self.state.map_view.person))
 
     def action_big_map(self) -> None:
         self.announce(self.MapToggled())

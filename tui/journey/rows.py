@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.style import Style
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import BAD, FAINT, GOOD, KEY, PLAIN, WARNING
 from michiyomi.tui.widgets.virtual_list import VirtualList
@@ -50,7 +51,7 @@ class ItemList(VirtualList["Item"]):
         return self.label if self.label and not self.pattern else super().heading()
 
     def note(self) -> str:
-        return self.remark if self.order == "time" else f"by {self.order}"
+        return self.remark if self.order == "time" else tr("by {order}", order=tr(self.order))
 
     def _words_of(self, item: Item) -> str:
         from michiyomi.model.views.journey.listing import summary

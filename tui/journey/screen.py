@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.widget import Widget
 
-from michiyomi.model.messages import later
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.state import MAIN_LIST, JourneyState
 from michiyomi.tui.journey.asker import Asker
 from michiyomi.tui.journey.comparer import Comparer
@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from michiyomi.model.views.journey.view import Source
 
 _TERMS = (
-    ("constraint", later("a claim that the person was at a place within a time")),
-    ("episode", later("one whole route that fits the constraints, drawn at random")),
+    (later("constraint"), later("a claim that the person was at a place within a time")),
+    (later("episode"), later("one whole route that fits the constraints, drawn at random")),
     ("ok", later("supported: other sentences agree, or you pinned it")),
     ("..", later("unverified: plausible, and little else bears on it")),
     ("!!", later("doubtful: unlikely, given the rest of the text")),
@@ -109,7 +109,13 @@ class JourneyScreen(BaseScreen):
             self.map.look(None)
         self._show_everything()
         if guessed := self.state.guesses_to_tell:
-            self.say(f"Guessed from the text: {', '.join(guessed)}. {self.key_for('settings')} shows them.")
+            self.say(
+                tr(
+                    "Guessed from the text: {names}. {settings_key} shows them.",
+                    names=", ".join(map(tr, guessed)),
+                    settings_key=self.key_for("settings"),
+                )
+            )
 
     def on_decided(self, decided: Decided) -> None:
         self.state.decided()

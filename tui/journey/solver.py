@@ -12,6 +12,7 @@ from textual.binding import BindingType
 from textual.message import Message
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.state import GREETING
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.widgets.keys import key
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
     from michiyomi.model.views.journey.view import JourneyView, Method, Source
 
 _STAGES = {
-    "read": "Reading the texts",
-    "solve": "Solving",
-    "route": "Finding the route",
-    "sample": "Drawing episodes",
+    "read": later("Reading the texts"),
+    "solve": later("Solving"),
+    "route": later("Finding the route"),
+    "sample": later("Drawing episodes"),
 }
 _NEEDED_ONCE_OPEN = (
     "michiyomi.model.views.journey.map_view",
@@ -64,7 +65,7 @@ class Solver(JourneyControl):
             return JourneyView.open(source, settings, app.user, app.seed)
 
         self.host.stop_work("solve")
-        self.host.work("open", load, self._opened, "Opening", self._failed)
+        self.host.work("open", load, self._opened, tr("Opening"), self._failed)
         self.announce(self.Changed())
 
     def _opened(self, journey_view: JourneyView) -> None:
@@ -83,7 +84,7 @@ class Solver(JourneyControl):
         if journey_view.due:
             # The callback crosses from the searching thread as a message.
             work = partial(journey_view.advanced, partial(self.call_later, self._found, journey_view))
-            self.host.work("solve", work, self.advance, _STAGES[journey_view.due], self._failed)
+            self.host.work("solve", work, self.advance, tr(_STAGES[journey_view.due]), self._failed)
         self.announce(self.Changed())
 
     def _found(self, search: JourneyView, person: str, episode: Episode) -> None:
@@ -94,10 +95,10 @@ class Solver(JourneyControl):
         view = self.state.journey_view
         if view and view.due == "solve" and view.method.engine != "default":
             self._use(replace(view.method, engine="default"))
-            self.host.say("Stopped the search, and went back to the default engine.")
+            self.host.say(tr("Stopped the search, and went back to the default engine."))
         else:
             self.state.stop()
-            self.host.say(f"Stopped. {self.host.key_for('reload')} starts again.")
+            self.host.say(tr("Stopped. {reload_key} starts again.", reload_key=self.host.key_for("reload")))
             self.announce(self.Changed())
 
     def _use(self, method: Method) -> None:
@@ -112,14 +113,14 @@ class Solver(JourneyControl):
                 self._opened(view.with_journey(journey))
                 self.host.say(message)
 
-        self.host.work("open", make, made, "Opening")
+        self.host.work("open", make, made, tr("Opening"))
 
     def _change_settings(self, changes: Settings) -> None:
         from michiyomi.model.journey.settings import with_settings
 
         state = self.state
         if view := state.journey_view:
-            self._replace_journey(partial(with_settings, view.journey, changes), "Changed the settings.")
+            self._replace_journey(partial(with_settings, view.journey, changes), tr("Changed the settings."))
         else:
             self.open(state.source, state.given.overridden(changes) if state.given else changes)
 
@@ -147,7 +148,7 @@ class Solver(JourneyControl):
             from michiyomi.model.journey.settings import reloaded
 
             user = self.host.app.user
-            self._replace_journey(partial(reloaded, view.journey, user), "Read the files again.")
+            self._replace_journey(partial(reloaded, view.journey, user), tr("Read the files again."))
         else:
             self.open(self.state.source, self.state.given)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.state import JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.widgets.keys import key
@@ -34,9 +35,11 @@ class Sweeper(JourneyControl):
 
         def start(name: str) -> None:
             user = self.host.app.user
-            self.host.work("sweep", lambda: WorkList.of([name], None, user), self.show, "Checking articles")
+            self.host.work(
+                "sweep", lambda: WorkList.of([name], None, user), self.show, tr("Checking articles")
+            )
 
-        self.host.ask("Check each biography in (a folder, a dump or category:Name):", start)
+        self.host.ask(tr("Check each biography in (a folder, a dump or category:Name):"), start)
 
     def action_work_list(self) -> None:
         if not ((work := self.work_list) and work.tasks):
@@ -53,7 +56,7 @@ class Sweeper(JourneyControl):
                 self._ask()
 
         def label(task: Task | None) -> str:
-            return str(task or "Check another collection...")
+            return str(task or tr("Check another collection..."))
 
-        title = f"Work list: {sum(bool(each.flags) for each in work.tasks)} flagged"
+        title = tr("Work list: {sum} flagged", sum=sum(bool(each.flags) for each in work.tasks))
         self.host.choose(title, [*work.tasks, None], chosen, label, current=work.tasks[work.current or 0])

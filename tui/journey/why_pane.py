@@ -7,6 +7,7 @@ from typing import ClassVar
 from rich.style import Style
 from textual.binding import BindingType
 
+from michiyomi.model.messages import tr
 from michiyomi.model.text.normalise import one_line
 from michiyomi.model.views.journey.account import Account, Tone
 from michiyomi.tui.widgets.keys import key
@@ -35,7 +36,7 @@ class WhyPane(Pane, can_focus=True):
     ]
 
     def __init__(self) -> None:
-        super().__init__("Why", id="why")
+        super().__init__(tr("Why"), id="why")
         self.account = Account()
         self._top = 0
 

@@ -17,6 +17,7 @@ from michiyomi.model.journey.places.namesakes import choose_places
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.zones import utc_offset_minutes
 from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text import Claim, Document, Sentence, is_japanese
 
@@ -96,7 +97,7 @@ class _Reader:
 
     def read(self, document: Document) -> None:
         for done, (person, claim) in enumerate(_claims(self.journey, document)):
-            report("Reading the records", done, len(document.claims))
+            report(tr("Reading the records"), done, len(document.claims))
             sentence, date = document.sentence_of(claim), date_in(claim.date) if claim.date else None
             if (
                 claim.date
@@ -104,11 +105,14 @@ class _Reader:
                 and document.genre == "table"
                 and not _MISWRITTEN.fullmatch(claim.date)
             ):
-                cause = f'"{claim.date[:40]}" is not a date; write one like 1850-03-22, March 1850 or 334 BC'
+                cause = tr(
+                    '"{date}" is not a date; write one like 1850-03-22, March 1850 or 334 BC',
+                    date=claim.date[:40],
+                )
                 raise MichiyomiError(cause, sentence.file, sentence.line)
             self.dated += [sentence] * bool(claim.date)
             if not date or claim.kind == "burial":
-                why = "a burial comes after the life" if date else "it has no date that can be read"
+                why = tr("a burial comes after the life") if date else tr("it has no date that can be read")
                 self.skipped += [Skip(sentence, why)] * (
                     person in self.travellers or bool(claim.date and not date)
                 )
@@ -133,9 +137,11 @@ class _Reader:
             located = _places(self.journey, [stop[:2] for stop in stops])
             for (claim, address, date, sentence), places in zip(stops, located, strict=True):
                 if not places:
-                    self.skipped.append(Skip(sentence, f"{address} is not on the map", address))
+                    self.skipped.append(
+                        Skip(sentence, tr("{address} is not on the map", address=address), address)
+                    )
                 elif date.governor in _OPEN_ENDED:
-                    self.skipped.append(Skip(sentence, "its date has no limit on one side"))
+                    self.skipped.append(Skip(sentence, tr("its date has no limit on one side")))
                 else:
                     seen[key := stable_id(person, sentence.text)] += 1
                     yield Constraint(
@@ -147,7 +153,7 @@ class _Reader:
                         _HEDGED_WEIGHT if date.hedged else 1.0,
                         sentence,
                         action=_ACTIONS.get(claim.kind, "visit"),
-                        why="a record states it",
+                        why=tr("a record states it"),
                     )
 
 

@@ -7,6 +7,7 @@ from michiyomi.model.errors import MichiyomiError, did_you_mean
 from michiyomi.model.journey.extract.records import date_in
 from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import Window, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import some_of, tell
 from michiyomi.model.text import Document
 
@@ -18,11 +19,17 @@ def _names(documents: Sequence[Document]) -> Counter[str]:
 def recorded_people(documents: Sequence[Document], most: int) -> list[Person]:
     """Whose routes to draw: everyone in a table, and in a tree the first person, whose tree it usually is."""
     if not (names := _names(documents)):
-        raise MichiyomiError("no event has a date, so nothing could be checked", documents[0].file)
+        raise MichiyomiError(tr("no event has a date, so nothing could be checked"), documents[0].file)
     if any(document.genre == "tree" for document in documents):
         return [Person(next(iter(names)))]
     if len(names) > most:
-        tell(f"all {len(names):,} people have their dates checked; the {most} with most rows get routes")
+        tell(
+            tr(
+                "all {count:,} people have their dates checked; the {most} with most rows get routes",
+                count=len(names),
+                most=most,
+            )
+        )
     return [Person(name) for name, _ in names.most_common(most)]
 
 
@@ -38,10 +45,15 @@ def as_recorded(person: Person, documents: Sequence[Document], must: bool) -> Pe
     if not must:
         return person
     advice = (
-        f"choose one of {some_of(found)}" if found else did_you_mean(person.name, names, "give a whole name")
+        tr("choose one of {some_of}", some_of=some_of(found))
+        if found
+        else did_you_mean(person.name, names, tr("give a whole name"))
     )
-    cause = "several people with dates are" if found else "nobody with a date is"
-    raise MichiyomiError(f'{cause} called "{person.name}"; {advice}', documents[0].file)
+    cause = tr("several people with dates are") if found else tr("nobody with a date is")
+    raise MichiyomiError(
+        tr('{cause} called "{name}"; {advice}', cause=cause, name=person.name, advice=advice),
+        documents[0].file,
+    )
 
 
 def recorded_span(people: Sequence[Person], documents: Sequence[Document]) -> Window | None:

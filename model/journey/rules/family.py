@@ -8,6 +8,7 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import MONTH, YEAR, add_months, duration_name
+from michiyomi.model.messages import tr
 
 YOUNGEST_PARENT = 12
 _OLDEST = {"mother": 60, "father": 95}
@@ -16,18 +17,43 @@ _AFTER_THE_DEATH = {"mother": 0, "father": 11 * MONTH}
 
 
 def _faults(born: Dated, role: str, parent: Life) -> Iterator[tuple[Severity, str, Dated]]:
-    child, who = leeway(born), f"the {role}, {parent.person},"
+    child, who = leeway(born), tr("the {role}, {person},", role=tr(role), person=parent.person)
     if (death := parent.death) and child.start >= leeway(death).end + _AFTER_THE_DEATH[role]:
         after = duration_name(born.window.middle - death.window.middle)
-        yield "impossible", f"{after} after {who} died in {death}", death
+        yield (
+            "impossible",
+            tr("{after} after {who} died in {death}", after=after, who=who, death=death),
+            death,
+        )
     if birth := parent.birth:
         gap = born.window.middle - birth.window.middle
         if child.end <= leeway(birth).start:
-            yield "impossible", f"{duration_name(-gap)} before {who} was born in {birth}", birth
+            yield (
+                "impossible",
+                tr(
+                    "{duration_name} before {who} was born in {birth}",
+                    duration_name=duration_name(-gap),
+                    who=who,
+                    birth=birth,
+                ),
+                birth,
+            )
         elif child.end <= add_months(leeway(birth).start, 12 * YOUNGEST_PARENT):
-            yield "impossible", f"when {who} born in {birth}, was about {round(gap / YEAR)}", birth
+            yield (
+                "impossible",
+                tr(
+                    "when {who} born in {birth}, was about {gap}", who=who, birth=birth, gap=round(gap / YEAR)
+                ),
+                birth,
+            )
         elif child.start >= add_months(leeway(birth).end, 12 * _OLDEST[role]):
-            yield "doubtful", f"when {who} born in {birth}, was about {round(gap / YEAR)}", birth
+            yield (
+                "doubtful",
+                tr(
+                    "when {who} born in {birth}, was about {gap}", who=who, birth=birth, gap=round(gap / YEAR)
+                ),
+                birth,
+            )
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -37,7 +63,14 @@ def find(life: Life) -> Iterator[Flag]:
                 yield life.flag(
                     severity,
                     born,
-                    f"{life.person} was born {'about' if born.date.hedged else 'in'} {born.window}, {fault}",
+                    tr(
+                        "{person} was born about {window}, {fault}"
+                        if born.date.hedged
+                        else "{person} was born in {window}, {fault}",
+                        person=life.person,
+                        window=born.window,
+                        fault=fault,
+                    ),
                     against,
                 )
 

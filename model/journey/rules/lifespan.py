@@ -7,6 +7,7 @@ from michiyomi.model.journey.rules.allowances import leeway
 from michiyomi.model.journey.rules.life import LONGEST_LIFE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import duration_name
+from michiyomi.model.messages import tr
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -18,9 +19,21 @@ def find(life: Life) -> Iterator[Flag]:
         return
     years = duration_name(abs(death.window.middle - birth.window.middle))
     if leeway(death).end <= leeway(birth).start:
-        reason = f"{life.person} died in {death.window}, {years} before the birth in {birth}"
+        reason = tr(
+            "{person} died in {window}, {years} before the birth in {birth}",
+            person=life.person,
+            window=death.window,
+            years=years,
+            birth=birth,
+        )
     elif leeway(death).start > leeway(birth).end + LONGEST_LIFE:
-        reason = f"{life.person} died in {death.window}, {years} after the birth in {birth}"
+        reason = tr(
+            "{person} died in {window}, {years} after the birth in {birth}",
+            person=life.person,
+            window=death.window,
+            years=years,
+            birth=birth,
+        )
     else:
         return
     yield life.flag("impossible", death, reason, birth, even=True)

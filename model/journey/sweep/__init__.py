@@ -18,6 +18,7 @@ from michiyomi.model.journey.journey import Settings
 from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.journey.sweep.biography import is_biography
 from michiyomi.model.journey.sweep.results import Checked, Results
+from michiyomi.model.messages import is_translating, later, tr
 from michiyomi.model.parallel import each_lazily
 from michiyomi.model.progress import Cancelled, relabelled, report
 from michiyomi.model.text import Document
@@ -25,7 +26,7 @@ from michiyomi.model.text.stored import to_record
 
 __all__ = ["Checked", "Results", "sweep"]
 
-_TASK = "Checking articles"
+_TASK = later("Checking articles")
 
 
 def _state_of(files: Iterator[Path]) -> str:
@@ -57,7 +58,9 @@ class _Work:
             raise
         except Exception as error:
             # One article in millions must not end the sweep, whatever it does to us.
-            return key, Checked(title, source, "failed", error=f"a fault in michiyomi: {error!r}")
+            return key, Checked(
+                title, source, "failed", error=tr("a fault in michiyomi: {error!r}", error=error)
+            )
         found = flags_record(findings)
         found["flags"].sort(key=lambda flag: SEVERITIES.index(flag["severity"]))
         text = to_record(document) if findings.flags and not os.path.isfile(source) else None
@@ -69,7 +72,7 @@ def sweep(names: Sequence[str], settings: Settings | None = None, user: str | No
     settings = settings or Settings()
     if settings.people or settings.aliases or settings.start:
         raise MichiyomiError(
-            "each article is about its own person, so --person, --alias and --start cannot be given"
+            tr("each article is about its own person, so --person, --alias and --start cannot be given")
         )
     if settings != Settings():
         # Settings that are wrong would otherwise fail once for every article.
@@ -78,7 +81,8 @@ def sweep(names: Sequence[str], settings: Settings | None = None, user: str | No
             replace(settings, from_=None, to=None),
         )
     where = (os.path.abspath(name) if os.path.exists(name) else name for name in names)
-    results = Results(cache_dir("sweeps") / f"{stable_id(*where, settings, user)}.sqlite")
+    # Reasons are kept in the language that they were given in.
+    results = Results(cache_dir("sweeps") / f"{stable_id(*where, settings, user, is_translating())}.sqlite")
     checker, decisions = _checker(settings), _state_of(decisions_folder(user).glob("*.json"))
     met = 0
 
@@ -87,14 +91,14 @@ def sweep(names: Sequence[str], settings: Settings | None = None, user: str | No
         for name in names:
             for document in sources.each(name, user=user):
                 met += 1
-                report(_TASK, met)
+                report(tr(_TASK), met)
                 # Two hashes of five bytes, since millions of articles would collide in one.
                 key = stable_id(checker, document.original) + stable_id(document.title, document.provenance)
                 if results.is_due(key, decisions):
                     yield key, document
 
     # The steps inside one article are too quick to show, but each is a chance to stop.
-    with relabelled(lambda: (_TASK, met, 0)):
+    with relabelled(lambda: (tr(_TASK), met, 0)):
         for key, checked in each_lazily(
             _Work(settings, user), due(), lambda done: done[1].outcome == "checked"
         ):

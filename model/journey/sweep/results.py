@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.flag import SEVERITIES
+from michiyomi.model.messages import tr
 
 Outcome = Literal["checked", "no biography", "failed"]
 
@@ -62,7 +63,9 @@ class Results:
         try:
             yield
         except sqlite3.Error as error:
-            raise MichiyomiError(f"the sweep's results could not be kept: {error}", self._path) from error
+            raise MichiyomiError(
+                tr("the sweep's results could not be kept: {error}", error=error), self._path
+            ) from error
 
     def _run(self, statement: str, *values: object) -> sqlite3.Cursor:
         with self._reporting():
@@ -109,7 +112,11 @@ class Results:
 
     def __str__(self) -> str:
         checked, flagged, others = self.count(), self.count(least_flags=1), self.count("no biography")
-        return (
-            f"Biographies checked: {checked:,}. Flagged: {flagged:,}."
-            f" Passed over as no biography: {others:,}. Could not be checked: {self.count('failed'):,}."
+        return tr(
+            "Biographies checked: {checked:,}. Flagged: {flagged:,}. Passed over as no "
+            "biography: {others:,}. Could not be checked: {count:,}.",
+            checked=checked,
+            flagged=flagged,
+            others=others,
+            count=self.count("failed"),
         )

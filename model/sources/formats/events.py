@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.draft import Draft, Line
 from michiyomi.model.text import Claim, Document, Provenance, Reference
 from michiyomi.model.text.claims import MONTHS, ClaimKind
@@ -72,14 +73,21 @@ def _day_comes_first(rows: Sequence[Row]) -> bool:
     month_first = any(int(date[3]) > 12 for _, date in dates)
     for row, date in dates if day_first == month_first else ():
         if int(date[1]) != int(date[3]):
-            raise row.error(f'"{date[0]}" could have its day or its month first; write dates like 1850-03-22')
+            raise row.error(
+                tr(
+                    '"{date}" could have its day or its month first; write dates like 1850-03-22',
+                    date=date[0],
+                )
+            )
     return day_first
 
 
 def _date(row: Row, column: str, day_first: bool) -> str:
     written = _NAMED_MONTH.sub(r"\1 \2 \3", _written(row, column))
     if _SHORT_YEAR.fullmatch(written) or re.fullmatch(r"\d{5}(?:\.\d+)?", written):
-        raise row.error(f'"{written}" does not show its whole year; write dates like 1850-03-22')
+        raise row.error(
+            tr('"{written}" does not show its whole year; write dates like 1850-03-22', written=written)
+        )
     if (found := _YEAR_AND_MONTH.fullmatch(written)) and 1 <= int(found[2]) <= len(MONTHS):
         return f"{MONTHS[int(found[2]) - 1]} {found[1]}"
     if found := _YEAR_LAST.match(written):
@@ -90,7 +98,7 @@ def _date(row: Row, column: str, day_first: bool) -> str:
     else:
         return written
     if not 1 <= int(month) <= len(MONTHS):
-        raise row.error(f'"{written}" has no such month')
+        raise row.error(tr('"{written}" has no such month', written=written))
     clock = re.sub(r"^T|(?<=\d:\d\d):\d\d(?:\.\d+)?", "", written[found.end() :]).strip()
     return f"{int(day)} {MONTHS[int(month) - 1]} {year}" + f" at {clock}" * bool(clock)
 

@@ -13,6 +13,7 @@ from ged4py.parser import CodecError, guess_codec
 
 from michiyomi.model.disk.decoding import decode, drain
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources.formats.draft import Draft, Line
@@ -115,7 +116,7 @@ def _records(text: str, file: str) -> dict[str, _Record]:
             # Some programs break a note over lines without saying so.
             if line.strip() and not (above and above[-1].tag in ("NOTE", "TEXT", "ADDR")):
                 raise MichiyomiError(
-                    "is damaged: this is not a line of GEDCOM, such as 1 NAME Ann /Lee/", file, number
+                    tr("is damaged: this is not a line of GEDCOM, such as 1 NAME Ann /Lee/"), file, number
                 )
             continue
         level, record = int(found[1]), _Record(found[3].upper(), (found[4] or "").replace("@@", "@"), number)
@@ -126,10 +127,10 @@ def _records(text: str, file: str) -> dict[str, _Record]:
         if level:
             above[-1].children.append(record)
         elif records.setdefault(found[2] or f"{record.tag} {number}", record) is not record:
-            raise MichiyomiError(f"is damaged: {found[2]} names two records", file, number)
+            raise MichiyomiError(tr("is damaged: {found} names two records", found=found[2]), file, number)
         above.append(record)
     if records and not any(record.tag == "TRLR" for record in records.values()):
-        tell(f"{file}: the last line, 0 TRLR, is missing, so the tree may be cut short")
+        tell(tr("{file}: the last line, 0 TRLR, is missing, so the tree may be cut short", file=file))
     return records
 
 
@@ -226,7 +227,7 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
     records = _records(_text(drain(stream, provenance.file), provenance.file), provenance.file)
     people = {id_: record for id_, record in records.items() if record.tag == "INDI"}
     if not people:
-        raise MichiyomiError("has no people in it", provenance.file)
+        raise MichiyomiError(tr("has no people in it"), provenance.file)
     names, families = _names(people), []
     lives = {id_: list(_lines(person, [names[id_]], records)) for id_, person in people.items()}
     for id_, family in records.items():
@@ -241,7 +242,7 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
             families += [Family(names.get(couple[0], ""), names.get(couple[1], ""), born)] * bool(born)
     draft = Draft()
     for done, (id_, person) in enumerate(people.items()):
-        report("Reading the tree", done, len(people))
+        report(tr("Reading the tree"), done, len(people))
         draft.records += [Line(person.line, names[id_], heading=2), *lives[id_]]
     return [draft.document(title, provenance, language="en", genre="tree", families=tuple(families))]
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
+
+from michiyomi.model.messages import tr
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.constraint import Constraint
@@ -18,7 +20,7 @@ Paragraph = tuple[str, Tone]
 
 @dataclass(frozen=True)
 class Account:
-    heading: str = "Why"
+    heading: str = field(default_factory=lambda: tr("Why"))
     paragraphs: tuple[Paragraph, ...] = ()
     note: str = ""
 
@@ -46,8 +48,8 @@ def _of_flag(
         "plain" if flag.is_note else "doubtful" if flag.severity == "doubtful" else "unsatisfiable",
     )
     yield from quotation
-    yield from ((f"Cites: {each}", "faint") for each in flag.references)
-    yield from _sentences("Against", (each for each in flag.against if each not in told))
+    yield from ((tr("Cites: {each}", each=each), "faint") for each in flag.references)
+    yield from _sentences(tr("Against"), (each for each in flag.against if each not in told))
 
 
 def account_of(item: Item) -> Account:
@@ -58,20 +60,20 @@ def account_of(item: Item) -> Account:
     quotation: tuple[Paragraph, ...] = ((f'"{sentence.text}"', "accent"),) if sentence else ()
     source = sentence.short_citation if sentence else ""
     if isinstance(item, Skip):
-        heading = f"{item.unplaced}: not on the map" if item.unplaced else "Skipped"
+        heading = tr("{unplaced}: not on the map", unplaced=item.unplaced) if item.unplaced else tr("Skipped")
         return Account(heading, ((item.why[:1].upper() + item.why[1:], "plain"), *quotation), source)
     if isinstance(item, ListedFlag):
-        return Account(f"{item}: {item.status}", tuple(_of_flag(item.flag, quotation, ())), source)
+        return Account(f"{item}: {tr(item.status)}", tuple(_of_flag(item.flag, quotation, ())), source)
     if isinstance(item, ListedMatch):
         reason: Paragraph = item.match.reason, "unsatisfiable" if item.flagged else "plain"
-        sources = _sentences("Source", (each.told.sentence for each in item.match.sources))
-        return Account(f"{item}: {item.status}", (reason, *quotation, *sources), source)
-    heading = f"{item}: {', '.join((item.status, *item.traits))}"
+        sources = _sentences(tr("Source"), (each.told.sentence for each in item.match.sources))
+        return Account(f"{item}: {tr(item.status)}", (reason, *quotation, *sources), source)
+    heading = f"{item}: {item.standing}"
     if not (verdict := item.verdict):
         return Account(heading, quotation, source)
     rivals = {each.sentence for each in verdict.rivals}
     flagged = [
         each for n, flag in enumerate(item.flags) for each in _of_flag(flag, quotation * (not n), rivals)
     ]
-    others = (*quotations("Against", verdict.rivals), *quotations("For", verdict.allies))
+    others = (*quotations(tr("Against"), verdict.rivals), *quotations(tr("For"), verdict.allies))
     return Account(heading, (*(flagged or ((verdict.reason, "plain"), *quotation)), *others), source)

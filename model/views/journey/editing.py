@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError, os_cause
+from michiyomi.model.messages import tr
 from michiyomi.model.sources import split_part
 from michiyomi.model.text import Document, Sentence
 
@@ -23,13 +24,13 @@ _BY_COLON = {
 def editor_command(document: Document, sentence: Sentence) -> list[str]:
     path, part = split_part(document.provenance.source) if document.provenance.source else (Path(), "")
     if not os.path.isfile(path):
-        raise MichiyomiError("this text is not a file of yours, so it cannot be edited here")
+        raise MichiyomiError(tr("this text is not a file of yours, so it cannot be edited here"))
     if part or path.suffix.lower() in _NOT_TEXT:
-        raise MichiyomiError("a text editor cannot open this file at a sentence", path)
+        raise MichiyomiError(tr("a text editor cannot open this file at a sentence"), path)
     try:
         editor = shlex.split(os.environ.get("VISUAL") or os.environ.get("EDITOR") or "") or ["vi"]
     except ValueError as error:
-        raise MichiyomiError(f"$EDITOR is no command: {error}") from error
+        raise MichiyomiError(tr("$EDITOR is no command: {error}", error=error)) from error
     if (options := _BY_COLON.get(Path(editor[0]).name)) is not None:
         return [*editor, *options, f"{path.absolute()}:{sentence.line}"]
     return [*editor, f"+{sentence.line}", str(path.absolute())]
@@ -40,5 +41,11 @@ def run_editor(command: list[str]) -> MichiyomiError | None:
     try:
         subprocess.run(command, check=False)
     except OSError as error:
-        return MichiyomiError(f"could not run {command[0]}: {os_cause(error)}. $EDITOR names your editor")
+        return MichiyomiError(
+            tr(
+                "could not run {command}: {cause}. $EDITOR names your editor",
+                command=command[0],
+                cause=os_cause(error),
+            )
+        )
     return None

@@ -13,7 +13,9 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.rules.matching import Match
 from michiyomi.model.journey.time import YEAR, Window, civil, minute_of
 from michiyomi.model.journey.verdict import MARKS, Verdict
+from michiyomi.model.messages import later, tr
 from michiyomi.model.text import Sentence
+from michiyomi.model.text.cells import cells
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,13 @@ class ListedConstraint:
 
     @property
     def status(self) -> str:
-        return "rejected" if self.rejected else self.verdict.status if self.verdict else "not judged"
+        return (
+            later("rejected")
+            if self.rejected
+            else self.verdict.status
+            if self.verdict
+            else later("not judged")
+        )
 
     @property
     def mark(self) -> str:
@@ -56,26 +64,31 @@ class ListedConstraint:
         """What sets it apart from a plain visit, dated by the text."""
         constraint = self.constraint
         named = {
-            "the start": self.is_start,
-            "added": not constraint.sentence and not self.is_start,
-            "pinned": constraint.pinned,
-            "date inferred": constraint.inferred,
-            constraint.kind: constraint.kind != "visit",
+            tr("the start"): self.is_start,
+            tr("added"): not constraint.sentence and not self.is_start,
+            tr("pinned"): constraint.pinned,
+            tr("date inferred"): constraint.inferred,
+            tr(constraint.kind): constraint.kind != "visit",
         }
         return [name for name, holds in named.items() if holds]
+
+    @property
+    def standing(self) -> str:
+        """Its status and its traits, in words."""
+        return tr(", ").join((tr(self.status), *self.traits))
 
     def window_name(self, most_letters: int) -> str:
         """The window in whole months or whole years, if that is what it takes to fit."""
         (year, month, _), (last_year, last_month, _) = civil(self.window.start), civil(self.window.end - 1)
         months = Window(minute_of(year, month), minute_of(last_year, last_month + 1))
         years = Window(minute_of(year), minute_of(last_year + 1))
-        names = [str(window) for window in (self.window, months, years)]
+        names = [window.translated() for window in (self.window, months, years)]
         if self.constraint.inferred and self.window.minutes > 2 * YEAR:
             return names[-1]
-        return next((name for name in names if len(name) <= most_letters), names[-1])
+        return next((name for name in names if cells(name) <= most_letters), names[-1])
 
     def __str__(self) -> str:
-        return f"{self.place.name}, {self.window}"
+        return f"{self.place.name}, {self.window.translated()}"
 
 
 @dataclass(frozen=True)
@@ -101,7 +114,7 @@ class ListedFlag:
         return SEVERITY_MARKS[self.flag.severity] if self.flagged else "??"
 
     def __str__(self) -> str:
-        return ", ".join(str(part) for part in (self.flag.rule, self.flag.window) if part)
+        return f"{self.flag.rule}, {self.flag.window.translated()}" if self.flag.window else self.flag.rule
 
 
 @dataclass(frozen=True)
@@ -184,10 +197,10 @@ def _told_at(item: Item) -> tuple[str, int]:
 
 
 ORDERS: dict[str, Callable[[ListedConstraint], Any]] = {
-    "time": lambda entry: (entry.window.middle, _told_at(entry)),
-    "probability": lambda entry: entry.verdict.probability if entry.verdict else 2,
-    "place": lambda entry: entry.place.name.casefold(),
-    "source": _told_at,
+    later("time"): lambda entry: (entry.window.middle, _told_at(entry)),
+    later("probability"): lambda entry: entry.verdict.probability if entry.verdict else 2,
+    later("place"): lambda entry: entry.place.name.casefold(),
+    later("source"): _told_at,
 }
 
 
@@ -197,11 +210,11 @@ def _unplaced(skipped: Sequence[Skip]) -> list[Skip]:
 
 
 LISTS: dict[str, Callable[[Sequence[ListedConstraint], Sequence[Skip]], Sequence[Item]]] = {
-    "Constraints": lambda entries, skipped: entries,
-    "Dated by the text": lambda entries, skipped: [e for e in entries if not e.constraint.inferred],
-    "Rejected": lambda entries, skipped: [entry for entry in entries if entry.rejected],
-    "Unplaced names": lambda entries, skipped: _unplaced(skipped),
-    "Skipped sentences": lambda entries, skipped: skipped,
+    later("Constraints"): lambda entries, skipped: entries,
+    later("Dated by the text"): lambda entries, skipped: [e for e in entries if not e.constraint.inferred],
+    later("Rejected"): lambda entries, skipped: [entry for entry in entries if entry.rejected],
+    later("Unplaced names"): lambda entries, skipped: _unplaced(skipped),
+    later("Skipped sentences"): lambda entries, skipped: skipped,
 }
 
 
@@ -222,14 +235,16 @@ def identity(item: Item | None) -> object:
 def summary(item: Item) -> str:
     """All that there is to say of an item, as plain text to paste or to search."""
     if isinstance(item, Skip):
-        lines = [f"Skipped: {item.why}", item.unplaced]
+        lines = [tr("Skipped: {why}", why=item.why), item.unplaced]
     elif isinstance(item, ListedFlag):
-        lines = [f"{item.flag.person}: {item} ({item.status})", item.flag.reason]
+        lines = [f"{item.flag.person}: {item} ({tr(item.status)})", item.flag.reason]
     elif isinstance(item, ListedMatch):
-        lines = [f"{item} ({item.status})", item.match.reason]
+        lines = [f"{item} ({tr(item.status)})", item.match.reason]
     else:
-        status = ", ".join((item.status, *item.traits))
-        lines = [f"{item.constraint.person}: {item} ({status})", item.verdict.reason if item.verdict else ""]
+        lines = [
+            f"{item.constraint.person}: {item} ({item.standing})",
+            item.verdict.reason if item.verdict else "",
+        ]
     if item.sentence:
         lines.append(f'"{item.sentence.text}" ({item.sentence.citation})')
     return "\n".join(filter(None, lines))

@@ -9,6 +9,7 @@ from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import DAY, HOUR, MONTH, YEAR, Window, civil, clock_name
+from michiyomi.model.messages import later, tr, tr_count
 from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, ListedMatch
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.model.views.map.scene import Mark, MarkKind, Scene
@@ -16,7 +17,7 @@ from michiyomi.model.views.map.track import Track
 
 _ROUND_STEPS = (10, HOUR, 6 * HOUR, DAY, 7 * DAY, MONTH, 3 * MONTH, YEAR)
 _MOST_STEPS = 200
-_ROLES = {"": (), "home": ("at home",), "trip": ("on a trip",)}
+_ROLES = {"": (), "home": (later("at home"),), "trip": (later("on a trip"),)}
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,11 @@ class MapView:
                 label = where if len(numbered) == 1 else name if name == person else f"{number} {name}"
                 travellers.append(Mark("traveller", step.lat, step.lon, label))
                 if name == person:
-                    when = [time_name(self.minute, journey), where or "on the way", *_ROLES[step.role]]
+                    when = [
+                        time_name(self.minute, journey),
+                        where or tr("on the way"),
+                        *map(tr, _ROLES[step.role]),
+                    ]
         return Scene(
             marks=(*self._highlights(), *travellers, *_stops(journey_view, person)),
             route=route,
@@ -97,7 +102,9 @@ class MapView:
             flags=tuple(window.middle for window in _flagged_windows(journey_view)),
             caption=self.title or ", ".join(when),
             is_on_selection=bool(self.title and self.selected),
-            note=f"episode {self.episode}/{len(episodes)}" if single else _count(len(episodes)),
+            note=tr("episode {episode}/{count}", episode=self.episode, count=len(episodes))
+            if single
+            else _count(len(episodes)),
             journey=journey if journey_view.findings else None,
         )
 
@@ -117,7 +124,7 @@ def _flagged_windows(journey_view: JourneyView) -> Iterator[Window]:
 
 
 def _count(episodes: int) -> str:
-    return f"{episodes} episode{'s' * (episodes != 1)}" if episodes else ""
+    return tr_count(episodes, "{n} episode", "{n} episodes") if episodes else ""
 
 
 def _mark(kind: MarkKind, place: Place) -> Mark:
@@ -152,5 +159,5 @@ def time_name(minute: int, journey: Journey) -> str:
     year, month, day = civil(minute)
     step = time_step(journey)
     if step >= 28 * DAY:
-        return str(Window.of(year, month))
-    return f"{clock_name(minute) + ' ' if step < DAY else ''}{Window.of(year, month, day)}"
+        return Window.of(year, month).translated()
+    return f"{clock_name(minute) + ' ' if step < DAY else ''}{Window.of(year, month, day).translated()}"

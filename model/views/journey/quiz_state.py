@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.quiz import QuizQuestion
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.account import Account, Paragraph, quotations
 from michiyomi.model.views.journey.quiz_round import Round
 from michiyomi.model.views.map.scene import Scene
@@ -55,9 +56,11 @@ class QuizState:
         own = [guess == each.question.answer for each, guess in marked if guess is not None]
         engine = [each.reply.answer == each.question.answer for each, _ in marked if each.reply]
         tallies = (
-            f"{who} {sum(marks)}/{len(marks)}" for who, marks in (("you", own), ("engine", engine)) if marks
+            f"{who} {sum(marks)}/{len(marks)}"
+            for who, marks in ((tr("you"), own), (tr("engine"), engine))
+            if marks
         )
-        return "  ".join(("Quiz", *tallies))
+        return "  ".join((tr("Quiz"), *tallies))
 
     def scene(self, index: int) -> Scene:
         return self.round.scene(self.round.question.choices[index], self.revealed)
@@ -65,30 +68,35 @@ class QuizState:
     def account(self, index: int, key_for: Callable[[str], str]) -> Account:
         """Of the choice under the cursor."""
         if not self.revealed:
-            keys = map(key_for, ("quiz_answer", "quiz_reveal"))
-            advice = "Answer with its number or {}, or press {} for the engine's scores.".format(*keys)
+            answer, reveal = map(key_for, ("quiz_answer", "quiz_reveal"))
+            advice = tr(
+                "Answer with its number or {answer}, or press {reveal} for the engine's scores.",
+                answer=answer,
+                reveal=reveal,
+            )
             person = next(iter(self.round.findings.routes))
             return Account(
-                "Your turn", ((f"Which of these is true of {person}?", "plain"), (advice, "faint"))
+                tr("Your turn"),
+                ((tr("Which of these is true of {person}?", person=person), "plain"), (advice, "faint")),
             )
         choice, reply = self.round.question.choices[index], self.round.reply
         return Account(
-            f"{index + 1}. {choice.place.name} in {choice.window}",
+            tr("{index}. {name} in {window}", index=index + 1, name=choice.place.name, window=choice.window),
             (
                 self._outcome(),
-                *quotations("Hidden", self.round.hidden(choice)[:1]),
-                *quotations("Evidence", self.round.evidence(choice)),
+                *quotations(tr("Hidden"), self.round.hidden(choice)[:1]),
+                *quotations(tr("Evidence"), self.round.evidence(choice)),
             ),
-            f"chance on its own {reply.scores[index]:.2f}" if reply else "",
+            tr("chance on its own {scores:.2f}", scores=reply.scores[index]) if reply else "",
         )
 
     def _outcome(self) -> Paragraph:
         right, reply = self.round.question.answer, self.round.reply
-        engine = f" The engine says {reply.answer + 1}." if reply else ""
+        engine = tr(" The engine says {answer}.", answer=reply.answer + 1) if reply else ""
         if right is None:
-            return f"The file gives no answer.{engine}", "plain"
+            return tr("The file gives no answer.{engine}", engine=engine), "plain"
         if self.guess is None:
-            return f"The answer is {right + 1}.{engine}", "plain"
+            return tr("The answer is {right}.{engine}", right=right + 1, engine=engine), "plain"
         if self.guess == right:
-            return f"Right.{engine}", "good"
-        return f"No, it is {right + 1}.{engine}", "bad"
+            return tr("Right.{engine}", engine=engine), "good"
+        return tr("No, it is {right}.{engine}", right=right + 1, engine=engine), "bad"

@@ -7,19 +7,24 @@ from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.journey import SPEEDS, Journey, Person, Settings
+from michiyomi.model.messages import later, tr
 
 HINTS = {
-    "person": "several with ; between",
-    "aliases": "with ; between",
-    "from": "a date",
-    "to": "a date",
-    "travel": f"{', '.join(SPEEDS)} or km a day",
-    "start": "a place",
-    "step": "such as 2 months",
-    "places": "a file",
-    "roads": "a file",
-    "world": "yes or no",
+    "person": later("several with ; between"),
+    "aliases": later("with ; between"),
+    "from": later("a date"),
+    "to": later("a date"),
+    "travel": later("{speeds} or km a day"),
+    "start": later("a place"),
+    "step": later("such as 2 months"),
+    "places": later("a file"),
+    "roads": later("a file"),
+    "world": later("yes or no"),
 }
+
+
+def hint(key: str) -> str:
+    return tr(HINTS[key], speeds=", ".join(SPEEDS))
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ def parsed(key: str, text: str) -> Settings:
     """Settings in which only `key` is given."""
     names = tuple(filter(None, map(str.strip, re.split("[;；]", text))))
     if not names or (key == "world" and text.lower() not in ("yes", "no")):
-        raise MichiyomiError(f"{key} needs a value: {HINTS[key]}")
+        raise MichiyomiError(tr("{key} needs a value: {hint}", key=key, hint=hint(key)))
     match key:
         case "person":
             return Settings(people=tuple(map(Person, names)))
@@ -67,5 +72,5 @@ def parsed(key: str, text: str) -> Settings:
 
 def file_path(text: str) -> Path:
     if not text:
-        raise MichiyomiError("type the name of a file")
+        raise MichiyomiError(tr("type the name of a file"))
     return Path(os.path.expanduser(text)).absolute()

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.account import Account, account_of
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 GREETING = ("sample:alexander",)
 """What a newcomer is shown."""
-MAIN_LIST, COMPARED = "Constraints", "Compared with sources"
+MAIN_LIST, COMPARED = later("Constraints"), later("Compared with sources")
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class JourneyState:
     @property
     def opened(self) -> JourneyView:
         if not self.journey_view:
-            raise MichiyomiError("no journey is open yet")
+            raise MichiyomiError(tr("no journey is open yet"))
         return self.journey_view
 
     def advance(self, journey_view: JourneyView) -> None:
@@ -77,7 +78,7 @@ class JourneyState:
     def stop(self) -> None:
         self._searching = None
         if not (self.journey_view and self.journey_view.findings):
-            self.trouble = MichiyomiError("it was stopped before there were any verdicts")
+            self.trouble = MichiyomiError(tr("it was stopped before there were any verdicts"))
 
     @property
     def caption(self) -> str:
@@ -179,15 +180,19 @@ class JourneyState:
         trouble = self.trouble or (view and view.trouble)
         if trouble and (not self.selected or self.list_name == MAIN_LIST):
             keys = map(key_for, ("settings", "list", "undo", "reload", "open"))
-            advice = "{} settings, {} what was skipped, {} undo, {} reload, {} open another".format(*keys)
-            return Account("Nothing was checked", ((str(trouble), "bad"), (advice, "faint")))
+            advice = tr("{} settings, {} what was skipped, {} undo, {} reload, {} open another").format(*keys)
+            return Account(tr("Nothing was checked"), ((str(trouble), "bad"), (advice, "faint")))
         if self.answer:
             return self.answer.account
         if self.selected:
             return account_of(self.selected)
         if view and view.findings:
-            return Account("Why", ((f"Checked {view.findings.coverage}.", "plain"),))
-        return Account("Working", (("The claims appear here as soon as the texts are read.", "faint"),))
+            return Account(
+                tr("Why"), ((tr("Checked {coverage}.", coverage=view.findings.coverage), "plain"),)
+            )
+        return Account(
+            tr("Working"), ((tr("The claims appear here as soon as the texts are read."), "faint"),)
+        )
 
     def scene(self) -> Scene | None:
         return self.map_view.scene(self.journey_view) if self.map_view and self.journey_view else None

@@ -17,6 +17,7 @@ from michiyomi.model.journey.extract import extract
 from michiyomi.model.journey.journey import Journey, Settings
 from michiyomi.model.journey.settings import journey_of, load_journey
 from michiyomi.model.journey.settings.toml_file import parse_settings, settings_toml
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.store import recent
 from michiyomi.model.text import Document, Sentence
@@ -86,9 +87,9 @@ class JourneyView:
     def settled_findings(self) -> Findings:
         """The findings, once they take in every decision so far."""
         if self.due in ("read", "solve"):
-            raise MichiyomiError("the journey is still being solved")
+            raise MichiyomiError(tr("the journey is still being solved"))
         if not self.findings:
-            raise MichiyomiError("nothing was checked, so there is nothing to ask about")
+            raise MichiyomiError(tr("nothing was checked, so there is nothing to ask about"))
         return self.findings
 
     def advanced(self, found: Found | None = None) -> JourneyView:
@@ -131,7 +132,7 @@ class JourneyView:
             episodes[person] = ()
             for episode in routes.episodes(EPISODES, self.method.seed):
                 episodes[person] += (Track.of(episode),)
-                report("Drawing episodes", len(episodes[person]), EPISODES)
+                report(tr("Drawing episodes"), len(episodes[person]), EPISODES)
         return replace(self, episodes=episodes, due=None)
 
     def with_episode(self, person: str, episode: Episode) -> JourneyView:
@@ -175,4 +176,4 @@ class JourneyView:
             holder = paragraphs[sentence.paragraph : sentence.paragraph + 1]
             if holder and sentence.text in holder[0].text:
                 return document
-        raise MichiyomiError("this sentence is no longer in the text", sentence.file, sentence.line)
+        raise MichiyomiError(tr("this sentence is no longer in the text"), sentence.file, sentence.line)

@@ -9,6 +9,7 @@ from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.flag import SEVERITY_MARKS, Severity, worst_first
 from michiyomi.model.journey.journey import Settings
 from michiyomi.model.journey.sweep import sweep
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document
 from michiyomi.model.text.cells import padded
 from michiyomi.model.text.stored import from_record
@@ -25,7 +26,9 @@ class Task:
     """Each with its reason, the worst first."""
 
     def __str__(self) -> str:
-        mark, reason = (SEVERITY_MARKS[self.flags[0][0]], self.flags[0][1]) if self.flags else ("ok", "Done.")
+        mark, reason = (
+            (SEVERITY_MARKS[self.flags[0][0]], self.flags[0][1]) if self.flags else ("ok", tr("Done."))
+        )
         return f"{mark} {len(self.flags):>2}  {padded(self.title, _TITLE_CELLS)} {reason[:_REASON_LETTERS]}"
 
 

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
-from michiyomi.model.journey.time import DAY, MONTH, YEAR, Window, civil, clock_name
+from michiyomi.model.journey.time import DAY, MONTH, MONTH_NAMES, YEAR, Window, civil, clock_name
+from michiyomi.model.messages import tr
+from michiyomi.model.text.cells import cells as cells_of
 from michiyomi.model.views.map.drawing import runs
 from michiyomi.model.views.map.scene import GLYPHS, Cell, Row, Scene
 
@@ -11,10 +13,12 @@ from michiyomi.model.views.map.scene import GLYPHS, Cell, Row, Scene
 def _end_name(minute: int, span: Window) -> str:
     year, month, day = civil(minute)
     if span.minutes > 2 * YEAR:
-        return str(Window.of(year))
+        return Window.of(year).translated()
     if span.minutes > 3 * MONTH:
-        return str(Window.of(year, month))
-    return str(Window.of(year, month, day)).rsplit(" ", 1)[0] if span.minutes > DAY else clock_name(minute)
+        return Window.of(year, month).translated()
+    if span.minutes > DAY:
+        return tr("{day} {name}", day=day, name=MONTH_NAMES[month - 1], month=month)
+    return clock_name(minute)
 
 
 def timeline(scene: Scene, width: int) -> Row:
@@ -22,7 +26,7 @@ def timeline(scene: Scene, width: int) -> Row:
     if not (span := scene.span):
         return ()
     first, last = f" {_end_name(span.start, span)} ", f" {_end_name(span.end - 1, span)} "
-    length = max(width - len(first) - len(last), 1)
+    length = max(width - cells_of(first + last), 1)
 
     def column(minute: int) -> int:
         return min(max((minute - span.start) * length // span.minutes, 0), length - 1)

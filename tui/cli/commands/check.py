@@ -7,6 +7,7 @@ import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.engines import PLAYOUTS
+from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.journey_options import Sources, journey_options
 from michiyomi.tui.cli.journey_output import file_and_line, heading, say_flag
 from michiyomi.tui.cli.options import Engine, Export, Extractor, Json, Playouts, Seed, User
@@ -30,7 +31,7 @@ def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explai
         (
             MARKS[verdict.status],
             *[verdict.constraint.person] * several_people,
-            f"{'?' * verdict.constraint.inferred}{verdict.window}",
+            f"{'?' * verdict.constraint.inferred}{verdict.window.translated()}",
             ", ".join(filter(None, (verdict.place.name, region_of(verdict.place)))),
             f"{verdict.probability:.2f}",
             file_and_line(verdict.constraint.sentence, short=True),
@@ -38,8 +39,11 @@ def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explai
         )
         for verdict in verdicts
     ]
-    say_table(("", *["who"] * several_people, "when", "where", "p", "source", *["read as"] * explain), rows)
-    say("\nok supported   .. unverified   !! doubtful   XX unsatisfiable   ? date inferred\n")
+    say_table(
+        ("", *[later("who")] * several_people, "when", "where", "p", "source", *[later("read as")] * explain),
+        rows,
+    )
+    say(tr("\nok supported   .. unverified   !! doubtful   XX unsatisfiable   ? date inferred\n"))
 
 
 def _unplaced(findings: "Findings") -> list[str]:
@@ -57,16 +61,29 @@ def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, expla
     if verdicts:
         _say_constraints(verdicts, len(findings.journey.people) > 1, explain)
     for skip in findings.extraction.skipped if skipped else ():
-        say(f'{file_and_line(skip.sentence)}: skipped: {skip.why}\n    "{skip.sentence.text}"\n')
+        say(
+            tr(
+                '{file_and_line}: skipped: {why}\n    "{text}"\n',
+                file_and_line=file_and_line(skip.sentence),
+                why=skip.why,
+                text=skip.sentence.text,
+            )
+        )
     for flag in (*(() if flagged_only else findings.notes), *findings.flags):
         say_flag(flag)
     if names := _unplaced(findings):
         more = len(names) - _UNPLACED_LISTED
-        say(f"Not placed: {', '.join(names[:_UNPLACED_LISTED])}{f' and {more} more' * (more > 0)}")
+        say(
+            tr(
+                "Not placed: {names}{what}",
+                names=", ".join(names[:_UNPLACED_LISTED]),
+                what=tr(" and {more} more", more=more) * (more > 0),
+            )
+        )
     found = f"{counted(len(findings.flags), 'flag')}, {counted(len(findings.notes), 'note')}"
-    say(f"{found}. Checked {findings.coverage}.")
+    say(tr("{found}. Checked {coverage}.", found=found, coverage=findings.coverage))
     counts = Counter(verdict.status for verdict in findings.verdicts)
-    kinds = ", ".join(f"{counts[status]} {status}" for status in MARKS)
+    kinds = ", ".join(f"{counts[status]} {tr(status)}" for status in MARKS)
     say(f"{counted(counts.total(), 'constraint')}: {kinds}")
 
 
@@ -148,7 +165,10 @@ def command(
     if each:
         if export or skipped or explain or (engine, extractor) != ("default", "default"):
             raise MichiyomiError(
-                "--export, --skipped, --explain, --engine and --extractor are for one journey, not for --each"
+                tr(
+                    "--export, --skipped, --explain, --engine and --extractor are for one journey, not "
+                    "for --each"
+                )
             )
         raise typer.Exit(_sweep(sources, settings, user, as_json, flagged, fail_on))
     journey, extraction = read_journey(load_journey(sources, settings, user), user, extractor)

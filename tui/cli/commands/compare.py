@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.journey_options import journey_options
 from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import say, say_json
@@ -17,8 +18,10 @@ def _say(comparison: "Comparison", differing_only: bool) -> None:
     for match in comparison.claims:
         if match.outcome == "differs" or not differing_only:
             told = match.claim.told
-            reason = f"{told.window}. {match.reason}" if match.outcome != "differs" else match.reason
-            say(f'{told.sentence.citation}: {match.outcome}: {reason}\n    "{told.sentence.text}"')
+            reason = (
+                f"{told.window.translated()}. {match.reason}" if match.outcome != "differs" else match.reason
+            )
+            say(f'{told.sentence.citation}: {tr(match.outcome)}: {reason}\n    "{told.sentence.text}"')
             for source in match.sources[:1]:
                 say(f'    {source.told.sentence.short_citation}: "{source.told.sentence.text}"')
             say()

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 from textual.message import Message
 
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.quiz_state import QuizState
 from michiyomi.tui.journey.quiz.table import ChoiceTable
 from michiyomi.tui.widgets.control import Control
@@ -22,7 +23,10 @@ class QuizKeys(Control):
         key("n,right,l", "turn(1)", "Next question", "next", id="quiz_next"),
         key("p,left,h", "turn(-1)", "Previous question", "previous", id="quiz_previous"),
         key("v", "watch", "Show every question's scores at once, or not", "watch", id="quiz_watch"),
-        *(key(str(n), f"choose({n})", f"Answer with choice {n}") for n in range(1, _NUMBERED + 1)),
+        *(
+            key(str(n), f"choose({n})", "Answer with the choice of this number")
+            for n in range(1, _NUMBERED + 1)
+        ),
     ]
 
     class Revealed(Message):
@@ -53,10 +57,16 @@ class QuizKeys(Control):
         if self.state.turn(by):
             self.announce(self.Turned())
         else:
-            end = "last" if by > 0 else "first"
-            self.host.say(f"That is the {end} question. {self.host.key_for('back')} leaves.")
+            back = self.host.key_for("back")
+            self.host.say(
+                tr("That is the last question. {back} leaves.", back=back)
+                if by > 0
+                else tr("That is the first question. {back} leaves.", back=back)
+            )
 
     def action_watch(self) -> None:
         self.state.toggle_watching()
-        self.host.say("Scores are shown at once." if self.state.watching else "Scores wait for your answer.")
+        self.host.say(
+            tr("Scores are shown at once.") if self.state.watching else tr("Scores wait for your answer.")
+        )
         self.announce(self.Revealed())

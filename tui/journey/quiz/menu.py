@@ -3,6 +3,7 @@
 from functools import partial
 
 from michiyomi.model.journey import quiz
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey import settings_form
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.tui.journey.quiz.screen import QuizScreen
@@ -20,17 +21,17 @@ def offer_quiz(screen: BaseScreen, journey_view: JourneyView) -> None:
 
     def generate(kind: str) -> None:
         work = partial(quiz.generate, findings, QUESTIONS, kind, journey_view.method.seed)
-        screen.work("quiz", work, begin, "Making questions")
+        screen.work("quiz", work, begin, tr("Making questions"))
 
     def read(text: str) -> None:
         work = partial(quiz.read_questions, settings_form.file_path(text), findings.journey)
-        screen.work("quiz", work, begin, "Reading questions")
+        screen.work("quiz", work, begin, tr("Reading questions"))
 
     screen.menu(
-        "Quiz",
+        tr("Quiz"),
         {
-            "Four choices: which date and place go together?": partial(generate, "choice"),
-            "References: which place is meant at this date?": partial(generate, "reference"),
-            "Questions from a file": partial(screen.ask, "Questions (.jsonl):", read),
+            tr("Four choices: which date and place go together?"): partial(generate, "choice"),
+            tr("References: which place is meant at this date?"): partial(generate, "reference"),
+            tr("Questions from a file"): partial(screen.ask, tr("Questions (.jsonl):"), read),
         },
     )

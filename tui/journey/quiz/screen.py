@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.quiz import QuizQuestion
+from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.quiz_round import Round
 from michiyomi.model.views.journey.quiz_state import QuizState
 from michiyomi.model.views.journey.view import Method
@@ -70,7 +71,7 @@ class QuizScreen(BaseScreen, ModalScreen[Any]):
         state, index = self.state, self.table.selected or 0
         if state.revealed and not state.round.reply and not self.working(job := f"solve {state.number}"):
             solve = partial(state.round.solved, self._method)
-            self.work(job, solve, partial(self._solved, state.number), "Solving")
+            self.work(job, solve, partial(self._solved, state.number), tr("Solving"))
         self.table.redraw()
         self.map.show(state.scene(index))
         self.why.show(state.account(index, self.key_for))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.message import Message
 
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.quiz_state import QuizState
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, GOOD, PLAIN
@@ -12,7 +13,7 @@ from michiyomi.tui.widgets.virtual_list import VirtualList
 _WHEN_CELLS = 14
 _OTHER_CELLS = 11
 """The number, the score, the two marks and the spaces between."""
-_LEGEND = ("* the engine's answer", "+ right   x your wrong answer")
+_LEGEND = (later("* the engine's answer"), later("+ right   x your wrong answer"))
 
 
 class ChoiceTable(VirtualList[int]):
@@ -22,12 +23,14 @@ class ChoiceTable(VirtualList[int]):
         """The cursor is on another choice."""
 
     def __init__(self, state: QuizState) -> None:
-        super().__init__("Question", self._draw_row, self._describe, id="choices")
+        super().__init__(tr("Question"), self._draw_row, self._describe, id="choices")
         self.state = state
 
     def fill(self) -> None:
         """Show the choices of the question that is up."""
-        self.title = f"Question {self.state.number + 1}/{len(self.state.rounds)}"
+        self.title = tr(
+            "Question {number}/{count}", number=self.state.number + 1, count=len(self.state.rounds)
+        )
         self.index, self.pattern = 0, ""
         self.show(range(len(self.state.round.question.choices)))
 
@@ -39,21 +42,26 @@ class ChoiceTable(VirtualList[int]):
 
     def _describe(self, index: int) -> str:
         choice = self.state.round.question.choices[index]
-        return f"{choice.window} {choice.place.name}"
+        return f"{choice.window.translated()} {choice.place.name}"
 
     def _draw_row(self, index: int, width: int) -> Line:
         question, reply = self.state.round.question, self.state.round.reply if self.state.revealed else None
         choice, is_right = question.choices[index], self.state.revealed and index == question.answer
         score = f"{reply.shares[index]:.2f}{'*' if index == reply.answer else ' '}" if reply else "     "
         mark = "+" if is_right else "x" if index == self.state.guess and question.answer is not None else " "
-        when, where = fit(str(choice.window), _WHEN_CELLS), fit(choice.place.name, _where_cells(width))
+        when, where = (
+            fit(choice.window.translated(), _WHEN_CELLS),
+            fit(choice.place.name, _where_cells(width)),
+        )
         return line((f"{index + 1:>2} {when} {where} {score}{mark}", GOOD if is_right else PLAIN))
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
-        header = f"    {'when':<{_WHEN_CELLS}} {'where':<{_where_cells(width - 1)}} score"
+        header = (
+            f"    {fit(tr('when'), _WHEN_CELLS)} {fit(tr('where'), _where_cells(width - 1))} {tr('score')}"
+        )
         rows = [line((header, FAINT)), *super().lines(width, height - 1)]
         legend: list[Line] = (
-            ["", *(line((f"  {each}", FAINT)) for each in _LEGEND)] if self.state.revealed else []
+            ["", *(line((f"  {tr(each)}", FAINT)) for each in _LEGEND)] if self.state.revealed else []
         )
         return [*rows, *legend]
 
