@@ -89,8 +89,8 @@ def heat_map(values: Table, mark: Setting | None = None, width: int = 80) -> lis
         if mark and mark.level == level:
             cells[RATES.index(mark.rate) // step] = "O"
         lines.append(f"{level:{_LABEL - 1}} |{''.join(cells)}|")
-    foot = f"{'rate':<{_LABEL}}"
+    foot = padded(tr("rate"), _LABEL)
     for rate in RATES[:: 10 if step <= 2 else 30]:
-        foot = f"{foot:<{_LABEL + 1 + RATES.index(rate) // step}}{rate}"
-    legend = f"{low:+.1f} [{SHADES}] {high:+.1f}{'  O next' if mark else ''}"
-    return [f"level  {legend}", *lines, foot]
+        foot = padded(foot, _LABEL + 1 + RATES.index(rate) // step) + str(rate)
+    legend = f"{low:+.1f} [{SHADES}] {high:+.1f}{tr('  O next') if mark else ''}"
+    return [f"{padded(tr('level'), _LABEL)} {legend}", *lines, foot]

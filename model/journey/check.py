@@ -18,6 +18,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.lives import lives_of
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 MOST_CONSTRAINTS = 30_000
@@ -89,7 +90,13 @@ def solve(
     problem: Problem, engine: str = "default", playouts: int = PLAYOUTS, seed: int | None = None
 ) -> Routes:
     if engine not in ENGINES:
-        raise MichiyomiError(f'there is no engine "{engine}"; the engines are {", ".join(ENGINES)}')
+        raise MichiyomiError(
+            tr(
+                'there is no engine "{engine}"; the engines are {names}',
+                engine=engine,
+                names=", ".join(ENGINES),
+            )
+        )
     routes: Routes = importlib.import_module(f"michiyomi.model.journey.engines.{engine}").solve(
         problem, playouts, seed
     )
@@ -98,11 +105,13 @@ def solve(
 
 def _nothing_to_check(journey: Journey, extraction: Extraction) -> MichiyomiError:
     unplaced = sorted({skip.unplaced for skip in extraction.skipped if skip.unplaced})
-    cause = (
-        f"nothing could be checked: no sentence puts {journey.person.name} at a known place in {journey.span}"
+    cause = tr(
+        "nothing could be checked: no sentence puts {name} at a known place in {span}",
+        name=journey.person.name,
+        span=journey.span,
     )
     if unplaced:
-        cause += f" (not on the map: {', '.join(unplaced[:5])})"
+        cause += tr(" (not on the map: {names})", names=", ".join(unplaced[:5]))
     return MichiyomiError(cause, journey.path or journey.documents[0].file)
 
 
@@ -138,7 +147,11 @@ def check(
         extraction = decisions.apply(extraction)
     if len(extraction.constraints) > MOST_CONSTRAINTS:
         raise MichiyomiError(
-            f"there are {len(extraction.constraints):,} constraints; the limit is {MOST_CONSTRAINTS:,}"
+            tr(
+                "there are {count:,} constraints; the limit is {most_constraints:,}",
+                count=len(extraction.constraints),
+                most_constraints=MOST_CONSTRAINTS,
+            )
         )
     lives = list(lives_of(journey, extraction))
     raised = list(judgement.attached(rules.apply(lives), extraction.constraints))

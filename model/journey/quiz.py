@@ -20,6 +20,7 @@ from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.place import Place, distance_km
 from michiyomi.model.journey.proofs.links import in_order, joined
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr
 
 KINDS = ("choice", "reference")
 CHOICES = 4
@@ -60,7 +61,7 @@ class Reply:
 
 
 def _question(record: Any, journey: Journey) -> QuizQuestion:
-    shape = (
+    shape = tr(
         'a question must be like {"choices": [{"when": "330 BC", "place": "Susa"}, ...], "hide": ["Susa"]}'
     )
     try:
@@ -69,10 +70,14 @@ def _question(record: Any, journey: Journey) -> QuizQuestion:
     except (AttributeError, KeyError, TypeError) as error:
         raise MichiyomiError(shape) from error
     if not 1 <= len(pairs) <= MOST_CHOICES or isinstance(record.get("hide"), str):
-        raise MichiyomiError(f"{shape}, with 1 to {MOST_CHOICES} choices")
+        raise MichiyomiError(
+            tr("{shape}, with 1 to {most_choices} choices", shape=shape, most_choices=MOST_CHOICES)
+        )
     answer = record.get("answer")
     if answer is not None and (type(answer) is not int or answer not in range(len(pairs))):
-        raise MichiyomiError(f"the answer must be a choice's index, from 0 to {len(pairs) - 1}")
+        raise MichiyomiError(
+            tr("the answer must be a choice's index, from 0 to {count}", count=len(pairs) - 1)
+        )
     locate = journey.gazetteer.locate
     choices = tuple(
         QuizChoice(parse_window(when, Context(journey.span)), locate(name)) for when, name in pairs
@@ -87,13 +92,15 @@ def read_questions(path: Path, journey: Journey) -> list[QuizQuestion]:
         try:
             questions += [_question(json.loads(line), journey)] if line.strip() else []
         except (ValueError, RecursionError) as error:
-            raise MichiyomiError("this line is not valid JSON", path, number) from error
+            raise MichiyomiError(tr("this line is not valid JSON"), path, number) from error
         except MichiyomiError as error:
             raise MichiyomiError(error.cause, path, number) from error
         if len(questions) > MOST_QUESTIONS:
-            raise MichiyomiError(f"there are more than {MOST_QUESTIONS:,} questions", path)
+            raise MichiyomiError(
+                tr("there are more than {most_questions:,} questions", most_questions=MOST_QUESTIONS), path
+            )
     if not questions:
-        raise MichiyomiError("there are no questions in it", path)
+        raise MichiyomiError(tr("there are no questions in it"), path)
     return questions
 
 
@@ -105,7 +112,9 @@ def generate(
     A choice question mixes places and dates at random. A reference gives one date, and places from nearby.
     """
     if kind not in KINDS:
-        raise MichiyomiError(f'there are no "{kind}" questions; the kinds are {", ".join(KINDS)}')
+        raise MichiyomiError(
+            tr('there are no "{kind}" questions; the kinds are {names}', kind=kind, names=", ".join(KINDS))
+        )
     routes = next(iter(findings.routes.values()))
     sound = [
         each
@@ -138,7 +147,9 @@ def generate(
         if len(questions) == count:
             break
     if not questions:
-        raise MichiyomiError(f"a quiz needs at least {CHOICES} places that the texts date differently")
+        raise MichiyomiError(
+            tr("a quiz needs at least {choices} places that the texts date differently", choices=CHOICES)
+        )
     return questions
 
 
@@ -174,4 +185,4 @@ def replies(
             return Reply((0.0,) * len(question.choices))
         return reply(solve(hidden, engine, playouts, seed), question)
 
-    return parallel.each("Answering", answer, questions)
+    return parallel.each(tr("Answering"), answer, questions)

@@ -9,6 +9,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.curves import Curve, mean_rewards
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.thesis import reward
+from michiyomi.model.messages import tr
 
 COLUMNS = (
     "episode",
@@ -56,7 +57,7 @@ def write_png(runs: Mapping[str, Sequence[Curve]], path: Path) -> None:
         from matplotlib.figure import Figure
         from matplotlib.ticker import MaxNLocator
     except ImportError as error:
-        raise MichiyomiError("drawing a PNG needs matplotlib: install michiyomi[png]") from error
+        raise MichiyomiError(tr("drawing a PNG needs matplotlib: install michiyomi[png]")) from error
 
     rows = max(map(len, runs.values())) // 2
     figure = Figure(figsize=(10, 3.5 * rows), layout="constrained")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from michiyomi.model import progress
 from michiyomi.model.learning.learner import Learner
 from michiyomi.model.learning.setting import Reason, Setting
+from michiyomi.model.messages import tr
 
 EASY_SENTENCE = 20
 _CHARACTERS_FOR_A_POINT = 100
@@ -82,7 +83,7 @@ def replaying(history: History, learner: Learner) -> Iterator[Rating]:
             if told.after == done:
                 learner.tell_level(told.level)
         if done < len(history.ratings):
-            progress.report("Replaying ratings", done, len(history.ratings))
+            progress.report(tr("Replaying ratings"), done, len(history.ratings))
             yield history.ratings[done]
             teach(learner, history.ratings[done])
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from michiyomi.model.learning.learner import Learner, Table, checked_table
 from michiyomi.model.learning.setting import LEVELS, RATES, SCORES, Reason, Setting, stored_setting
+from michiyomi.model.messages import tr
 
 ALPHA = 0.5
 GAMMA = 0.99
@@ -72,14 +73,16 @@ class ThesisLearner(Learner):
 
     def explain(self) -> str:
         if self.score is None:
-            return "The thesis's learner starts from here."
+            return tr("The thesis's learner starts from here.")
         values, action = self.q[row_of(self.setting)], self._action()
-        value, name = values[action], ACTION_NAMES[action]
+        value, name = values[action], tr(ACTION_NAMES[action])
         if value < max(values):
-            return f'The thesis\'s learner drew "{name}" at random, to explore.'
+            return tr('The thesis\'s learner drew "{name}" at random, to explore.', name=name)
         if value == 0:
-            return f'The thesis\'s learner drew "{name}" from the moves that it has not tried here.'
-        return f'"{name}" has the highest Q-value here, {value:+.1f}.'
+            return tr(
+                'The thesis\'s learner drew "{name}" from the moves that it has not tried here.', name=name
+            )
+        return tr('"{name}" has the highest Q-value here, {value:+.1f}.', name=name, value=value)
 
     def move(self, before: Setting, after: Setting) -> None:
         self.setting, self.score = after, None

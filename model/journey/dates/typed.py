@@ -10,6 +10,7 @@ from michiyomi.model.journey.dates.found import Context
 from michiyomi.model.journey.dates.resolve import resolve
 from michiyomi.model.journey.dates.written import UNITS, Phrase
 from michiyomi.model.journey.time import HOUR, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
 
 _LONGEST = 200
@@ -60,7 +61,9 @@ def _single(text: str, context: Context | None) -> Window | None:
         return Window.of(int(iso[1] or iso[3]), int(iso[2]) if iso[2] else None)
     phrase = _phrase(text)
     if phrase and (phrase.first.either_order or (phrase.last and phrase.last.either_order)):
-        raise MichiyomiError(f"{_shown(text)} may have the day or the month first; write the month's name")
+        raise MichiyomiError(
+            tr("{shown} may have the day or the month first; write the month's name", shown=_shown(text))
+        )
     for found in resolve([phrase] if phrase else [], context or Context()):
         if context or found.year == "stated":
             return found.in_utc(0)
@@ -93,7 +96,10 @@ def parse_window(text: str, context: Context | None = None) -> Window:
     if len(text) <= _LONGEST and (window := _single(text, context) or _range(text, context)):
         return window
     raise MichiyomiError(
-        f"{_shown(text)} is not a date; write one like 334 BC, December 1831, 1689-05-16 or 1831 to 1836"
+        tr(
+            "{shown} is not a date; write one like 334 BC, December 1831, 1689-05-16 or 1831 to 1836",
+            shown=_shown(text),
+        )
     )
 
 
@@ -114,5 +120,7 @@ def parse_duration(text: str) -> int:
         if (found.start, found.end) == (0, len(lasting)) and found.least == found.most:
             minutes = found.least
     if minutes <= 0:
-        raise MichiyomiError(f"{_shown(text)} is not a length of time; write one like 2 months or 6 hours")
+        raise MichiyomiError(
+            tr("{shown} is not a length of time; write one like 2 months or 6 hours", shown=_shown(text))
+        )
     return minutes

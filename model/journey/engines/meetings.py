@@ -8,9 +8,10 @@ from michiyomi.model.journey.engines.routes import Routes
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.links import joined
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.messages import later, tr
 
-_NO_HOME = "nothing says where the home was then"
-_NOWHERE = "nothing says where either of them was then"
+_NO_HOME = later("nothing says where the home was then")
+_NOWHERE = later("nothing says where either of them was then")
 _PLACES_TRIED = 5
 _FLOOR = 1e-6
 """Keeps one person's known place in the running when the other cannot have been anywhere near."""
@@ -47,7 +48,9 @@ def located(extraction: Extraction, apart: dict[str, Routes]) -> Extraction:
             homes = routes.whereabouts(each.window) if routes.problem.is_life else []
             by_id[each.id] = replace(each, places=tuple(home for home, _ in homes[:1]))
     lost = {each.sentence: each.kind for each in by_id.values() if not each.places and each.sentence}
-    skipped = [Skip(sentence, _NO_HOME if kind == "death" else _NOWHERE) for sentence, kind in lost.items()]
+    skipped = [
+        Skip(sentence, tr(_NO_HOME if kind == "death" else _NOWHERE)) for sentence, kind in lost.items()
+    ]
     placed = tuple(each for each in by_id.values() if each.places)
     return replace(extraction, constraints=placed, skipped=(*extraction.skipped, *skipped))
 
@@ -60,7 +63,11 @@ def judged(verdicts: Sequence[Verdict], links: Sequence[Link]) -> list[Verdict]:
         if not (flagged := [verdict for verdict in party if verdict.flagged]):
             continue
         worst = min(flagged, key=lambda verdict: verdict.probability)
-        reason = f"The meeting needs {worst.constraint.person} there too. {worst.reason}"
+        reason = tr(
+            "The meeting needs {person} there too. {reason}",
+            person=worst.constraint.person,
+            reason=worst.reason,
+        )
         for verdict in party:
             if not (verdict.flagged or verdict.constraint.pinned or verdict.constraint.inferred):
                 by_id[verdict.constraint.id] = replace(

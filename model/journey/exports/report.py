@@ -6,6 +6,7 @@ from collections import Counter
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.flag import MOST_QUOTED, Flag, worst_first
 from michiyomi.model.journey.verdict import MARKS
+from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
@@ -18,14 +19,14 @@ def _plain(text: object) -> str:
 def _flag(number: int, flag: Flag) -> list[str]:
     sentence = flag.sentence
     blocks = [
-        f"## {'Note ' * flag.is_note}{number}. {flag.severity.capitalize()}: {flag.rule}",
-        f"{_plain(flag.person)}, {_plain(sentence.citation) if sentence else 'given by the user'}.",
+        f"## {tr('Note ') * flag.is_note}{number}. {tr(flag.severity).capitalize()}: {flag.rule}",
+        f"{_plain(flag.person)}, {_plain(sentence.citation) if sentence else tr('given by the user')}.",
         *([f"> {_plain(sentence.text)}"] if sentence else []),
         _plain(flag.reason),
-        *(f"It cites: {_plain(each)}" for each in flag.references[:MOST_QUOTED]),
+        *(tr("It cites: {plain}", plain=_plain(each)) for each in flag.references[:MOST_QUOTED]),
     ]
     against = [f"- {_plain(each.citation)}: “{_plain(each.text)}”" for each in flag.against[:MOST_QUOTED]]
-    return [*blocks, "Against it:", "\n".join(against)] if against else blocks
+    return [*blocks, tr("Against it:"), "\n".join(against)] if against else blocks
 
 
 def markdown_report(findings: Findings) -> str:
@@ -33,12 +34,18 @@ def markdown_report(findings: Findings) -> str:
     counts = Counter(verdict.status for verdict in findings.verdicts)
     blocks = [
         f"# {_plain(journey.everyone)}, {journey.span}",
-        f"Texts read: {len(journey.documents)}. Top speed: {journey.speed:,g} km a day.",
-        f"Checked {findings.coverage}.",
-        "\n".join(["| verdict | constraints |", "|---|---|", *(f"| {s} | {counts[s]} |" for s in MARKS)]),
+        tr(
+            "Texts read: {count}. Top speed: {speed:,g} km a day.",
+            count=len(journey.documents),
+            speed=journey.speed,
+        ),
+        tr("Checked {coverage}.", coverage=findings.coverage),
+        "\n".join(
+            [tr("| verdict | constraints |"), "|---|---|", *(f"| {tr(s)} | {counts[s]} |" for s in MARKS)]
+        ),
     ]
     if not findings.flags:
-        blocks.append("Nothing is flagged.")
+        blocks.append(tr("Nothing is flagged."))
     for flags in (worst_first(findings.flags), findings.notes):
         for number, flag in enumerate(flags, 1):
             blocks += _flag(number, flag)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from michiyomi.model.journey.constraint import Constraint, Link
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.proofs.links import events
-from michiyomi.model.journey.proofs.objection import Objection, cited, counted, distinct, km_name
+from michiyomi.model.journey.proofs.objection import Objection, cited, distinct, km_name
 from michiyomi.model.journey.proofs.presence import barred, held, travel_minutes
 from michiyomi.model.journey.time import duration_name
+from michiyomi.model.messages import tr, tr_count
 
 Strength = Callable[[Constraint], float]
 
@@ -44,19 +45,28 @@ def arithmetic(
 ) -> str:
     """Why `rival` blocks `claim`, in figures."""
     if rival.kind == "death" and claim.window.start >= rival.window.end:
-        return f"this is after the death at {cited(rival)}"
+        return tr("this is after the death at {cited}", cited=cited(rival))
     km = waypoints.least_km(claim.places, rival.places)
     most = max(claim.window.end - rival.window.start, rival.window.end - claim.window.start)
     needed, available = duration_name(travel_minutes(km, speed)), duration_name(most)
     if needed == available:
-        needed = f"over {needed}"
-    by = {"": "", "road": " by road", "sea": " by sea"}[waypoints.how(claim.places, rival.places)]
-    trip = f"{km_name(km)} away{by}: {needed} at {speed:,.0f} km a day"
+        needed = tr("over {needed}", needed=needed)
+    by = {"": "", "road": tr(" by road"), "sea": tr(" by sea")}[waypoints.how(claim.places, rival.places)]
+    trip = tr(
+        "{km_name} away{by}: {needed} at {speed:,.0f} km a day",
+        km_name=km_name(km),
+        by=by,
+        needed=needed,
+        speed=speed,
+    )
     if held(rival):
-        return f"the stay at {cited(rival)} is {trip}, and covers that time"
+        return tr("the stay at {cited} is {trip}, and covers that time", cited=cited(rival), trip=trip)
     if held(claim):
-        return f"{cited(rival)} is {trip}, and falls during this stay"
-    return f"{cited(rival)} is {trip}" + f", with at most {available} between them" * alone
+        return tr("{cited} is {trip}, and falls during this stay", cited=cited(rival), trip=trip)
+    return (
+        tr("{cited} is {trip}", cited=cited(rival), trip=trip)
+        + tr(", with at most {available} between them", available=available) * alone
+    )
 
 
 def by_travel(
@@ -73,7 +83,7 @@ def by_travel(
                 arithmetic(claim, rival, waypoints, speed, len(rivals) == 1) for rival in rivals[:3]
             )
             return Objection(
-                True, tuple(rivals), sums + ", which leaves no time" * (len(rivals) > 1), even=even
+                True, tuple(rivals), sums + tr(", which leaves no time") * (len(rivals) > 1), even=even
             )
     return None
 
@@ -101,7 +111,13 @@ def by_event(
             own, theirs = max(map(strength, version)), strength(best)
             if theirs * CLEARLY < own:
                 continue
-            reason = f"{name} happened once, and {counted(backers, 'give')} it as {cited(best)}"
+            reason = tr_count(
+                len(distinct(backers)),
+                "{event} happened once, and {n} constraint gives it as {cited}",
+                "{event} happened once, and {n} constraints give it as {cited}",
+                event=name,
+                cited=cited(best),
+            )
             fit = None if best.window.overlaps(version[0].window) else best.window
             for telling in version:
                 yield telling, Objection(True, tuple(distinct(backers)), reason, fit, theirs < own * CLEARLY)
@@ -117,8 +133,12 @@ def by_order(
             continue
         first, second = by_id[link.first], by_id[link.second]
         if first.window.start >= second.window.end:
-            for claim, rival, word in ((first, second, "before"), (second, first, "after")):
+            for claim, rival in ((first, second), (second, first)):
                 if strength(rival) * CLEARLY >= strength(claim):
-                    reason = f"the text puts this {word} {cited(rival)}"
+                    reason = (
+                        tr("the text puts this before {cited}", cited=cited(rival))
+                        if claim is first
+                        else tr("the text puts this after {cited}", cited=cited(rival))
+                    )
                     even = strength(rival) < strength(claim) * CLEARLY
                     yield claim, Objection(True, (rival,), reason, even=even)

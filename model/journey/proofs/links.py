@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from michiyomi.model.journey.constraint import Constraint, Link
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr
 
 
 def joined(pairs: Iterable[tuple[str, str]]) -> list[list[str]]:
@@ -28,10 +29,10 @@ def events(
     same = [link for link in links if link.kind == "same" and link.first in by_id and link.second in by_id]
     labels = {member: link.label for link in same for member in (link.first, link.second)}
     deaths = [constraint.id for constraint in constraints if constraint.kind == "death"]
-    labels |= dict.fromkeys(deaths, "the death")
+    labels |= dict.fromkeys(deaths, tr("the death"))
     pairs = [(link.first, link.second) for link in same] + [(deaths[0], other) for other in deaths[1:]]
     for group in joined(pairs):
-        yield labels[group[0]] or "this event", [by_id[member] for member in group]
+        yield labels[group[0]] or tr("this event"), [by_id[member] for member in group]
 
 
 def orderings(links: Iterable[Link], ids: Container[str]) -> list[Link]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr, tr_count
 
 _NAMED_AT_MOST = 3
 
@@ -32,21 +33,26 @@ def distinct(constraints: Sequence[Constraint]) -> list[Constraint]:
 def listed(names: Sequence[str]) -> str:
     """The commonest few: "Issus, Tyre and Sidon"."""
     common = [name for name, _ in Counter(names).most_common(_NAMED_AT_MOST)]
-    return " and ".join(filter(None, (", ".join(common[:-1]), common[-1])))
+    return tr(" and ").join(filter(None, (", ".join(common[:-1]), common[-1])))
 
 
-def counted(constraints: Sequence[Constraint], verb: str) -> str:
-    """ "1 constraint puts", "6 constraints put"."""
+def placing(constraints: Sequence[Constraint], person: str, where: str) -> str:
     count = len(distinct(constraints))
-    return f"1 constraint {verb}s" if count == 1 else f"{count} constraints {verb}"
+    return tr_count(
+        count,
+        "{n} constraint puts {person} at {where}",
+        "{n} constraints put {person} at {where}",
+        person=person,
+        where=where,
+    )
 
 
 def cited(constraint: Constraint) -> str:
     """The claim, and where it is made."""
     if sentence := constraint.sentence:
-        return f"{constraint} ({sentence.short_citation}{', pinned' * constraint.pinned})"
-    return f"{constraint} ({'pinned' if constraint.pinned else 'added'})"
+        return f"{constraint} ({sentence.short_citation}{tr(', pinned') * constraint.pinned})"
+    return f"{constraint} ({tr('pinned' if constraint.pinned else 'added')})"
 
 
 def km_name(km: float) -> str:
-    return f"{round(km, -1 if km >= 100 else 0):,.0f} km"
+    return tr("{km:,.0f} km", km=round(km, -1 if km >= 100 else 0))

@@ -26,6 +26,7 @@ from michiyomi.model.journey.settings.values import (
     settled_step,
 )
 from michiyomi.model.journey.time import Window, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document, one_line
 
 __all__ = [
@@ -51,7 +52,7 @@ def _gazetteer(
         with blaming(settings, "places"):
             own = read_places(settings.places) if settings.places else ()
     if settings.world is False and not own:
-        raise settings.error("world", "without the world's places, a places file is needed")
+        raise settings.error("world", tr("without the world's places, a places file is needed"))
     world = settings.world or not own
     linked = {
         Place(one_line(link.text), link.lat, link.lon)
@@ -114,7 +115,7 @@ def load_journey(
     overrides = overrides or Settings()
     files = {source: path for source in sources if (path := settings_path(source))}
     if len(files) > 1:
-        raise MichiyomiError(f"name one journey at a time, not {' and '.join(files)}")
+        raise MichiyomiError(tr("name one journey at a time, not {names}", names=tr(" and ").join(files)))
     path = next(iter(files.values()), None)
     settings = (read_settings(path) if path else Settings()).overridden(overrides)
     documents: list[Document] = []
@@ -129,7 +130,7 @@ def load_journey(
             documents += source_loader.load(source, user=user)
             texts.append(_absolute(source, Path()))
     if not documents:
-        raise settings.error("texts", 'there are no texts to read; name some, as in texts = ["folder"]')
+        raise settings.error("texts", tr('there are no texts to read; name some, as in texts = ["folder"]'))
     unique = {(document.provenance.source, document.original): document for document in documents}
     journey = _settle(replace(settings, texts=tuple(texts)), tuple(unique.values()))
     again = [s if s.startswith("sample:") else _absolute(str(files.get(s, s)), Path()) for s in sources]
@@ -161,11 +162,11 @@ def write_journey(journey: Journey, path: Path, overwrite: bool = False) -> None
     """Save the settings, guesses and all, as a journey.toml whose paths are relative to it."""
     settings = journey.in_full()
     if not settings.texts or "-" in settings.texts:
-        raise MichiyomiError("the text is not in a file, so a journey file could not find it again", path)
+        raise MichiyomiError(tr("the text is not in a file, so a journey file could not find it again"), path)
     if path.suffix.lower() != ".toml":
-        raise MichiyomiError("a journey file's name must end in .toml", path)
+        raise MichiyomiError(tr("a journey file's name must end in .toml"), path)
     if path.exists() and not overwrite:
-        raise MichiyomiError("this file exists already, and was left as it is", path)
+        raise MichiyomiError(tr("this file exists already, and was left as it is"), path)
 
     def relative(file: Path | None) -> Path | None:
         return file and Path(os.path.relpath(file.resolve(), path.parent.resolve()))

@@ -12,6 +12,7 @@ from michiyomi.model.config import parse_toml
 from michiyomi.model.disk.decoding import read_text
 from michiyomi.model.errors import did_you_mean
 from michiyomi.model.journey.journey import Person, Settings, field_name
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.samples import find_sample
 from michiyomi.model.text import one_line
 
@@ -25,7 +26,7 @@ def _names(value: object, key: str, blame: Settings) -> tuple[str, ...]:
     values = [value] if isinstance(value, str) else value
     if not isinstance(values, list) or not all(isinstance(name, str) and one_line(name) for name in values):
         raise blame.error(
-            key, f'{key} must be text in quotes, or a list such as ["one", "two"], and not empty'
+            key, tr('{key} must be text in quotes, or a list such as ["one", "two"], and not empty', key=key)
         )
     return tuple(values)
 
@@ -33,8 +34,10 @@ def _names(value: object, key: str, blame: Settings) -> tuple[str, ...]:
 def _refuse_unknown(table: Mapping[str, object], known: tuple[str, ...], blame: Settings, where: str) -> None:
     for key in table:
         if key not in known:
-            advice = did_you_mean(key, known, f"the settings are {', '.join(known)}")
-            raise blame.error(key, f'"{key[:40]}" is not a setting{where}; {advice}')
+            advice = did_you_mean(key, known, tr("the settings are {names}", names=", ".join(known)))
+            raise blame.error(
+                key, tr('"{key}" is not a setting{where}; {advice}', key=key[:40], where=where, advice=advice)
+            )
 
 
 def _people(table: Mapping[str, Any], blame: Settings) -> tuple[Person, ...]:
@@ -45,8 +48,10 @@ def _people(table: Mapping[str, Any], blame: Settings) -> tuple[Person, ...]:
     for entry in entries if isinstance(entries, list) else [entries]:
         entry = {"name": entry} if isinstance(entry, str) else entry
         if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):
-            raise blame.error("people", 'each [[people]] table needs a name = "..."')
-        _refuse_unknown(entry, ("name", "aliases"), blame, " of [[people]], which must come last in the file")
+            raise blame.error("people", tr('each [[people]] table needs a name = "..."'))
+        _refuse_unknown(
+            entry, ("name", "aliases"), blame, tr(" of [[people]], which must come last in the file")
+        )
         (name,) = _names(entry["name"], "name", blame)
         people.append(Person(name, _names(entry.get("aliases", []), "aliases", blame)))
     return tuple(people)
@@ -78,13 +83,13 @@ def parse_settings(text: str, path: Path) -> Settings:
         if name in table:
             # TOML reads a bare 1689-05-16 as a date and a bare 80 as a number. Both are meant as written.
             if isinstance(table[name], bool | list | dict) or not str(table[name]).strip():
-                raise blame.error(name, f"{name} must be one value in quotes, and not empty")
+                raise blame.error(name, tr("{name} must be one value in quotes, and not empty", name=name))
             value = str(table[name])
             values[field_name(name)] = (
                 path.parent / os.path.expanduser(value) if name in _FILE_KEYS else value
             )
     if not isinstance(table.get("world", False), bool):
-        raise blame.error("world", "world must be true or false, without quotes")
+        raise blame.error("world", tr("world must be true or false, without quotes"))
     return replace(
         blame,
         people=_people(table, blame),

@@ -12,6 +12,7 @@ from michiyomi.model.journey.guess.when import guess_span
 from michiyomi.model.journey.guess.who import guess_aliases, guess_person
 from michiyomi.model.journey.journey import SPEEDS, Person, Settings
 from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document, one_line
 
 FASTEST = 1_000_000
@@ -39,7 +40,14 @@ def settled_speed(travel: str) -> float:
         r"(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)\s?(?:km(?:/day| a day| per day)?)?", written[:40]
     )
     if not number or not 1 <= (speed := float(number[1].replace(",", ""))) <= FASTEST:
-        raise MichiyomiError(f'"{travel[:40]}" is not {", ".join(SPEEDS)} or km a day from 1 to {FASTEST:,}')
+        raise MichiyomiError(
+            tr(
+                '"{travel}" is not {names} or km a day from 1 to {fastest:,}',
+                travel=travel[:40],
+                names=", ".join(SPEEDS),
+                fastest=FASTEST,
+            )
+        )
     return speed
 
 
@@ -50,7 +58,14 @@ def prose_of(documents: Sequence[Document]) -> list[Document]:
 
 def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[Person, ...]:
     if len(settings.people) > MOST_PEOPLE:
-        raise settings.error("people", f"{len(settings.people)} people are named; the limit is {MOST_PEOPLE}")
+        raise settings.error(
+            "people",
+            tr(
+                "{count} people are named; the limit is {most_people}",
+                count=len(settings.people),
+                most_people=MOST_PEOPLE,
+            ),
+        )
     people = [Person(one_line(p.name), tuple(map(one_line, p.aliases))) for p in settings.people]
     prose = prose_of(documents)
     if any(document.claims for document in documents):
@@ -60,9 +75,9 @@ def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[P
         people[0].name, tuple(dict.fromkeys((*people[0].aliases, *map(one_line, settings.aliases))))
     )
     if not all(name for person in people for name in person.names):
-        raise settings.error("person", "a person's name is empty")
+        raise settings.error("person", tr("a person's name is empty"))
     if len({person.name for person in people}) < len(people):
-        raise settings.error("people", "the same person is named twice")
+        raise settings.error("people", tr("the same person is named twice"))
     guesses = [() if person.aliases or not prose else guess_aliases(person.name, prose) for person in people]
     # A surname that two of them share tells neither apart.
     names = [name for person, more in zip(people, guesses, strict=True) for name in (*person.names, *more)]
@@ -87,7 +102,8 @@ def _guessed_span(
             raise
     if not recorded:
         raise MichiyomiError(
-            f"no date is given for {people[0].name}; write dates like 1850-03-22", documents[0].file
+            tr("no date is given for {name}; write dates like 1850-03-22", name=people[0].name),
+            documents[0].file,
         )
     # A mistyped year is for the rules to flag, and must not stop the check.
     return replace(recorded, start=max(recorded.start, recorded.end - LONGEST_SPAN_YEARS * YEAR))
@@ -102,9 +118,16 @@ def settled_span(settings: Settings, people: Sequence[Person], documents: Sequen
         guessed = _guessed_span(people, documents, first, last)
         first, last = first or guessed, last or guessed
     if last.end <= first.start:
-        raise settings.error("to", f"the journey ends ({last}) before it starts ({first})")
+        raise settings.error(
+            "to", tr("the journey ends ({last}) before it starts ({first})", last=last, first=first)
+        )
     if last.end - first.start > LONGEST_SPAN_YEARS * YEAR:
-        cause = f"from {first} to {last} is over the limit of {LONGEST_SPAN_YEARS:,} years; is a BC missing?"
+        cause = tr(
+            "from {first} to {last} is over the limit of {longest_span_years:,} years; is a BC missing?",
+            first=first,
+            last=last,
+            longest_span_years=LONGEST_SPAN_YEARS,
+        )
         raise settings.error("to", cause)
     return Window(first.start, last.end, first.precision, first.calendar)
 
@@ -115,5 +138,12 @@ def settled_step(settings: Settings, span: Window) -> int | None:
     with blaming(settings, "step"):
         step = parse_duration(settings.step)
         if step * MOST_STEPS < span.minutes:
-            raise MichiyomiError(f'"{settings.step}" cuts {span} into more than {MOST_STEPS:,} steps')
+            raise MichiyomiError(
+                tr(
+                    '"{step}" cuts {span} into more than {most_steps:,} steps',
+                    step=settings.step,
+                    span=span,
+                    most_steps=MOST_STEPS,
+                )
+            )
     return step

@@ -3,6 +3,7 @@
 import re
 
 from michiyomi.model import progress
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.summarize.prose import Prose
 from michiyomi.model.text.tokens import tokenize
 
@@ -41,6 +42,6 @@ def sentence_words(prose: Prose) -> list[list[str]]:
     words_of = japanese_words if prose.document.language == "ja" else spaced_words
     words = []
     for done, sentence in enumerate(prose.sentences):
-        progress.report("Ranking sentences", done, len(prose.sentences))
+        progress.report(tr("Ranking sentences"), done, len(prose.sentences))
         words.append(words_of(sentence.text))
     return words

@@ -6,6 +6,7 @@ import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.engines import PLAYOUTS
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.journey_options import journey_options
 from michiyomi.tui.cli.options import Engine, Extractor, Json, Playouts, Seed, User
 from michiyomi.tui.cli.output import say, say_json
@@ -38,7 +39,9 @@ def command(
         return check(*read_journey(journey, user, extractor), None, engine, playouts, seed)
 
     if len(sources) < 2:
-        raise MichiyomiError('give a journey and a question: ask sample:alexander "Where was he in 330 BC?"')
+        raise MichiyomiError(
+            tr('give a journey and a question: ask sample:alexander "Where was he in 330 BC?"')
+        )
     findings = checked(load_journey(sources[:-1], settings, user))
     answer = ask(sources[-1], findings, checked)
     if as_json:

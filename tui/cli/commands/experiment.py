@@ -27,7 +27,7 @@ def _ask(article: "Article", done: int) -> int | None:
     with redirect_stdout(sys.stderr):
         print_article(article, glosses=False)
         while True:
-            say(f"\nRating {done + 1}, from -10 to 10 (q stops):")
+            say(tr("\nRating {done}, from -10 to 10 (q stops):", done=done + 1))
             line = sys.stdin.buffer.readline().decode(errors="replace")
             if not line or line.strip() == "q":
                 return None
@@ -75,7 +75,9 @@ def command(
     reader = random_reader(simulate, random.Random(seed)) if simulate else None
     documents = sources.load(source)
     if len(documents) != 1:
-        raise MichiyomiError(f"the experiment takes one article, not {len(documents)}", source)
+        raise MichiyomiError(
+            tr("the experiment takes one article, not {count}", count=len(documents)), source
+        )
     article = open_article(documents[0], Setting())
     runs = {
         name: list(run_experiment(article, each, simulated_judge(reader, seed) if reader else _ask, ratings))
@@ -93,10 +95,25 @@ def command(
         )
     else:
         if reader:
-            say(f"A simulated {simulate} reader, who likes {Setting(int(reader.rate), int(reader.level))}.\n")
+            say(
+                tr(
+                    "A simulated {simulate} reader, who likes {setting}.\n",
+                    simulate=simulate,
+                    setting=Setting(int(reader.rate), int(reader.level)),
+                )
+            )
         for name, run in runs.items():
             plots = line_plots(experiment_curves(run), shutil.get_terminal_size().columns)
-            say("\n".join((f"The {name} learner on {article.document.title}", "", *plots, "")))
+            say(
+                "\n".join(
+                    (
+                        tr("The {name} learner on {title}", name=name, title=article.document.title),
+                        "",
+                        *plots,
+                        "",
+                    )
+                )
+            )
         if lost:
             say(tr("Points lost at each rating, beside a fixed middle setting and a random one:"))
             say("\n".join(f"  {name:8}{points:5.1f}" for name, points in lost.items()))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.journey_options import Sources, journey_options
 from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import say, say_json, say_table
@@ -17,21 +18,27 @@ def _rows(journey: "Journey") -> list[tuple[str, str]]:
     from michiyomi.model.journey.time import duration_name
 
     settings, gazetteer = journey.in_full(), journey.gazetteer
-    places = [f"{len(gazetteer.own)} from {settings.places}"] * bool(gazetteer.own) + [
-        "the world's"
-    ] * gazetteer.world
+    places = [tr("{count} from {places}", count=len(gazetteer.own), places=settings.places)] * bool(
+        gazetteer.own
+    ) + [tr("the world's")] * gazetteer.world
     rows = [
         ("person", journey.person.name),
         ("aliases", ", ".join(journey.person.aliases)),
-        *(("people", ", ".join(person.names)) for person in journey.people[1:]),
+        *((later("people"), ", ".join(person.names)) for person in journey.people[1:]),
         ("from", settings.from_),
         ("to", settings.to),
         ("step", journey.step and duration_name(journey.step)),
         ("start", journey.start and journey.start.name),
-        ("travel", f"{journey.travel} (at most {journey.speed:,.0f} km a day)"),
-        ("places", " and ".join(places)),
-        ("roads", journey.roads and f"{len(journey.roads)} from {settings.roads}"),
-        ("texts", len(journey.documents)),
+        (
+            "travel",
+            tr("{travel} (at most {speed:,.0f} km a day)", travel=journey.travel, speed=journey.speed),
+        ),
+        ("places", tr(" and ").join(places)),
+        (
+            "roads",
+            journey.roads and tr("{count} from {roads}", count=len(journey.roads), roads=settings.roads),
+        ),
+        (later("texts"), len(journey.documents)),
     ]
     return [(key, str(value)) for key, value in rows if value]
 
@@ -75,7 +82,8 @@ def command(
         say_json(_record(journey))
         return
     say_table(
-        ("setting", "value", ""), [(*row, "guessed" * (row[0] in journey.guessed)) for row in _rows(journey)]
+        ("setting", "value", ""),
+        [(tr(key), value, tr("guessed") * (key in journey.guessed)) for key, value in _rows(journey)],
     )
     if write:
-        say(f"\nSaved as {write}")
+        say(tr("\nSaved as {write}", write=write))

@@ -7,6 +7,7 @@ import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.engines import PLAYOUTS
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.journey_options import journey_options
 from michiyomi.tui.cli.options import Engine, Extractor, Json, Playouts, Seed, User
 from michiyomi.tui.cli.output import say, say_json, say_table
@@ -31,10 +32,10 @@ def _say_reply(number: int, question: "QuizQuestion", reply: "Reply") -> None:
     rows = [
         (
             "*" * (index == reply.answer),
-            choice.window,
+            choice.window.translated(),
             choice.place.name,
             f"{score:.2f}",
-            "right" * (index == question.answer),
+            tr("right") * (index == question.answer),
         )
         for index, (choice, score) in enumerate(zip(question.choices, reply.shares, strict=True))
     ]
@@ -66,7 +67,7 @@ def command(
     from michiyomi.model.journey.settings import load_journey
 
     if not generate and len(sources) < 2:
-        raise MichiyomiError("name a file of questions after the journey, or give --generate N")
+        raise MichiyomiError(tr("name a file of questions after the journey, or give --generate N"))
     journey, extraction = read_journey(
         load_journey(sources if generate else sources[:-1], settings, user), user, extractor
     )
@@ -86,4 +87,11 @@ def command(
             _say_reply(number, question, reply)
         marks += [reply.answer == question.answer] * (question.answer is not None)
     if marks and not as_json:
-        say(f"{sum(marks)} of {len(marks)} right ({sum(marks) / len(marks):.2f}). * marks our answer.")
+        say(
+            tr(
+                "{sum} of {count} right ({sum2:.2f}). * marks our answer.",
+                sum=sum(marks),
+                count=len(marks),
+                sum2=sum(marks) / len(marks),
+            )
+        )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.journey.engines import PLAYOUTS
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.journey_options import Sources, journey_options
 from michiyomi.tui.cli.journey_output import heading
 from michiyomi.tui.cli.options import Engine, Export, Extractor, Json, Playouts, Seed, User
@@ -18,16 +19,24 @@ if TYPE_CHECKING:
 def _where(step: "Step") -> str:
     """A trip is set in from the home that it leaves."""
     name = step.place.name if step.place else ""
-    return {"home": f"{name} (home)", "trip": f"  {name} (trip)"}.get(step.role, name)
+    return {"home": tr("{name} (home)", name=name), "trip": tr("  {name} (trip)", name=name)}.get(
+        step.role, name
+    )
 
 
 def _say_route(title: str, steps: "Episode") -> None:
     from michiyomi.model.journey.engines.routes import folded
 
     rows = [
-        (step.window, _where(step), f"{step.lat:7.2f}", f"{step.lon:7.2f}", f"{step.probability:.2f}")
+        (
+            step.window.translated(),
+            _where(step),
+            f"{step.lat:7.2f}",
+            f"{step.lon:7.2f}",
+            f"{step.probability:.2f}",
+        )
         if step.place
-        else (step.window, "  (in transit)", "", "", "")
+        else (step.window.translated(), tr("  (in transit)"), "", "", "")
         for step in folded(steps)
     ]
     say(f"\n{title}")
@@ -71,6 +80,6 @@ def command(
         return
     say(heading(journey))
     for person, routes in findings.routes.items():
-        _say_route(f"The likeliest route of {person}", routes.likeliest())
+        _say_route(tr("The likeliest route of {person}", person=person), routes.likeliest())
         for number, steps in enumerate(routes.episodes(episodes, seed), 1):
-            _say_route(f"Episode {number} of {person}", steps)
+            _say_route(tr("Episode {number} of {person}", number=number, person=person), steps)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.defaults import pass_down
 from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import complain, say, say_json, say_table
@@ -79,7 +80,7 @@ def list_users(as_json: Json = False) -> None:
     if as_json:
         say_json({"users": rows})
     else:
-        columns = ("user", "ratings", "rate", "level", "learner")
+        columns = later("user"), later("ratings"), later("rate"), later("level"), later("learner")
         say_table(columns, ([row[column] for column in columns] for row in rows))
     if len(rows) < len(names):
         raise typer.Exit(2)
@@ -116,7 +117,15 @@ def set_value(
     else:
         number = parse_number(key, value, RATES if key == "rate" else LEVELS)
         profile.choose(replace(profile.suggest(), **{key: number}))
-    say(f"{profile.name}: {key} is {value}. Next: {profile.suggest()}.")
+    say(
+        tr(
+            "{name}: {key} is {value}. Next: {suggest}.",
+            name=profile.name,
+            key=key,
+            value=value,
+            suggest=profile.suggest(),
+        )
+    )
 
 
 @group.command()
@@ -127,9 +136,15 @@ def delete(
     from michiyomi.model.store.users import belongings, delete_user
 
     if not yes:
-        raise MichiyomiError(f"this would delete {name}'s {', '.join(belongings(name))} for good; add --yes")
+        raise MichiyomiError(
+            tr(
+                "this would delete {name}'s {names} for good; add --yes",
+                name=name,
+                names=", ".join(belongings(name)),
+            )
+        )
     delete_user(name)
-    say(f"Deleted {name}.")
+    say(tr("Deleted {name}.", name=name))
 
 
 @group.command()
@@ -138,4 +153,4 @@ def rename(old: str, new: str) -> None:
     from michiyomi.model.store.users import rename_user
 
     rename_user(old, new)
-    say(f"{old} is now {new}.")
+    say(tr("{old} is now {new}.", old=old, new=new))

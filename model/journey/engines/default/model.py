@@ -9,6 +9,7 @@ from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import Stops, stops_of
 from michiyomi.model.journey.engines.routes import Problem
 from michiyomi.model.journey.places.waypoints import Waypoints
+from michiyomi.model.messages import tr
 
 _PLACES_FOR_THE_EXTENT = 400
 
@@ -26,7 +27,9 @@ class RouteModel:
     def of(cls, problem: Problem) -> "RouteModel":
         inside = [each for each in problem.constraints if each.window.overlaps(problem.span)]
         if not inside:
-            raise MichiyomiError(f"nothing says where {problem.person} was in {problem.span}")
+            raise MichiyomiError(
+                tr("nothing says where {person} was in {span}", person=problem.person, span=problem.span)
+            )
         waypoints = Waypoints((place for each in inside for place in each.places), problem.roads, problem.sea)
         stops = stops_of(problem, waypoints)
         centres = stops.choices[:: 1 + len(stops) // _PLACES_FOR_THE_EXTENT, 0]

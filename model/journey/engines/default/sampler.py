@@ -16,6 +16,7 @@ from michiyomi.model.journey.engines.default.motion import Floats, Motion
 from michiyomi.model.journey.engines.default.stops import CHOICES, Ints, Stops
 from michiyomi.model.journey.places.place import EARTH_RADIUS_KM
 from michiyomi.model.journey.places.waypoints import Waypoints
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 
 CANDIDATES = 8
@@ -218,7 +219,7 @@ class Sampler:
         """Begin every chain. With `fit`, the motion takes the pace of their legs."""
         self._seed()
         for sweep in range(constants.WARM_SWEEPS):
-            report("Solving", 0)
+            report(tr("Solving"), 0)
             self._sweep(constants.WARM_ODDS ** (1 - sweep / constants.WARM_SWEEPS))
             if fit and sweep in (1, constants.WARM_SWEEPS - 1):
                 self._fit()
@@ -233,7 +234,7 @@ class Sampler:
         states = []
         while True:
             for _ in range(constants.ROUND_SWEEPS):
-                report("Solving", len(draws), max(most, len(draws) + 1))
+                report(tr("Solving"), len(draws), max(most, len(draws) + 1))
                 self._sweep(1)
                 draws.append((self.time.copy(), self.site.copy(), self.made.copy()))
                 states.append(self._positions())

@@ -18,6 +18,7 @@ from michiyomi.model.journey.engines.routes import Episode, Problem, Routes, Ste
 from michiyomi.model.journey.places.place import Place, distances_km
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.journey.verdict import Status, Verdict
+from michiyomi.model.messages import tr
 
 STEPS = 72
 """The paper's twelve years in steps of two months. A journey with no `step` is cut as finely."""
@@ -39,8 +40,14 @@ class SearchRoutes(Routes):
         count = max(round(span.minutes / problem.step), 1) if problem.step else STEPS
         if len(self.places) > MOST_PLACES or count > MOST_STEPS:
             raise MichiyomiError(
-                f"the paper's search takes up to {MOST_PLACES} places and {MOST_STEPS:,} steps, "
-                f"and this journey has {len(self.places):,} and {count:,}"
+                tr(
+                    "the paper's search takes up to {most_places} places and {most_steps:,} steps, and "
+                    "this journey has {count:,} and {count2:,}",
+                    most_places=MOST_PLACES,
+                    most_steps=MOST_STEPS,
+                    count=len(self.places),
+                    count2=count,
+                )
             )
         unit = DAY if span.minutes >= count * DAY else 1
         self._edges = np.unique(
@@ -80,7 +87,9 @@ class SearchRoutes(Routes):
         def one(dice: np.random.SeedSequence) -> list[int]:
             return search(self._walk, self._hits, constraints, self._playouts, np.random.default_rng(dice))
 
-        for path in parallel.each("Searching", one, np.random.SeedSequence(seed).spawn(count)[len(found) :]):
+        for path in parallel.each(
+            tr("Searching"), one, np.random.SeedSequence(seed).spawn(count)[len(found) :]
+        ):
             found.append(path)
             yield path
 
@@ -127,7 +136,12 @@ class SearchRoutes(Routes):
         if share < FEW and not (constraint.inferred or constraint.pinned):
             status = "doubtful"
         place = max(constraint.places, key=lambda place: self.chance(place, constraint.window))
-        reason = f"{constraint}: {satisfied.sum()} of {len(satisfied)} episodes satisfy it."
+        reason = tr(
+            "{constraint}: {sum} of {count} episodes satisfy it.",
+            constraint=constraint,
+            sum=satisfied.sum(),
+            count=len(satisfied),
+        )
         return Verdict(constraint, status, share, reason, place, constraint.window)
 
     def verdicts(self) -> list[Verdict]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from michiyomi.model import progress
 from michiyomi.model.learning.setting import RATES
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.summarize.default.needs import needs
 from michiyomi.model.reading.summarize.default.story import LONGEST_EPISODE, Story
 from michiyomi.model.reading.summarize.prose import Prose
@@ -152,5 +153,5 @@ class Selection:
                 continue
             while (room := total * rate // 100 - self._used) > 0:
                 if len(self._kept) % _REPORT_EVERY < self._longest:
-                    progress.report("Ranking sentences", len(self._kept), len(self._terms))
+                    progress.report(tr("Ranking sentences"), len(self._kept), len(self._terms))
                 yield from self._keep(self._offers[self._next(room)].run)

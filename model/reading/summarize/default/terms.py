@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import chain
 
 from michiyomi.model import progress
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.summarize.content_words import spaced_words
 from michiyomi.model.reading.summarize.prose import Prose
 
@@ -58,7 +59,7 @@ class Terms:
         found = []
         for done, sentence in enumerate(self.prose.sentences):
             if done % _REPORT_EVERY == 0:
-                progress.report("Reading sentences", done, len(self.prose.sentences))
+                progress.report(tr("Reading sentences"), done, len(self.prose.sentences))
             found.append(tuple(dict.fromkeys(terms_of(sentence.text, self.prose.document.language))))
         return found
 

@@ -16,6 +16,7 @@ from michiyomi.model.journey.engines.default.model import RouteModel
 from michiyomi.model.journey.engines.default.motion import Floats
 from michiyomi.model.journey.engines.default.stops import Ints
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 
 TIMES = 5
@@ -76,7 +77,7 @@ class Fit:
         # A stay's stops are one claim, which must not vouch for itself.
         own = [stops.rows[claims[0].id] for claims in stops.claims]
         for done in range(_ROUNDS):
-            report("Weighing", done, _ROUNDS)
+            report(tr("Weighing"), done, _ROUNDS)
             fitted = node_odds * self._at(self._place, self._time, self._width, self._row, own)
             self._share = (self._share + fitted / (1 + np.bincount(self._row, fitted))[self._row]) / 2
 

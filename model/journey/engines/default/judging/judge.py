@@ -10,10 +10,11 @@ from michiyomi.model.journey.engines.default.judging.redating import would_fit
 from michiyomi.model.journey.engines.default.judging.weighing import Weighing
 from michiyomi.model.journey.engines.default.model import RouteModel
 from michiyomi.model.journey.proofs import clashes
-from michiyomi.model.journey.proofs.objection import Objection, cited, counted, distinct, km_name, listed
+from michiyomi.model.journey.proofs.objection import Objection, cited, distinct, km_name, listed, placing
 from michiyomi.model.journey.proofs.presence import held
 from michiyomi.model.journey.time import DAY, duration_name
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.messages import tr, tr_count
 
 _RIVALS_WEIGHED = 5
 
@@ -78,11 +79,19 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
             excused.append(claim)
         else:
             km = min(waypoints.least_km(claim.places, rival.places) for rival in rivals)
-            trip = f"{duration_name(2 * km / problem.speed * DAY)} there and back at top speed"
-            where = f"{listed([rival.place.name for rival in rivals])} then"
+            trip = tr(
+                "{duration_name} there and back at top speed",
+                duration_name=duration_name(2 * km / problem.speed * DAY),
+            )
+            where = listed([rival.place.name for rival in rivals])
             if not rivals[0].window.overlaps(claim.window):
                 where = listed([cited(rival) for rival in rivals])
-            reason = f"{counted(rivals, 'put')} {problem.person} at {where}, {km_name(km)} away, {trip}"
+            reason = tr(
+                "{placing} then, {km_name} away, {trip}",
+                placing=placing(rivals, problem.person, where),
+                km_name=km_name(km),
+                trip=trip,
+            )
             yield claim, Objection(False, tuple(rivals), reason)
     for claim in excused:
         weighing.excuse(claim)
@@ -139,14 +148,16 @@ def _despite(objection: Objection, claim: Constraint, weighing: Weighing) -> flo
 def _flagged(verdict: Verdict, objection: Objection, weighing: Weighing) -> Verdict:
     claim = verdict.constraint
     fit, agreeing = (objection.would_fit, 0) if objection.would_fit else would_fit(claim, weighing)
-    reason = f"{claim}: {objection.reason}" + "; neither is better supported" * objection.even
+    reason = f"{claim}: {objection.reason}" + tr("; neither is better supported") * objection.even
     if fit:
-        reason += f"; {fit} would fit" + f" ({agreeing} agree{'s' * (agreeing == 1)})" * bool(agreeing)
+        reason += tr("; {fit} would fit", fit=fit) + tr_count(
+            agreeing, " ({n} agrees)", " ({n} agree)"
+        ) * bool(agreeing)
     return replace(
         verdict,
         status="unsatisfiable" if objection.proved else "doubtful",
         probability=_despite(objection, claim, weighing),
-        reason=f"{reason}.",
+        reason=tr("{reason}.", reason=reason),
         rivals=objection.rivals,
         would_fit=fit,
     )
@@ -156,17 +167,17 @@ def _unflagged(verdict: Verdict, allies: list[Constraint]) -> Verdict:
     claim, verdict = verdict.constraint, replace(verdict, allies=tuple(allies))
     if claim.pinned:
         return replace(
-            verdict, status="supported", reason="Pinned." if claim.sentence else "Given as certain."
+            verdict, status="supported", reason=tr("Pinned.") if claim.sentence else tr("Given as certain.")
         )
     if claim.inferred:
         return replace(
-            verdict, reason="The text gives no date. This one comes from the stops told around it."
+            verdict, reason=tr("The text gives no date. This one comes from the stops told around it.")
         )
     if allies and verdict.probability >= constants.SUPPORTED_FROM:
         where = listed([each.place.name for each in allies])
-        reason = f"{counted(allies, 'put')} {claim.person} at {where} about then."
+        reason = tr("{placing} about then.", placing=placing(allies, claim.person, where))
         return replace(verdict, status="supported", reason=reason)
-    return replace(verdict, reason="Plausible, and little else bears on it.")
+    return replace(verdict, reason=tr("Plausible, and little else bears on it."))
 
 
 def judge(model: RouteModel) -> list[Verdict]:
