@@ -8,7 +8,7 @@ from functools import partial
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Extraction, Link, Skip, stable_id
 from michiyomi.model.journey.extract import METHODS, paper, reader
-from michiyomi.model.journey.extract.at_home import deaths_at_home
+from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
 from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.language import LANGUAGES
 from michiyomi.model.journey.extract.mention import Mention, Reading
@@ -110,7 +110,11 @@ def run(journey: Journey, method: str) -> Extraction:
     constraints = (*(each.constraint for each in told), *(constraint for constraint, _ in met))
     events = tuple(event for reading in readings for event in reading.events)
     return Extraction(
-        (*constraints, *deaths_at_home(constraints, events, journey.span)),
+        (
+            *constraints,
+            *homes_for_good(constraints, events),
+            *deaths_at_home(constraints, events, journey.span),
+        ),
         (*links, *same_events(told), *(link for _, link in met)),
         tuple(skipped),
         events,

@@ -63,6 +63,9 @@ def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> tupl
     made = routes.draws.made[:, rows] | (routes.made[rows] == 0)
     times = np.sort(np.where(made, routes.draws.time[:, rows], np.inf), axis=0)
     times = np.take_along_axis(times, (_DECILES * made.sum(axis=0)).astype(int), axis=0)
+    if routes.problem.is_life:
+        # A life has no course to keep to, so the middle time is the safest.
+        return times[len(times) // 2], np.zeros(len(rows), bool)
     centre = routes.positions(np.tile(times, (min(len(made), 2 * _COMPARED), 1, 1))).mean(axis=0)
     km = km_between(centre / np.linalg.norm(centre, axis=-1, keepdims=True), routes.waypoints.vectors[sites])
     weights = (km + routes.motion.near) ** -2
@@ -105,7 +108,7 @@ def likeliest(routes: Distribution) -> Episode:
     rows = np.flatnonzero(routes.made > 0.5).tolist() or [int(routes.made.argmax())]
     sites = [routes.site_of(row) for row in rows]
     days, is_stray = _usual_days(routes, rows, sites)
-    wanted = ~is_stray | [routes.problem.is_life or not routes.stops.claims[row][0].inferred for row in rows]
+    wanted = ~is_stray | [not routes.stops.claims[row][0].inferred for row in rows]
     rows, sites, days = (np.array(each)[wanted].tolist() for each in (rows, sites, days))
     timed = sorted(zip(_as_told(routes, rows, days), rows, sites, strict=True))
     calls = [routes.call(row, day, site) for day, row, site in _evenly_paced(routes, timed)]

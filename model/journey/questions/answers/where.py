@@ -7,7 +7,7 @@ from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.answers.visits import neighbour, surest, visits
 from michiyomi.model.journey.questions.answers.whether import beyond, with_flagged
-from michiyomi.model.journey.questions.facts import Facts, during, surely_during
+from michiyomi.model.journey.questions.facts import Facts, covers, during, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import Window
@@ -127,6 +127,9 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
     dated = [
         each for each in sure if not each.constraint.inferred or each.constraint.action in ("birth", "death")
     ]
+    if facts.is_life:
+        # A stop of that very time says more than a stay of many years around it.
+        dated = [each for each in dated if covers(window, each.window)] or dated
     if dated or (sure and not facts.is_life):
         home = next((at for at, share in shares.items() if facts.is_life and share >= 0.5), None)
         is_news = home and not any(holds(home, each.place) or holds(each.place, home) for each in dated)

@@ -7,12 +7,13 @@ import pytest
 from michiyomi.model.journey.check import check
 from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent
 from michiyomi.model.journey.dates import Context, find_dates, parse_window
-from michiyomi.model.journey.extract.at_home import deaths_at_home
+from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
 from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.questions.asking import answer_record, ask
 from michiyomi.model.journey.questions.question import NotUnderstood
 from michiyomi.model.journey.settings import journey_of
-from michiyomi.model.text import Document
+from michiyomi.model.text import Document, Sentence
+from tests.journeys import claim
 
 TOLD = [
     ("Berg was born in Ulm on 3 May 1820.", "birth", "Ulm", "3 May 1820", "birth"),
@@ -107,3 +108,11 @@ def test_a_sentence_that_was_not_read_as_a_stop_is_shown_and_not_denied(berg):
 def test_what_is_about_someone_else_or_nothing_is_refused(berg, question):
     with pytest.raises(NotUnderstood):
         berg(question)
+
+
+def test_a_move_for_the_rest_of_a_life_lasts_until_the_death():
+    sentence = Sentence("He moved to C in 1849, and stayed for the rest of his life.")
+    [date] = find_dates("He died in 1890.", "en", Context())
+    moves = claim("C", "1849", sentence=sentence, action="move"), claim("D", "1860", action="move")
+    [stay] = homes_for_good(moves, [LifeEvent("Ana", "death", Sentence(""), date)])
+    assert (stay.place.name, str(stay.window), stay.kind) == ("C", "1849-1890", "stay")
