@@ -36,7 +36,7 @@ def _headwords(found: tuple[Unit, ...]) -> list[Headword]:
     return [
         (
             unit.headword,
-            (lemma_reading(unit, surface_reading(unit, {})).kana or unit.lemma)
+            (lemma_reading(unit, surface_reading(unit)).kana or unit.lemma)
             + unit.headword[len(unit.lemma) :],
             unit.part,
         )

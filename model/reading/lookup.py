@@ -4,15 +4,19 @@ from dataclasses import dataclass, replace
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.setting import check_choice
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.lexicon import glosses, jmdict, levels, synonyms, table
 from michiyomi.model.reading.lexicon.difficulty import difficulty
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
+from michiyomi.model.reading.lexicon.readings.given import OwnReadings
 from michiyomi.model.reading.lexicon.units import Unit, units
+from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
+from michiyomi.model.reading.lexicon.words import words as all_words
 from michiyomi.model.reading.simplify.replace import replacement
-from michiyomi.model.text import one_line
+from michiyomi.model.text import Document, one_line
 from michiyomi.model.text.normalise import normalise
-from michiyomi.model.text.script import has_japanese
-from michiyomi.model.text.tokens import Token, hiragana
+from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana, kanji_in
+from michiyomi.model.text.tokens import hiragana, standard, tokenize
 
 LONGEST_WORD = 100
 LONGEST_SENTENCE = 2000
@@ -34,8 +38,8 @@ class Definition:
 
 
 def _as_one_word(word: str) -> Unit:
-    token = Token(word, 0, len(word), "名詞,一般", word, "")
-    return Unit((token,), 0, "noun", word, word, levels.word_level(word), True)
+    spelled = standard(word).text
+    return Unit(tokenize(word), 0, "noun", spelled, spelled, levels.word_level(spelled), True, spelled)
 
 
 def _in_sentence(word: str, sentence: str) -> list[Unit]:
@@ -51,8 +55,23 @@ def _in_sentence(word: str, sentence: str) -> list[Unit]:
     return [unit for unit in units(sentence) if word in (unit.lemma, unit.headword)][:1]
 
 
+def _in_compound(word: str, sentence: str) -> Unit | None:
+    """The 朝 of ステュアート朝, read as it is there."""
+    for unit in () if any(word in (each.text, each.lemma) for each in units(sentence)) else units(sentence):
+        for piece in surface_reading(unit).pieces if word in unit.text else ():
+            if piece.text == word:
+                return replace(_as_one_word(word), kana=piece.kana)
+    return None
+
+
 def content_words(word: str, sentence: str = "") -> list[Unit]:
     """The units of a word or a phrase: always at least one."""
+    for text in (sentence, word):
+        for unit in all_words(text):
+            if unit.part in ("grammar", "number") and word in (unit.text, unit.lemma):
+                return [unit]
+    if part := _in_compound(word, sentence):
+        return [part]
     found = _in_sentence(word, sentence) or list(units(word))
     is_headword = bool(table.entry(word) or jmdict.entries(word))
     if len(found) == 1 and word in (found[0].lemma, found[0].headword):
@@ -89,19 +108,37 @@ def lemma_of(word: str) -> str:
     return found[0].lemma if is_inflected and (found[0].part == "suru" or not jmdict.entries(word)) else word
 
 
-def look_up(word: str, sentence: str = "", gloss_language: str = "ja") -> Definition:
+def checked_correction(lemma: str, reading: str | None, gloss: str | None) -> tuple[str | None, str | None]:
+    """A reader's own reading and gloss of a word, made fit to store."""
+    if reading:
+        reading = hiragana(_clean(reading, "reading", LONGEST_WORD)).replace(" ", "")
+        if not has_kanji(lemma):
+            raise MichiyomiError(tr("{lemma} has no kanji to read", lemma=lemma))
+        if reading and not is_hiragana(reading.replace("ー", "")):
+            raise MichiyomiError(tr("write the reading in kana"))
+        ending = hiragana(lemma[lemma.rindex(kanji_in(lemma)[-1]) + 1 :])
+        if reading and (reading == ending or not reading.endswith(ending)):
+            raise MichiyomiError(tr("give the reading of all of {lemma}, with its ending", lemma=lemma))
+    return reading, gloss and _clean(gloss, "gloss", LONGEST_SENTENCE)
+
+
+def look_up(
+    word: str, sentence: str = "", gloss_language: str = "ja", vocabulary: Vocabulary | None = None
+) -> Definition:
     """The sentence, if there is one, settles the reading, the part of speech and the sense."""
     check_choice("gloss language", gloss_language, glosses.GLOSS_LANGUAGES)
     word, sentence = _clean(word, "word", LONGEST_WORD), _clean(sentence, "sentence", LONGEST_SENTENCE)
     if not word:
         raise MichiyomiError("there is no word to look up")
-    words = content_words(word, sentence)
+    words, vocabulary = content_words(word, sentence), vocabulary or Vocabulary()
     unit = _head(word, words)
-    kana, guessed = lemma_reading(unit, surface_reading(unit, {}))
+    own = OwnReadings(Document("", sentence, language="ja"))
+    read = lemma_reading(unit, surface_reading(unit, own, vocabulary.readings))
+    kana, guessed, _ = read
     applied = unit.free and unit in units(sentence) and replacement(unit, sentence)
     substitutes = synonyms.substitutes(unit.lemma, kana, unit.part == "suru", applied[0] if applied else None)
     reading = kana or (hiragana(unit.lemma) if has_japanese(unit.lemma) else "")
-    gloss = glosses.gloss(unit, kana, gloss_language)
+    gloss = vocabulary.glosses.get(unit.lemma) or glosses.gloss(unit, read, gloss_language, own=own)
     return Definition(
         word,
         unit.lemma,

@@ -1,10 +1,15 @@
 """Japanese words with their offsets: the one place where janome is called."""
 
 import gc
+import re
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
+
+from michiyomi.model.text.normalise import Normalised
+from michiyomi.model.text.script import KANJI
+from michiyomi.model.text.spelling import standardised
 
 # A shared janome Tokenizer gives silently wrong results across threads.
 _LOCK = threading.Lock()
@@ -12,6 +17,7 @@ _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # janome copies the rest of its input after every few hundred characters, which is quadratic.
 _LONGEST_CHUNK = 4000
 _REMEMBERED_SENTENCES = 4096
+_REPEAT_BETWEEN_WORDS = re.compile(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +51,7 @@ def _tokenizer() -> Any:
 
 
 @lru_cache(_REMEMBERED_SENTENCES)
-def tokenize(text: str) -> tuple[Token, ...]:
-    """The words of a normalised sentence. Safe to call from any thread."""
+def _parsed(text: str) -> tuple[Token, ...]:
     tokens = []
     for position in range(0, len(text), _LONGEST_CHUNK):
         with _LOCK:
@@ -63,3 +68,42 @@ def tokenize(text: str) -> tuple[Token, ...]:
                 tag = "記号,一般,*,*"
             tokens.append(Token(surface, start, end, tag, word.base_form, reading, conjugation, form))
     return tuple(tokens)
+
+
+def _repeats_written_out(text: str) -> str:
+    """民主々義 is 民主主義: the mark stands for the first kanji of the next word."""
+
+    def written(mark: re.Match[str]) -> str:
+        at = mark.start()
+        near = text[at - 2 : at + 3]
+        if any("々" in token.text[1:] and token.reading for token in _parsed(near)):
+            return mark[0]
+        words = _parsed(near.replace("々", near[1], 1))
+        return (
+            near[1]
+            if any(token.start == 2 and token.end > 3 and token.reading for token in words)
+            else mark[0]
+        )
+
+    return _REPEAT_BETWEEN_WORDS.sub(written, text)
+
+
+@lru_cache(_REMEMBERED_SENTENCES)
+def standard(text: str) -> Normalised:
+    """The text as the dictionaries would spell it. It has the same tokens."""
+    spelled = standardised(text)
+    return replace(spelled, text=_repeats_written_out(spelled.text))
+
+
+@lru_cache(_REMEMBERED_SENTENCES)
+def tokenize(text: str) -> tuple[Token, ...]:
+    """The words of a normalised sentence, as written, with lemmas in standard kanji. Safe on any thread."""
+    spelled = standard(text)
+    tokens = _parsed(spelled.text)
+    if spelled.text == text:
+        return tokens
+    spans = (map(spelled.to_original, (token.start, token.end)) for token in tokens)
+    return tuple(
+        replace(token, text=text[start:end], start=start, end=end)
+        for token, (start, end) in zip(tokens, spans, strict=True)
+    )

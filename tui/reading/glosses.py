@@ -1,53 +1,100 @@
-"""The glosses for the line at the cursor, laid out in rows."""
+"""The glosses for the line at the cursor, laid out in rows. No meaning is cut short: it wraps, or waits."""
 
-from rich.cells import cell_len
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from textual.strip import Strip
 
+from michiyomi.model.learning.setting import level_name
 from michiyomi.model.text.cells import cells
 from michiyomi.model.views.page.cursor import Cursor
+from michiyomi.model.views.page.line_breaking import break_lines
 from michiyomi.model.views.page.typeset import WordHelp
-from michiyomi.tui.widgets.pane import fit, line
-from michiyomi.tui.widgets.styles import PLAIN, SELECTED, STRONG
+from michiyomi.tui.widgets.pane import line
+from michiyomi.tui.widgets.styles import FAINT, PLAIN, SELECTED, STRONG
 
-INDENT, _GAP = "   ", "  "
-_TWO_COLUMNS_FROM = 72
-_LEAST_CELLS = 12
+INDENT, _GAP, _HANGING = "   ", "   ", "  "
 
 
-def _parts(help: WordHelp) -> tuple[str, str, str]:
+class _Entry(NamedTuple):
+    lead: str
+    label: str
+    gloss: str
+    is_selected: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.lead + self.label + self.gloss
+
+    def part(self, start: int, end: int) -> Strip:
+        first, last = (min(max(edge, start), end) for edge in (len(self.lead), len(self.lead + self.label)))
+        text, plain = self.text, PLAIN if self.label else FAINT
+        label = text[first:last], SELECTED if self.is_selected else STRONG
+        return line((text[start:first], plain), label, (text[last:end], plain))
+
+
+def _entry(help: WordHelp, is_selected: bool) -> _Entry:
     """A replaced word leads with what the text shows, since that is what the eye comes looking for."""
     word = help.word
     lead = f"{word.replacement} <- " if word.replacement else ""
-    return lead, word.label, "" if word.gloss == word.replacement else f" {word.gloss}"
+    level = f" [{level_name(word.level)}]" if word.kind == "grammar" else ""
+    return _Entry(
+        lead,
+        word.label,
+        level + ("" if word.gloss in ("", word.replacement) else f" {word.gloss}"),
+        is_selected,
+    )
 
 
-def _entry(help: WordHelp, width: int, selected: bool) -> Strip:
-    lead, label, gloss = _parts(help)
-    text = lead + label + gloss
-    text = fit(text, width - len(_GAP) - (cells(text, wide=True) - cell_len(text)))
-    parts = text[: len(lead)], (text[len(lead) : len(lead + label)], SELECTED if selected else STRONG)
-    return line(*parts, text[len(lead + label) :]).adjust_cell_length(width, PLAIN)
+def _entries(cursor: Cursor) -> list[_Entry]:
+    shown, selected = cursor.line, cursor.selected
+    by_label = {help.word.label: help for help in (*shown.helps, *filter(None, [selected]))}
+    asides = (
+        _Entry("", "", change.original)
+        for piece in shown.pieces
+        for change in piece.simplified.changes
+        if change.kind == "aside"
+        and not change.shown
+        and shown.start < piece.start + change.shown_start <= shown.end
+    )
+    return [*(_entry(help, help is selected) for help in by_label.values()), *asides]
 
 
-def _row(helps: list[WordHelp], width: int, selected: WordHelp | None) -> Strip:
-    """Two entries have half each, but one that is short lends to the other, and the selected one is whole."""
-    if len(helps) == 1:
-        return _entry(helps[0], width, helps[0] is selected)
-    needs = [cells("".join(_parts(help)), wide=True) + len(_GAP) for help in helps]
-    left = sorted((needs[0], width // 2, width - needs[1]))[1] if max(needs) > width // 2 else width // 2
-    if selected in helps:
-        left = max(left, needs[0]) if helps[0] is selected else min(left, width - needs[1])
-        left = min(max(left, _LEAST_CELLS), width - _LEAST_CELLS)
-    return _entry(helps[0], left, helps[0] is selected) + _entry(helps[1], width - left, helps[1] is selected)
+def _rows(entries: list[_Entry], width: int, is_packed: bool) -> Iterator[Strip]:
+    row, used = None, 0
+    for entry in entries:
+        size = cells(entry.text, wide=True)
+        if row and is_packed and used + len(_GAP) + size <= width:
+            row, used = row + line(_GAP) + entry.part(0, len(entry.text)), used + len(_GAP) + size
+            continue
+        spans = (
+            [(0, len(entry.text))] if size <= width else break_lines(entry.text, width - len(_HANGING), True)
+        )
+        for at, (start, end) in enumerate(spans):
+            if row:
+                yield row
+            row = line(_HANGING * bool(at)) + entry.part(start, end)
+            used = len(_HANGING) * bool(at) + cells(entry.text[start:end], wide=True)
+    if row:
+        yield row
 
 
-def glosses(cursor: Cursor, width: int, height: int) -> list[Strip]:
-    """In two columns once the rows are full, and a page at a time once those are."""
-    selected, by_label = cursor.selected, {help.word.label: help for help in cursor.line.helps}
-    if selected:
-        by_label[selected.word.label] = selected
-    helps, room = list(by_label.values()), height * (2 if width >= _TWO_COLUMNS_FROM else 1)
-    first = helps.index(selected) // room * room if selected else 0
-    page = helps[first : first + room]
-    rows = (page[row::height] for row in range(min(height, len(page))))
-    return [line(INDENT) + _row(row, width - len(INDENT), selected) for row in rows]
+def _page(entries: list[_Entry], width: int, height: int, more_key: str) -> tuple[int, list[Strip]]:
+    """As many whole entries as fit, and one at least: a row each if there is room, and else run together."""
+    for count in range(len(entries), 0, -1):
+        more = f"+{len(entries) - count} ({more_key})"
+        page = entries[:count] + [_Entry("", "", more)] * (count < len(entries))
+        for is_packed in (False, True):
+            if len(rows := list(_rows(page, width, is_packed))) <= height:
+                return count, rows
+    return 1, list(_rows(entries[:1], width, True))
+
+
+def glosses(cursor: Cursor, width: int, height: int, more_key: str, indent: str = INDENT) -> list[Strip]:
+    """The page of glosses that has the selected word. One gloss alone may take more rows than `height`."""
+    entries = _entries(cursor)
+    while True:
+        count, rows = _page(entries, max(width - len(indent) - 1, 4), height, more_key)
+        if not any(entry.is_selected for entry in entries[count:]):
+            return [line(indent) + row for row in rows]
+        entries = entries[count:]

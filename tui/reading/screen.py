@@ -25,7 +25,7 @@ from michiyomi.tui.reading.options import OptionsMenu
 from michiyomi.tui.reading.outline import Outline
 from michiyomi.tui.reading.slider import Slider
 from michiyomi.tui.reading.status import StatusLine
-from michiyomi.tui.reading.strip import HelpStrip
+from michiyomi.tui.reading.strip import SIDE_WIDTH, HelpStrip, SideGlosses
 from michiyomi.tui.reading.text_pane import MARGINS, WIDEST_TEXT, TextPane
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.screen import BaseScreen
@@ -57,7 +57,7 @@ class ReadingScreen(BaseScreen):
         self.text = TextPane(view, lambda: self._background.is_opening)
         self.slider, self.status = Slider(view), StatusLine(view)
         self.strip, self.outline = HelpStrip(view, lambda: self.slider.offer), Outline(view)
-        self._balance = Vertical()
+        self._balance, self.side = Vertical(), SideGlosses(view)
         self._options = OptionsMenu(self, view, lambda: self.on_adjusted(Adjusted()))
         self._background: Background = Background(
             self, view, self.text, self.status, self.redraw, self._opened
@@ -69,10 +69,10 @@ class ReadingScreen(BaseScreen):
             yield self.outline
             with Vertical(id="column"):
                 yield from (self.text, self.status, self.strip, self.slider)
-            yield self._balance
+            yield from (self._balance, self.side)
 
     def controls(self) -> Sequence[ReadingControl]:
-        return self.text, self.slider, self.status, self.strip, self.outline
+        return self.text, self.slider, self.status, self.strip, self.outline, self.side
 
     def caption(self) -> str:
         return self.view.article.document.title if self.view.is_open else ""
@@ -105,7 +105,11 @@ class ReadingScreen(BaseScreen):
 
     def on_resize(self) -> None:
         # Even an empty pane takes a column, which a narrow terminal cannot spare.
-        self.outline.display = self._balance.display = self.size.width > WIDEST_TEXT + MARGINS + 1
+        spare = self.size.width - WIDEST_TEXT - MARGINS
+        self.side.display = self.strip.is_beside = spare >= SIDE_WIDTH
+        self._balance.display = 1 < spare < SIDE_WIDTH
+        self.outline.display = self._balance.display or spare >= 2 * SIDE_WIDTH
+        self.strip.redraw()
 
     def on_screen_resume(self) -> None:
         if self._ask_level and self.is_active:

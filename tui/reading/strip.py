@@ -7,7 +7,9 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import later, tr
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES
+from michiyomi.model.reading.switches import FURIGANA
 from michiyomi.model.views.page.line_breaking import wrap
 from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.model.views.reading.facts import LANGUAGE_NAMES, about_word
@@ -22,15 +24,38 @@ from michiyomi.tui.widgets.styles import FAINT, GOOD
 
 _SCREEN_ROWS_EACH = 6
 """The strip has a row for every so many of the screen's: four at 80x24."""
+SIDE_WIDTH = 34
 _FEWEST_ROWS, _MOST_ROWS = 2, 7
+_FURIGANA_NEWS = {
+    "hard": later("Hard words have readings."),
+    "all": later("All kanji have readings."),
+    "none": later("Only the author's ruby and your unknown words have readings."),
+}
 _WORD_HINTS = {"known": "known", "unknown": "unknown", "ban": "bad swap", "dictionary": "details"}
+
+
+def _has_glosses(view: ReadingView) -> bool:
+    return view.is_open and bool(view.cursor.flow.is_simplified or view.cursor.selected)
+
+
+class SideGlosses(ReadingControl):
+    """On a wide terminal, the glosses for the line at the cursor stand to the right of the text."""
+
+    DEFAULT_CSS = f"SideGlosses {{ width: 1fr; min-width: {SIDE_WIDTH}; height: 1fr; }}"
+
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        if not _has_glosses(self.view) or not self.view.cursor.spot.block:
+            return []
+        cursor = self.view.cursor
+        rows = glosses(cursor, width, height, self.host.key_for("next_word"), indent=" ")
+        return [*[""] * max(min(cursor.row, height - len(rows)), 0), *rows]
 
 
 class HelpStrip(ReadingControl):
     """It shows the glosses for the line at the cursor, or what a rating changed."""
 
     DEFAULT_CSS = f"""
-    HelpStrip {{ height: {100 / _SCREEN_ROWS_EACH}vh; min-height: {_FEWEST_ROWS}; max-height: {_MOST_ROWS}; }}
+    HelpStrip {{ height: {100 / _SCREEN_ROWS_EACH}vh; min-height: {_FEWEST_ROWS}; }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("w", "word(1)", "Next hard word", "words", id="next_word"),
@@ -41,6 +66,10 @@ class HelpStrip(ReadingControl):
         key("x", "unknown", "I do not know it: always help, and review it"),
         key("B", "ban", "Ban this replacement"),
         key("U", "undo_mark", "Undo the last mark on a word"),
+        key("r", "correct_reading", "Correct this word's reading, for good"),
+        key("M", "correct_gloss", "Correct this word's meaning, for good"),
+        key("F", "furigana", "Readings for hard words, all kanji or none"),
+        key("I", "reading_place", "Readings above the text, or in brackets inside it"),
         key("e", "gloss_language", "Glosses in English, or in easy Japanese"),
         key("v", "original", "Show the original words, or the easier ones", "original"),
     ]
@@ -50,15 +79,24 @@ class HelpStrip(ReadingControl):
         super().__init__(view)
         self._offer = offer
         self._marks = WordMarks(view)
+        self.is_beside = False
+        """Whether the glosses stand beside the text, which leaves only notices for the strip."""
 
     def redraw(self) -> None:
         view = self.view
-        needed = bool(
-            view.is_open and (view.notice or view.cursor.flow.is_simplified or view.cursor.selected)
-        )
+        needed = view.is_open and bool(view.notice or (_has_glosses(view) and not self.is_beside))
         if needed != self.display:
             self.display = needed
+        if needed and not view.notice:
+            # One gloss may be longer than the strip, which then grows to hold it.
+            width, usual = self.size.width or self.app.size.width, self._usual_rows
+            rows = len(glosses(view.cursor, width, usual, self.host.key_for("next_word")))
+            self.styles.height = max(rows, usual)
         super().redraw()
+
+    @property
+    def _usual_rows(self) -> int:
+        return min(max(self.app.size.height // _SCREEN_ROWS_EACH, _FEWEST_ROWS), _MOST_ROWS)
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         if self.view.notice:
@@ -68,7 +106,7 @@ class HelpStrip(ReadingControl):
             return []
         if not self.view.cursor.spot.block:
             return [line(INDENT, ("Move down: the hard words of the line at > are explained here.", FAINT))]
-        return glosses(self.view.cursor, width, height)
+        return glosses(self.view.cursor, width, self._usual_rows, self.host.key_for("next_word"))
 
     def _selected(self) -> WordHelp:
         if not (selected := self.view.cursor.selected):
@@ -133,6 +171,32 @@ class HelpStrip(ReadingControl):
 
     def action_undo_mark(self) -> None:
         self._adjusted(self._marks.undo())
+
+    def action_correct_reading(self) -> None:
+        word = self._selected().word
+        self.host.ask(
+            tr("Reading of {lemma}", lemma=word.lemma),
+            lambda text: self._marked(self._marks.correct(word.lemma, reading=text)),
+            value=word.reading,
+        )
+
+    def action_correct_gloss(self) -> None:
+        word = self._selected().word
+        self.host.ask(
+            tr("Meaning of {lemma}", lemma=word.lemma),
+            lambda text: self._marked(self._marks.correct(word.lemma, gloss=text)),
+            value=word.gloss,
+        )
+
+    def action_furigana(self) -> None:
+        choice = FURIGANA[(FURIGANA.index(self.view.article.preferences.furigana) + 1) % len(FURIGANA)]
+        self.view.prefer(furigana=choice)
+        self._adjusted(tr(_FURIGANA_NEWS[choice]))
+
+    def action_reading_place(self) -> None:
+        is_above = self.view.article.preferences.readings == "above"
+        self.view.prefer(readings="inline" if is_above else "above")
+        self._adjusted(tr("Readings are in brackets.") if is_above else tr("Readings are above the text."))
 
     def action_gloss_language(self) -> None:
         language = next(

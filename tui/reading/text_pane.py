@@ -26,7 +26,7 @@ WIDEST_TEXT = 80
 MARGINS = 4
 """Three cells for the cursor and a sign, and one on the right."""
 
-_KINDS = {"prose": PLAIN, "heading": KEY, "note": FAINT, "space": ACCENT}
+_KINDS = {"prose": PLAIN, "heading": KEY, "note": FAINT, "space": ACCENT, "readings": FAINT}
 _MARKS: dict[Mark, Style] = {
     "opened": ACCENT,
     "marker": ACCENT + FAINT,
@@ -103,13 +103,11 @@ class TextPane(ReadingControl, can_focus=True):
             mark for mark in self._marks(shown, cursor) if mark[0] < shown.end and shown.start < mark[1]
         ]
         edges = {edge for mark in inside for edge in mark[:2] if shown.start < edge < shown.end}
-        runs = [
-            (
-                text[first:stop],
-                sum((_MARKS[mark] for start, end, mark in inside if start <= first < end), base),
-            )
-            for first, stop in pairwise((shown.start, *sorted(edges), shown.end))
-        ]
+        gaps = shown.ruby.gaps if shown.ruby and shown.takes_cursor else {}
+        runs = []
+        for first, stop in pairwise((shown.start, *sorted((edges | set(gaps)) - {shown.start}), shown.end)):
+            style = sum((_MARKS[mark] for start, end, mark in inside if start <= first < end), base)
+            runs += [(" " * gaps.get(first, 0), base), (text[first:stop], style)]
         marks = {mark for _, _, mark in inside}
         # The gutter repeats what the colours say, for a terminal that has none.
         sign = "*" if "quoted" in marks else ":" if "opened" in marks else " "

@@ -1,12 +1,8 @@
 """A text's content words by Sudachi alone: much quicker than `units`, for counting over many texts."""
 
-import threading
-from functools import cache
-from typing import Any
-
+from michiyomi.model.reading.lexicon import sudachi
 from michiyomi.model.text.script import has_japanese
 
-_LOCK = threading.Lock()
 _ROLES: dict[int, str] = {}
 _CONTENT = ("動詞", "形容詞", "形状詞", "副詞", "連体詞", "接続詞")
 _GRAMMAR = frozenset(
@@ -26,13 +22,6 @@ def _role(tag: tuple[str, ...]) -> str:
     return ""
 
 
-@cache
-def _tokenizer() -> Any:
-    from sudachipy import Dictionary
-
-    return Dictionary(dict="core").tokenizer()
-
-
 def words(text: str) -> list[list[str]]:
     """Each word's lemma, or those of a compound's parts. `text` may have up to 12,000 characters.
 
@@ -40,8 +29,8 @@ def words(text: str) -> list[list[str]]:
     """
     found: list[list[str]] = []
     before, surface, in_compound = "", "", False
-    with _LOCK:
-        for token in _tokenizer().tokenize(text.encode(errors="replace").decode()):
+    with sudachi.LOCK:
+        for token in sudachi.tokenizer().tokenize(text.encode(errors="replace").decode()):
             number = token.part_of_speech_id()
             if (role := _ROLES.get(number)) is None:
                 role = _ROLES[number] = _role(token.part_of_speech())
@@ -64,6 +53,6 @@ def parts(word: str) -> list[str]:
     """The shortest words that make up a compound."""
     from sudachipy import SplitMode
 
-    with _LOCK:
-        found = _tokenizer().tokenize(word, SplitMode.A)
+    with sudachi.LOCK:
+        found = sudachi.tokenizer().tokenize(word, SplitMode.A)
         return [part.dictionary_form() for part in found if not part.part_of_speech()[0].startswith("助")]

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 
 from michiyomi.model.disk import data_dir
@@ -71,12 +71,34 @@ def senses(word: str, reading: str = "") -> tuple[WordSense, ...]:
     entry = next((entry for entry, candidate in found if candidate == reading), found[0][0])
     query = """SELECT (SELECT group_concat(text, ?2) FROM SenseGloss WHERE sid = s.ID),
                       (SELECT group_concat(text, ?2) FROM pos WHERE sid = s.ID)
-               FROM Sense s WHERE s.idseq = ?1 ORDER BY s.ID"""
+               FROM Sense s WHERE s.idseq = ?1
+               ORDER BY EXISTS (SELECT 1 FROM stagk WHERE sid = s.ID)
+                        > EXISTS (SELECT 1 FROM stagk WHERE sid = s.ID AND +text = ?3)
+                     OR EXISTS (SELECT 1 FROM stagr WHERE sid = s.ID)
+                        > EXISTS (SELECT 1 FROM stagr WHERE sid = s.ID AND +text = ?4), s.ID"""
     return tuple(
         WordSense(tuple(glosses.split(_SEPARATOR)), tuple((tags or "").split(_SEPARATOR)))
-        for glosses, tags in database().rows(query, entry, _SEPARATOR)
+        for glosses, tags in database().rows(query, entry, _SEPARATOR, word, reading or found[0][1])
         if glosses
     )
+
+
+def spellings(word: str, reading: str = "") -> list[str]:
+    """Every spelling of the entry that `senses` would take."""
+    found = entries(word)
+    entry = next((entry for entry, candidate in found if candidate == reading), found[0][0] if found else 0)
+    query = "SELECT text FROM Kanji WHERE idseq = ?1 UNION ALL SELECT text FROM Kana WHERE idseq = ?1"
+    return [
+        text for text in database().column(query, entry) if entries(text)[:1] and entries(text)[0][0] == entry
+    ]
+
+
+def is_usually_kana(word: str) -> bool:
+    query = f"""SELECT 1 FROM Kana r WHERE r.text = ?
+        AND (NOT EXISTS (SELECT 1 FROM Kanji WHERE idseq = r.idseq)
+        OR EXISTS (SELECT 1 FROM Sense s JOIN misc m ON m.sid = s.ID
+                   WHERE s.idseq = r.idseq AND +m.text = '{USUALLY_KANA}'))"""
+    return bool(database().rows(query, word))
 
 
 def words_glossed(gloss: str) -> list[str]:
@@ -102,6 +124,16 @@ def names(word: str) -> tuple[Name, ...]:
     return tuple(Name(hiragana(reading), kind or "", english or "") for reading, kind, english in rows)
 
 
+@cache
+def _row_numbers(table: str) -> range:
+    return range(database().column(f"SELECT max(rowid) FROM {table}")[0] + 1)
+
+
+@cache
+def _group(table: str, row: int) -> int:
+    return int(database().column(f"SELECT gid FROM {table} WHERE rowid = ?", row)[0])
+
+
 def _kanji_rows(table: str, kanji: str) -> tuple[int, int]:
     """The first row about `kanji` in one of KANJIDIC's tables, and the row after its last.
 
@@ -111,12 +143,15 @@ def _kanji_rows(table: str, kanji: str) -> tuple[int, int]:
     [(first, last)] = database().rows(query, kanji)
     if first is None:
         return 0, 0
-    rows = range(database().column(f"SELECT max(rowid) FROM {table}")[0] + 1)
-
-    def group(row: int) -> int:
-        return int(database().column(f"SELECT gid FROM {table} WHERE rowid = ?", row)[0])
-
+    rows, group = _row_numbers(table), partial(_group, table)
     return bisect_left(rows, first, 1, key=group), bisect_right(rows, last, 1, key=group)
+
+
+@cache
+def _name_sounds() -> dict[str, str]:
+    query = """SELECT literal, group_concat(value, ' ') FROM nanori CROSS JOIN character c ON c.ID = cid
+        GROUP BY cid"""
+    return dict(database().rows(query))
 
 
 @dataclass(frozen=True)
@@ -145,6 +180,10 @@ class Kanji:
         """What the character itself may be read as, in hiragana, the Chinese readings first."""
         bare = (hiragana(value).partition(".")[0].strip("-") for value in (*self.on, *self.kun))
         return tuple(dict.fromkeys(bare))
+
+    @property
+    def in_names(self) -> list[str]:
+        return _name_sounds().get(self.character, "").split()
 
     @cached_property
     def meanings(self) -> list[str]:

@@ -1,15 +1,19 @@
 """Group janome's tokens into what a reader takes for one word."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
-from michiyomi.model.reading.lexicon import jmdict, levels
+from michiyomi.model.reading.lexicon import jmdict, levels, sudachi
+from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana, is_katakana, kanji_in
-from michiyomi.model.text.tokens import Token, tokenize
+from michiyomi.model.text.tokens import Token, standard, tokenize
 
-Part = Literal["noun", "verb", "suru", "adj", "na", "adv", "compound", "name"]
+Part = Literal[
+    "noun", "verb", "suru", "adj", "na", "adv", "compound", "name", "number", "grammar", "function"
+]
 
 _PARTS: tuple[tuple[tuple[str, ...], Part], ...] = (
     (("動詞,自立",), "verb"),
@@ -26,7 +30,14 @@ _OUTSIDE_COMPOUNDS = (
 )
 _AFFIXES = ("名詞,接尾", "接頭詞")
 _DATE_COUNTERS = ("年", "月", "日")
+# These say when, and so stand apart from the noun after them, which janome takes for a suffix: 翌日船で.
+_TIMES = re.compile(
+    "[翌当同前後昨今毎先来連終][日年月週朝晩夜時]|[そこ]の[後間頃時]|以[後来前降]|[晩近長]年|現在|最近|普段|一[日晩年]中"
+)
+_AFTER_TIMES = re.compile("[的中頃等分末型版説性化式内間度目号比付製用物風生後前者春夏秋冬朝昼夜]|[ぁ-ゖ]|以")
+_TITLES = ("天皇", "親王", "内親王", "上皇", "法皇", "皇后", "皇子", "王", "神社")
 _LONGEST_COMPOUND = 12
+_LONGEST_IDIOM = 4
 _REMEMBERED_SENTENCES = 4096
 
 
@@ -38,10 +49,15 @@ class Unit:
     first: int
     part: Part
     text: str
+    """In standard kanji, like the lemma. The tokens have it as it is written."""
     lemma: str
     level: int
     free: bool
     """Whether it stands alone, and is no part of a compound, a name or a number."""
+    sentence: str = field(default="", repr=False)
+    """In standard kanji."""
+    kana: str = ""
+    """The reading of a unit that a rule reads, such as a number."""
 
     @property
     def last(self) -> int:
@@ -84,22 +100,33 @@ def token_level(token: Token) -> int:
     return min(level, levels.frequency_level(token.lemma)) if token.tag.startswith(_AFFIXES) else level
 
 
-def _is_name(run: tuple[Token, ...], text: str) -> bool:
+def _is_name(run: tuple[Token, ...], text: str, sentence: str) -> bool:
     if is_katakana(text):
         # janome guesses at the class of katakana that it does not know.
         if jmdict.entries(text):
             return len(run) == 1 and bool(run[0].reading) and run[0].tag.startswith("名詞,固有名詞")
         if jmdict.names(text) or "・" in text:
             return True
+    second = sudachi.between(sentence, run[0].start, run[-1].end)
+    is_word = len(text) > 1 and bool(jmdict.entries(text))
+    if (
+        second
+        and all(word.tag.startswith(sudachi.PROPER) for word in second)
+        and len(text) > 1
+        and not is_word
+    ):
+        return True
+    if is_word and len(second) == 1 and not second[0].tag.startswith(sudachi.PROPER):
+        return False
     if not any(token.tag.startswith("名詞,固有名詞") for token in run):
-        return len(run) > 1 and not jmdict.entries(text) and bool(jmdict.names(text))
+        return len(run) > 1 and not is_word and bool(jmdict.names(text))
     return all(
         token.tag.startswith(("名詞,固有名詞", "名詞,接尾,人名", "名詞,接尾,地域")) for token in run
     ) or bool(jmdict.names(text))
 
 
-def _noun_part(run: tuple[Token, ...], text: str, after: Token | None) -> Part:
-    if _is_name(run, text):
+def _noun_part(run: tuple[Token, ...], text: str, after: Token | None, sentence: str) -> Part:
+    if _is_name(run, text, sentence):
         return "name"
     if len(run) > 1:
         return "compound"
@@ -108,11 +135,12 @@ def _noun_part(run: tuple[Token, ...], text: str, after: Token | None) -> Part:
     return "na" if run[0].tag.startswith("名詞,形容動詞語幹") else "noun"
 
 
-def _noun_unit(tokens: tuple[Token, ...], first: int, last: int) -> Unit:
+def _noun_unit(sentence: str, first: int, last: int) -> Unit:
+    tokens = tokenize(sentence)
     run = tokens[first:last]
     text = "".join(token.text for token in run)
     after = tokens[last] if last < len(tokens) else None
-    part = _noun_part(run, text, after)
+    part = _noun_part(run, text, after, sentence)
     level = levels.word_level(text)
     if part != "name" and (len(run) == 1 or not levels.listed_level(text)):
         level = min(level, max(map(token_level, run)))
@@ -127,26 +155,96 @@ def _noun_unit(tokens: tuple[Token, ...], first: int, last: int) -> Unit:
     )
     attached = attached or (after is not None and _is_nominal(after))
     free = part not in ("name", "compound") and not attached and not run[0].tag.startswith(_AFFIXES)
-    return Unit(run, first, part, text, text, level, free)
+    return Unit(run, first, part, text, text, level, free, sentence)
 
 
 def _starts_adverbially(token: Token, following: Token) -> bool:
     """Whether two nouns only happen to meet, as in 当時東京 or その後開発."""
-    return (
-        token.tag.startswith("名詞,副詞可能")
-        and len(token.text) > 1
-        and not following.tag.startswith("名詞,接尾")
-        and levels.word_level(token.text) <= 3
-        and not jmdict.entries(token.text + following.text)
-    )
+    if _TIMES.fullmatch(token.text):
+        is_apart = not (following.tag.startswith("名詞,接尾") and _AFTER_TIMES.match(following.text))
+    else:
+        is_apart = (
+            token.tag.startswith("名詞,副詞可能")
+            and len(token.text) > 1
+            and not following.tag.startswith("名詞,接尾")
+            and levels.word_level(token.text) <= 3
+        )
+    return is_apart and not jmdict.entries(token.text + following.text)
 
 
-def _run_end(tokens: tuple[Token, ...], first: int) -> int:
-    last = first + 1
-    while last < min(len(tokens), first + _LONGEST_COMPOUND) and _joins_compound(tokens, last):
-        if last == first + 1 and _starts_adverbially(tokens[first], tokens[last]):
+def _is_plain_count(run: tuple[Token, ...]) -> bool:
+    return "".join(token.text for token in run).lstrip(NUMERALS) in ("", *COUNTERS)
+
+
+def _word_end(sentence: str, first: int) -> int:
+    """Where a noun ends that starts here, and that janome cut into a number, a verb or the like; or 0."""
+    tokens = tokenize(sentence)
+    token, following = tokens[first], tokens[first + 1 : first + _LONGEST_COMPOUND]
+    if not following or (first and _is_number(token) and tokens[first - 1].tag.startswith("名詞,数")):
+        return 0
+    word = sudachi.morphemes(sentence).get(token.start)
+    if word and word.end > token.end and word.reading and word.tag.startswith(("名詞", "連体詞")):
+        text = sentence[word.start : word.end]
+        run = (token, *(each for each in following if each.end <= word.end))
+        is_listed = word.tag.startswith(sudachi.PROPER) or bool(jmdict.entries(text))
+        is_whole = (
+            run[-1].end == word.end and has_kanji(text) and all(map(has_japanese, text.replace("ー", "")))
+        )
+        has_grammar = any(each.tag.startswith("助") for each in run)
+        if (
+            is_whole
+            and (is_listed or not has_grammar)
+            and (word.tag.startswith(sudachi.PROPER) or not _is_plain_count(run))
+        ):
+            return first + len(run)
+    is_numeral = token.text in NUMERALS and token.tag.startswith("名詞,数")
+    if is_numeral or (token.form == "連用形" and has_kanji(token.text)):
+        for count in range(min(_LONGEST_IDIOM, len(following)), 0, -1):
+            run = (token, *following[:count])
+            is_noun = all(map(_is_nominal, run[1:])) and not _is_plain_count(run)
+            if is_noun and jmdict.entries(sentence[token.start : run[-1].end]):
+                return first + len(run)
+    after = following[0]
+    if is_numeral and _is_nominal(after) and len(after.text) == 1 and has_kanji(after.text):
+        return 0 if _is_plain_count((token, after)) else first + 2
+    return first + 2 if has_kanji(token.text) and after.text == "々" else 0
+
+
+def _is_edge_of_person(sentence: str, token: Token, before: Token) -> bool:
+    """Whether a full name starts or ends between two tokens of a compound, as in 将軍足利尊氏."""
+    words = sudachi.morphemes(sentence)
+    word = words.get(token.start)
+    previous = next((words[at] for at in range(token.start - 1, -1, -1) if at in words), None)
+    if not word or not previous or not has_kanji(token.text) or before.tag.startswith("接頭詞"):
+        return False
+    if previous.tag.startswith(sudachi.PERSON):
+        is_full = previous.tag != sudachi.SURNAME and previous.end - previous.start > 1
+        is_apart = len(token.text) > 1 and token.text not in _TITLES and not token.tag.startswith("名詞,接尾")
+        return is_full and is_apart and word.tag != sudachi.GIVEN_NAME
+    after = words.get(word.end)
+    is_full = word.tag == f"{sudachi.PERSON},一般" and word.end - word.start > 2
+    return is_full or (word.tag == sudachi.SURNAME and after is not None and after.tag == sudachi.GIVEN_NAME)
+
+
+def _run_end(sentence: str, first: int) -> int:
+    """The end of the noun or compound that starts at this token; `first` itself if none does."""
+    tokens, last = tokenize(sentence), first
+    while last < min(len(tokens), first + _LONGEST_COMPOUND):
+        end = _word_end(sentence, last)
+        if last > first and (
+            (last == first + 1 and _starts_adverbially(tokens[first], tokens[last]))
+            or (
+                end
+                and not _joins_compound(tokens, last)
+                and not _is_number(tokens[last])
+                and len(tokens[last - 1].text) > 1
+            )
+            or _is_edge_of_person(sentence, tokens[last], tokens[last - 1])
+        ):
             break
-        last += 1
+        if not end and not _joins_compound(tokens, last):
+            break
+        last = end or last + 1
     return last
 
 
@@ -178,20 +276,24 @@ def _is_spelled_out(tokens: tuple[Token, ...], index: int) -> bool:
 def units(sentence: str) -> tuple[Unit, ...]:
     """The content words of a sentence, in order. Numbers, grammar and Latin letters are left out."""
     tokens = tokenize(sentence)
-    found = []
+    if (spelled := standard(sentence).text) != sentence and standard(spelled).text == spelled:
+        return tuple(replace(unit, tokens=tokens[unit.first : unit.last]) for unit in units(spelled))
+    found: list[Unit] = []
     index = 0
     while index < len(tokens):
         token, last = tokens[index], index + 1
         if _is_counter(tokens, index) or (is_hiragana(token.text) and _is_spelled_out(tokens, index)):
             pass
-        elif _joins_compound(tokens, index):
-            last = _run_end(tokens, index)
+        elif (end := _run_end(sentence, index)) > index:
+            last = end
             if last > index + 1 or not _is_fragment(tokens, index):
-                found.append(_noun_unit(tokens, index, last))
+                found.append(_noun_unit(sentence, index, last))
         elif part := next((part for tags, part in _PARTS if token.tag.startswith(tags)), None):
             ends_suru = found and found[-1].last == index and found[-1].part == "suru"
             if not ends_suru and has_japanese(token.text):
-                found.append(Unit((token,), index, part, token.text, token.lemma, token_level(token), True))
+                found.append(
+                    Unit((token,), index, part, token.text, token.lemma, token_level(token), True, sentence)
+                )
         index = last
     return tuple(found)
 
@@ -199,9 +301,9 @@ def units(sentence: str) -> tuple[Unit, ...]:
 def is_hard(unit: Unit, level: int, vocabulary: Vocabulary) -> bool:
     """Whether the word is beyond this reader. Their marks on the parts of a compound count, too."""
     if unit.part == "compound" and unit.lemma not in vocabulary.known:
-        hard_parts = [vocabulary.is_hard(token.text, token_level(token), level) for token in unit.tokens]
-        if any(token.text in vocabulary.unknown for token in unit.tokens):
+        hard_parts = [vocabulary.is_hard(token.lemma, token_level(token), level) for token in unit.tokens]
+        if any(token.lemma in vocabulary.unknown for token in unit.tokens):
             return True
-        if any(token.text in vocabulary.known for token in unit.tokens) and not any(hard_parts):
+        if any(token.lemma in vocabulary.known for token in unit.tokens) and not any(hard_parts):
             return unit.lemma in vocabulary.unknown
     return vocabulary.is_hard(unit.lemma, unit.level, level)

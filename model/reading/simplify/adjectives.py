@@ -77,6 +77,8 @@ def for_na(adjective: str, sentence: str, end: int) -> Inflected | None:
     if adjective.endswith("な") and sentence.startswith("で", end):
         return adjective[:-1], end
     found = next(((old, new) for old, new in _NA_TO_I if sentence.startswith(old, end)), None)
+    if sentence.startswith("なる", end):
+        return None
     if found is None or (len(found[0]) == 1 and sentence.startswith(_NOT_COPULAS, end)):
         return None
     old, new = found

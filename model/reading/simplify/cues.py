@@ -71,6 +71,9 @@ def context_of(unit: Unit, sentence: str) -> WordContext:
 def _is_near(cue: str, unit: Unit, context: WordContext) -> bool:
     """A verb's sense is set by what comes before it; any other word's may be set by what follows."""
     nearby = context.before[-_REACH:]
+    if context.voice == PASSIVE and context.particle and context.particle.text in ("と", "で"):
+        # A noun is a cue as the thing that is acted on, which that of 意味と捉えられる is not.
+        nearby = tuple(token for token in nearby if token is not context.argument)
     if unit.part not in ("verb", "suru") or not context.particle or context.particle.text in ("の", "が"):
         nearby += context.after
     if any(cue in (token.text, token.lemma) for token in nearby):

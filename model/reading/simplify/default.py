@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
+from michiyomi.model.reading.lexicon.words import words
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.hands_off import HandsOff
 from michiyomi.model.reading.simplify.patterns import rewrites
@@ -27,7 +27,8 @@ class TableMethod:
     def _candidates(self, sentence: str) -> Iterator[tuple[Edit, int]]:
         yield from rewrites(sentence, tokenize(sentence))
         last_use: dict[str, Edit] = {}
-        for unit in units(sentence):
+        # The 得 of ざるを得ない is no word of its own.
+        for unit in words(sentence):
             found = unit.free and replacement(unit, sentence)
             if found and not self._hands_off.keeps(unit, sentence):
                 substitute, edit = found

@@ -40,6 +40,7 @@ PATTERNS = (
     Pattern("ものの", 4, "ものの(?=、)", None, "けれども"),
     Pattern("べく", 5, "べく(?!も|して)", None, "ために"),
     Pattern("がゆえに", 5, "が(?:ゆえ|故)に", None, "ために"),
+    Pattern("ゆえに", 5, "(?<=[^い]な)(?:ゆえ|故)に", None, "ので"),
     Pattern("とともに", 4, "(?<=ある|する)と(?:とも|共)に", None, "と同時に"),
     Pattern("に伴って", 4, "(?<!れ)に(?:伴|ともな)(?:って(?![いおの])|い(?!ま))", "によって"),
     Pattern("をめぐって", 4, "を(?:巡|めぐ)って(?=[は論議意])", "について"),
@@ -56,7 +57,7 @@ PATTERNS = (
     Pattern("に過ぎない", 4, "に(?:過|す)ぎない(?=[。が])", "でしかない", "だけだ"),
     Pattern("際に", 4, "際(?=[にはの、])", None, "とき"),
     Pattern("際に", 4, "の際(?=[にはの、])", "のとき"),
-    Pattern("および", 4, "(?:および|及び|ならびに|並びに)(?![、，])", "と"),
+    Pattern("および", 4, "、?(?:および|及び|ならびに|並びに)(?![、，])", "と"),
     Pattern("に関する", 3, "に関する", "についての"),
     Pattern("に関して", 3, "に関して", "について"),
     Pattern("のごとく", 5, "の(?:ごと|如)く", "のように"),
@@ -118,7 +119,7 @@ def _plain(pattern: Pattern, before: Token, sentence: str, end: int) -> str | No
             return _AFTER_TIME[pattern.after_noun]
         return pattern.after_noun
     if before.tag.startswith(("動詞", "助動詞", "形容詞")):
-        fits = before.form == ("連用形" if pattern.lemma == "つつ" else "基本形")
+        fits = before.form == {"つつ": "連用形", "ゆえに": "体言接続"}.get(pattern.lemma, "基本形")
         return pattern.after_verb if fits else None
     return None
 

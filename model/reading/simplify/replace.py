@@ -7,6 +7,7 @@ from michiyomi.model.reading.lexicon import jmdict, table
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
 from michiyomi.model.reading.lexicon.table import Rule, Substitute, TableEntry
 from michiyomi.model.reading.lexicon.units import Unit
+from michiyomi.model.reading.lexicon.words import idiom_around
 from michiyomi.model.reading.simplify import adjectives, verbal_nouns, verbs
 from michiyomi.model.reading.simplify.cues import (
     CAUSATIVE,
@@ -18,7 +19,7 @@ from michiyomi.model.reading.simplify.cues import (
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.verbs import Inflected
 from michiyomi.model.text.script import KANJI, has_kanji
-from michiyomi.model.text.tokens import Token, tokenize
+from michiyomi.model.text.tokens import tokenize
 
 Replacement = tuple[Substitute, Edit]
 
@@ -30,21 +31,6 @@ _ECHO_REACH = 8
 _ADJACENT = 3
 _YEAR_REACH = 200
 _TOKENS_OF_INFLECTION = 6
-
-
-def _is_set_phrase(unit: Unit, tokens: tuple[Token, ...]) -> bool:
-    """Whether the dictionary has it with its neighbours, as in 手を打つ or 応仁の乱."""
-    for first in (unit.first - 2, unit.first):
-        phrase = tokens[max(first, 0) : first + 3]
-        if (
-            len(phrase) == 3
-            and phrase[1].tag.startswith("助詞")
-            and phrase[2].tag.startswith(("名詞", "動詞", "形容詞"))
-        ):
-            text = phrase[0].text + phrase[1].text + phrase[2].lemma
-            if has_kanji(phrase[0].text) and jmdict.entries(text):
-                return True
-    return False
 
 
 def _echoes(substitute: str, start: int, end: int, sentence: str) -> bool:
@@ -158,6 +144,13 @@ def _na_adjective(adjective: str, unit: Unit, context: WordContext) -> Inflected
 
 def _adverb(adverb: str, unit: Unit, context: WordContext) -> Inflected | None:
     after = context.after[0] if context.after else None
+    # A word that opens a clause cannot stand for one that closes it: 正直な故に.
+    if (
+        unit.tokens[0].tag.startswith("接続詞")
+        and context.previous
+        and context.previous.tag.startswith(("助動詞", "動詞", "形容詞"))
+    ):
+        return None
     if after is None or not (after.tag.startswith(("助詞", "助動詞")) or after.lemma == "する"):
         return adverb, unit.end
     if after.text in ("に", "と"):
@@ -171,6 +164,11 @@ def _noun(rule: Rule, noun: str, unit: Unit, context: WordContext) -> Inflected 
     is_role = len(context.after) > 1 and context.after[1].tag.startswith("名詞,固有名詞,人名")
     if (previous and previous.text in _JOINERS) or (
         after and (after.text == "な" or (after.text in _JOINERS and not is_role))
+    ):
+        return None
+    # After a verb's stem it ends a compound (揚げ菓子), and before a title it needs a particle (後世『…』).
+    if (previous and previous.form == "連用形" and previous.tag.startswith("動詞")) or (
+        after and after.text in "「『"
     ):
         return None
     # After a closing quote it ends a compound, as in 「家」概念.
@@ -211,7 +209,7 @@ def _entry_for(unit: Unit, headword: str) -> TableEntry | None:
     entry = table.entry(headword)
     if entry is None or not entry.rules:
         return None
-    reading = lemma_reading(unit, surface_reading(unit, {})).kana
+    reading = lemma_reading(unit, surface_reading(unit)).kana
     is_same_part = entry.part in (unit.part, "suru") or {entry.part, unit.part} <= {"noun", "na", "adv"}
     return entry if is_same_part and entry.reading.startswith(reading) else None
 
@@ -239,9 +237,7 @@ def _by_entry(entry: TableEntry, unit: Unit, context: WordContext) -> Replacemen
         fits = _phrase_fits(text, *span, context.sentence)
         return (rule.substitute, Edit(*span, text, unit.lemma)) if fits else None
     is_cued = any(has_kanji(cue) or (len(cue) > 1 and cue.isalpha()) for cue in rule.cues)
-    if _echoes(text, unit.start, unit.end, context.sentence) or (
-        not is_cued and _is_set_phrase(unit, context.tokens)
-    ):
+    if _echoes(text, unit.start, unit.end, context.sentence) or (not is_cued and idiom_around(unit)):
         return None
     inflected = _inflected(entry, rule, text, unit, context)
     lead_in = _lead_in(rule.substitute, unit, context)

@@ -65,15 +65,16 @@ class Simplifier:
     def rewritten(self, sentence: Sentence) -> Simplified:
         """With its readings in `furigana` alone, and none in the text."""
         if self._is_idle:
-            return Simplified(sentence.text, sentence.text)
+            return self.annotated(sentence)
         if sentence not in self._done:
             self._done[sentence] = self._helper.helped(sentence, edited(sentence.text, self._edits(sentence)))
         return self._done[sentence]
 
     def annotated(self, sentence: Sentence) -> Simplified:
         """With its readings, and its words left as they are."""
-        plain = Simplified(sentence.text, sentence.text)
-        return plain if self._is_idle else self._helper.helped(sentence, plain)
+        if self._is_idle and not (self._helper.furigana == "all" and self._document.language == "ja"):
+            return self._helper.with_ruby(sentence)
+        return self._helper.helped(sentence, Simplified(sentence.text, sentence.text))
 
     def simplify(self, sentence: Sentence) -> Simplified:
         """With its readings in brackets, as it is printed."""
@@ -105,4 +106,4 @@ class Simplifier:
         """Every content word of the `rewritten` sentence, so that any can be looked up or marked."""
         if self._document.language != "ja":
             return ()
-        return self._helper.words(sentence, self.rewritten(sentence), every=True)
+        return self._helper.helped(sentence, self.rewritten(sentence), every=True).words

@@ -48,11 +48,14 @@ class Cursor:
 
     def in_view(self) -> list[Line]:
         """The lines on the screen, of which `row` is the cursor's."""
-        above = self._beyond(-1, min(self.row, self.height - 1))
+        has_readings = bool(self.line.ruby and self.line.ruby.text)
+        above = self._beyond(-1, min(max(self.row, has_readings), self.height - 1))
         below = self._beyond(1, self.height - 1 - len(above))
         if len(above) + len(below) < self.height - 1:
             above = self._beyond(-1, self.height - 1 - len(below))
         self.row = len(above)
+        # Readings are no use without the line that they read.
+        below = below[: -1 if below and below[-1][1].kind == "readings" else None]
         return [*(line for _, line in reversed(above)), self.line, *(line for _, line in below)]
 
     def resize(self, width: int, height: int) -> None:
@@ -78,7 +81,7 @@ class Cursor:
         lines = enumerate(self.flow.walk(self.spot, direction, self.width), 1)
         reached = None
         for distance, (spot, line) in lines:
-            if line.kind != "space":
+            if line.takes_cursor:
                 reached = spot, self.row + (0 if scroll else distance * direction)
                 if distance >= abs(rows):
                     break

@@ -13,8 +13,10 @@ from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.simplify import Simplified
 from michiyomi.model.reading.sittings import Pace, divide
 from michiyomi.model.text import Document, Sentence
+from michiyomi.model.text.cells import cells
 from michiyomi.model.views.page.blocks import Block, Cut, blocks_of
 from michiyomi.model.views.page.line_breaking import break_lines
+from michiyomi.model.views.page.ruby import RubyRow, ruby_row
 from michiyomi.model.views.page.typeset import Piece, Typeset, WordHelp, typeset, unsimplified
 
 TOP = -(10**6)
@@ -58,8 +60,14 @@ class Line:
     source: Typeset
     start: int
     end: int
-    kind: Literal["prose", "heading", "note", "space"]
-    """The cursor never rests on a space, which is blank or says that a sitting ends."""
+    kind: Literal["prose", "heading", "note", "space", "readings"]
+    """A space is blank, or says that a sitting ends. Readings belong to the line below them."""
+    ruby: RubyRow | None = None
+    """The readings over this line, which move some of its words apart."""
+
+    @property
+    def takes_cursor(self) -> bool:
+        return self.kind not in ("space", "readings")
 
     @property
     def text(self) -> str:
@@ -94,6 +102,7 @@ class Flow:
         ]
         self.headings = [at for at, block in enumerate(self.blocks) if block.heading]
         self.sittings = divide([block.characters for block in self.blocks], set(self.headings), pace)
+        self._is_above = article.preferences.readings == "above"
         self._starts = [block.start for block in self.blocks]
         self._typeset: dict[int, Typeset] = {}
         self._lines: dict[tuple[int, int], list[Line]] = {}
@@ -108,9 +117,14 @@ class Flow:
             for _ in islice(self.walk(spot, direction, width), count):
                 progress.report("Preparing the text", 0)
 
+    def _shown(self, sentence: Sentence, rewritten: Simplified) -> Simplified:
+        if self.view.original:
+            furigana = self.article.simplifier.annotated(sentence).furigana if self._is_above else ()
+            return replace(unsimplified(rewritten), furigana=furigana)
+        return rewritten if self._is_above else replace(rewritten.bracketed(), furigana=())
+
     def _simplify(self, sentence: Sentence) -> Simplified:
-        simplified = self.article.simplifier.simplify(sentence)
-        return unsimplified(simplified) if self.view.original else simplified
+        return self._shown(sentence, self.article.simplifier.rewritten(sentence))
 
     def _typeset_block(self, block: int) -> Typeset:
         if block not in self._typeset:
@@ -132,10 +146,22 @@ class Flow:
             if mark in ("reading", "marker"):
                 whole.append((start - 1 if end - start <= _LONGEST_ATTACHED else start, end))
         wide = self.view.wide or self.article.document.language == "ja"
-        spans = break_lines(source.text, width, wide, whole) or [(0, 0)]
+        whole += [(each.start, each.end) for each in source.furigana]
+
+        def fits(start: int, end: int) -> bool:
+            row = ruby_row(source.text, start, end, source.furigana, wide)
+            return max(cells(row.text), cells(source.text[start:end], wide) + sum(row.gaps.values())) <= width
+
+        spans = break_lines(source.text, width, wide, whole, fits if source.furigana else None) or [(0, 0)]
         if source.block.heading:
             return [Line(source, *span, "heading") for span in spans]
-        return [Line(source, *span, "prose" if source.pieces else "note") for span in spans]
+        lines = []
+        for start, end in spans:
+            row = ruby_row(source.text, start, end, source.furigana, self.view.wide)
+            if row.text:
+                lines.append(Line(Typeset(source.block, row.text), 0, len(row.text), "readings", row))
+            lines.append(Line(source, start, end, "prose" if source.pieces else "note", row))
+        return lines
 
     def _spaces(self, block: int) -> Iterator[Line]:
         starts, here = self.sittings.starts, self.blocks[block]
@@ -150,7 +176,7 @@ class Flow:
     def spot_at(self, offset: int, width: int) -> Spot:
         block = self.block_at(offset)
         lines = self.lines(block, width)
-        resting = [at for at, line in enumerate(lines) if line.kind != "space"]
+        resting = [at for at, line in enumerate(lines) if line.takes_cursor]
         return Spot(block, max((at for at in resting if lines[at].offset <= offset), default=resting[0]))
 
     def walk(self, spot: Spot, direction: int, width: int) -> Iterator[tuple[Spot, Line]]:
@@ -173,8 +199,8 @@ class Flow:
             if not piece.is_marker:
                 every = replace(
                     simplifier.rewritten(piece.sentence), words=simplifier.all_words(piece.sentence)
-                ).bracketed()
-                helps += piece.helps((unsimplified(every) if self.view.original else every).words)
+                )
+                helps += piece.helps(self._shown(piece.sentence, every).words)
         return [help for help in helps if line.start <= help.start < line.end]
 
     def cut_at(self, offset: int) -> Cut | None:

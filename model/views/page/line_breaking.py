@@ -5,7 +5,7 @@ form. That covers kinsoku: no line starts with 、。」っ or ー, and none end
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 
 from wcwidth import iter_line_breaks
@@ -15,10 +15,17 @@ from michiyomi.model.text.cells import character_cells
 Span = tuple[int, int]
 
 
-def break_lines(text: str, width: int, wide: bool = False, together: Iterable[Span] = ()) -> list[Span]:
+def break_lines(
+    text: str,
+    width: int,
+    wide: bool = False,
+    together: Iterable[Span] = (),
+    fits: Callable[[int, int], bool] | None = None,
+) -> list[Span]:
     """The start and end of each line of at most `width` cells. Only spaces fall between lines.
 
-    A span in `together`, such as a word, is broken only where nothing else would fit.
+    A span in `together`, such as a word, is broken only where nothing else would fit. `fits` may refuse a
+    line that needs more room than its characters take, and a shorter one is then tried.
 
     >>> text = "雨が降った。「帰ろう」と言った。"
     >>> [text[start:end] for start, end in break_lines(text, 10)]
@@ -34,7 +41,11 @@ def break_lines(text: str, width: int, wide: bool = False, together: Iterable[Sp
         limit = max(bisect_right(edges, edges[start] + width) - 1, start + 1)
         while text[limit : limit + 1] == " ":
             limit += 1
-        end = _last_break(preferred, start, limit) or _last_break(allowed, start, limit) or limit
+        while True:
+            end = _last_break(preferred, start, limit) or _last_break(allowed, start, limit) or limit
+            if not fits or end == start + 1 or fits(start, start + len(text[start:end].rstrip(" "))):
+                break
+            limit = end - 1
         lines.append((start, start + len(text[start:end].rstrip(" "))))
         start = end
     return lines

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from michiyomi.model.reading.simplify import HardWord, Simplified
+from michiyomi.model.reading.simplify import Furigana, HardWord, Simplified
 from michiyomi.model.reading.simplify.placing import REPLACING
 from michiyomi.model.text import Sentence
 from michiyomi.model.views.page.blocks import Block, Cut
@@ -14,18 +14,6 @@ INDENT = "  "
 
 Mark = Literal["opened", "marker", "changed", "reading", "quoted", "match", "selected"]
 Marked = tuple[int, int, Mark]
-
-
-def to_original(simplified: Simplified, offset: int) -> int:
-    """The offset in the original sentence of one in the shown sentence. A change maps to its start."""
-    shift = 0
-    for change in simplified.changes:
-        if offset < change.shown_start:
-            break
-        if offset < change.shown_end:
-            return change.start
-        shift = change.end - change.shown_end
-    return offset + shift
 
 
 def unsimplified(simplified: Simplified) -> Simplified:
@@ -40,8 +28,8 @@ def unsimplified(simplified: Simplified) -> Simplified:
 
 
 def _in_original(simplified: Simplified, word: HardWord) -> HardWord:
-    start = to_original(simplified, word.start)
-    return replace(word, start=start, end=max(to_original(simplified, word.end), start + 1))
+    start = simplified.to_original(word.start)
+    return replace(word, start=start, end=max(simplified.to_original(word.end), start + 1))
 
 
 @dataclass(frozen=True)
@@ -60,7 +48,7 @@ class Piece:
 
     def offset(self, at: int) -> int:
         """Where `at`, in the block's text, is in the document."""
-        inside = 0 if self.is_marker else to_original(self.simplified, max(at - self.start, 0))
+        inside = 0 if self.is_marker else self.simplified.to_original(max(at - self.start, 0))
         return self.sentence.start + inside
 
     def helps(self, words: Iterable[HardWord]) -> list["WordHelp"]:
@@ -101,6 +89,14 @@ class Typeset:
     @cached_property
     def helps(self) -> tuple[WordHelp, ...]:
         return tuple(help for piece in self.pieces for help in piece.helps(_traced(piece.simplified)))
+
+    @cached_property
+    def furigana(self) -> tuple[Furigana, ...]:
+        return tuple(
+            replace(each, start=piece.start + each.start, end=piece.start + each.end)
+            for piece in self.pieces
+            for each in piece.simplified.furigana
+        )
 
     @cached_property
     def marks(self) -> tuple[Marked, ...]:

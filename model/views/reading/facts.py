@@ -3,16 +3,19 @@
 from michiyomi.model.learning.setting import level_name
 from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
+from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.reading.lookup import look_up
 from michiyomi.model.reading.simplify import GLOSS_LANGUAGES
 from michiyomi.model.reading.simplify.result import bracketed
 from michiyomi.model.reading.sittings import reading_time
+from michiyomi.model.text.script import kanji_in
 from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.model.views.reader_state import Measured
 from michiyomi.model.views.reading.view import ReadingView
 
 Facts = list[tuple[str, str]]
 
+_MEANINGS_SHOWN, _KUN_SHOWN = 4, 6
 LANGUAGE_NAMES = {"ja": "easy Japanese", "en": "English"}
 
 
@@ -41,6 +44,12 @@ def about_article(view: ReadingView) -> Facts:
     ]
 
 
+def _about_kanji(character: str) -> str:
+    kanji = jmdict.kanji(character)
+    readings = "、".join((*kanji.on, *kanji.kun[:_KUN_SHOWN]))
+    return "  ".join(filter(None, (", ".join(kanji.meanings[:_MEANINGS_SHOWN]), readings)))
+
+
 def about_word(article: Article, help: WordHelp) -> Facts:
     """It reads the dictionary, and may run on any thread."""
     word, sentence, language = help.word, help.piece.sentence, article.preferences.gloss_language
@@ -53,6 +62,7 @@ def about_word(article: Article, help: WordHelp) -> Facts:
         ("", "The reading is a guess." * word.guessed),
         *(("" if at else "Meaning", gloss) for at, gloss in enumerate(filter(None, glosses))),
         ("Level", f"{level_name(entry.level)}, difficulty {entry.difficulty:.2f}" if word.level else ""),
+        *((kanji, _about_kanji(kanji)) for kanji in dict.fromkeys(kanji_in(word.lemma)) if kanji != "々"),
         ("Replaced by", word.replacement),
         ("Similar", "、".join(entry.substitutes)),
         ("Original", simplified.original),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
+from michiyomi.model.reading.lookup import checked_correction
 from michiyomi.model.reading.simplify import Vocabulary
 from michiyomi.model.views.page.typeset import WordHelp
 from michiyomi.model.views.reading.view import ReadingView
@@ -44,6 +45,14 @@ class WordMarks:
         self._mark(word.lemma, lambda vocabulary: vocabulary.banning(word.lemma))
         return tr("{lemma} will never be replaced.", lemma=word.lemma)
 
+    def correct(self, lemma: str, reading: str | None = None, gloss: str | None = None) -> str:
+        """An empty text takes the reader's correction back."""
+        reading, gloss = checked_correction(lemma, reading, gloss)
+        self._mark(lemma, lambda vocabulary: vocabulary.correcting(lemma, reading, gloss))
+        if reading or gloss:
+            return tr("{lemma} is corrected.", lemma=lemma)
+        return tr("{lemma} is no longer corrected.", lemma=lemma)
+
     def unmark(self, lemma: str) -> str:
         self._change(lambda vocabulary: vocabulary.forgetting(lemma))
         return tr("{lemma} is no longer marked.", lemma=lemma)
@@ -55,6 +64,9 @@ class WordMarks:
 
         def restore(vocabulary: Vocabulary) -> Vocabulary:
             vocabulary = vocabulary.forgetting(lemma).knowing(before.known & {lemma})
+            vocabulary = vocabulary.correcting(
+                lemma, before.readings.get(lemma, ""), before.glosses.get(lemma, "")
+            )
             if lemma in before.unknown:
                 vocabulary = vocabulary.not_knowing(lemma, before.unknown[lemma])
             return vocabulary.banning(lemma) if lemma in before.banned else vocabulary

@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from michiyomi.model.text.tokens import tokenize
+from michiyomi.model.text.tokens import _parsed, tokenize
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
-@given(st.text("あいを分析カナA1 　、。(-)", max_size=30))
+@given(st.text("あいを分析カナA1 　、。(-)學⾼々\U000e0100", max_size=30))
 def test_offsets_point_at_the_words(text):
     tokens = tokenize(text)
     assert all(text[token.start : token.end] == token.text for token in tokens)
@@ -21,5 +21,5 @@ def test_ascii_punctuation_is_not_a_noun():
 def test_threads_do_not_disturb_each_other():
     sentences = [f"第{number}章では、東京の歴史を詳しく分析した。" for number in range(40)]
     with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(tokenize.__wrapped__, sentences))
-    assert together == [tokenize.__wrapped__(sentence) for sentence in sentences]
+        together = list(pool.map(_parsed.__wrapped__, sentences))
+    assert together == [_parsed.__wrapped__(sentence) for sentence in sentences]

@@ -9,14 +9,14 @@ def test_marks_are_stored_by_lemma_and_change_the_text(run):
     def read():
         return run("read", "-", "--level", "2", stdin="水を分析した。").out
 
-    assert "調べた" in read()
+    assert "> 調べ" in read()
     run("lexicon", "known", "分析する", "用いた")
     assert marks(run)["known"] == ["分析", "用いる"]
-    assert "調べた" not in read()
+    assert "> 調べ" not in read()
     run("lexicon", "forget", "分析")
-    assert "調べた" in read()
+    assert "> 調べ" in read()
     run("lexicon", "ban", "分析")
-    assert "調べた" not in read()
+    assert "> 調べ" not in read()
 
 
 def test_the_user_may_come_before_the_subcommand(run):

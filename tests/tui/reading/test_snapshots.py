@@ -29,7 +29,7 @@ KEYS = {
 @pytest.mark.parametrize("name", KEYS)
 def test_snapshot(name, monkeypatch, snap_compare, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Simplifier, "simplify", fixed_simplify)
+    monkeypatch.setattr(Simplifier, "rewritten", fixed_simplify)
     monkeypatch.setattr(
         background, "measure_article", lambda a, _: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
     )

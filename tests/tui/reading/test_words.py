@@ -104,3 +104,32 @@ async def test_a_crowded_strip_always_shows_the_selected_word_whole():
             await pilot.app.screen.wait_for_refresh()
             word = pilot.app.screen.view.cursor.selected.word
             assert word.label in seen(pilot) and word.gloss[:20] in seen(pilot)
+
+
+KIDNEY = Document("体", "腎臓の山だ。")
+
+
+async def test_readings_stand_above_their_words_or_inside_the_text_or_go():
+    profile = reader_at(level=3)
+    async with reading(KIDNEY) as pilot:
+        rows = seen(pilot).splitlines()
+        at = next(at for at, row in enumerate(rows) if "腎臓の山" in row)
+        assert rows[at - 1].split() == ["じんぞう"]
+        await press(pilot, "I", "F")
+        assert "腎臓(じんぞう)の山(やま)" in seen(pilot)
+        await press(pilot, "F")
+        assert "腎臓の山" in seen(pilot)
+    assert (profile.preferences.furigana, profile.preferences.readings) == ("none", "inline")
+
+
+async def test_a_reading_and_a_gloss_are_corrected_for_good():
+    profile = reader_at(level=3)
+    async with reading(KIDNEY) as pilot:
+        await press(pilot, "w", "r", "ctrl+u", "x", "enter")
+        assert "kana" in seen(pilot)
+        await press(pilot, "ctrl+u", *"ムラト", "enter")
+        await press(pilot, "M", "ctrl+u", *"bean", "enter")
+        assert "腎臓(むらと) bean" in seen(pilot)
+        await press(pilot, "U", "d")
+        assert "entrails" in seen(pilot) and "ゾウ" in seen(pilot)
+    assert (profile.vocabulary.readings, profile.vocabulary.glosses) == ({"腎臓": "むらと"}, {})

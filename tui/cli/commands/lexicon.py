@@ -35,7 +35,7 @@ def _bare(context: typer.Context, as_json: Json = False, user: User = None) -> N
 @group.command("list")
 def show(as_json: Json = False, user: User = None) -> None:
     """Count the words in each list. With --json, your own words are given in full."""
-    from michiyomi.model.reading.lexicon import imported, table
+    from michiyomi.model.reading.lexicon import dictionaries, imported, table
     from michiyomi.model.store.profile import Profile
 
     own = Profile(user).vocabulary.to_json()
@@ -43,7 +43,7 @@ def show(as_json: Json = False, user: User = None) -> None:
         kind: imported.size(kind) for kind in _LIST_NAMES
     }
     if as_json:
-        say_json(sizes | own)
+        say_json(sizes | own | {"dictionaries": dictionaries.sizes()})
     else:
         rows = [
             (tr((_LIST_NAMES | _OTHER_NAMES)[kind]), size or tr("not imported"))
@@ -51,16 +51,25 @@ def show(as_json: Json = False, user: User = None) -> None:
         ]
         say_table(
             ("list", "words"),
-            [*rows, *((tr(_OTHER_NAMES[mark]), len(words)) for mark, words in own.items())],
+            [
+                *rows,
+                *dictionaries.sizes().items(),
+                *((tr(_OTHER_NAMES[mark]), len(words)) for mark, words in own.items()),
+            ],
         )
 
 
 @group.command("import")
 def import_(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
-    """Import Japanese WordNet (wnjpn.db or a tab file) or goi.csv, for the thesis's method."""
+    """Import a Yomitan dictionary or JMdict; or WordNet or goi.csv, for the thesis's method."""
+    from michiyomi.model.reading.lexicon.dictionary_files import import_dictionary, is_dictionary
     from michiyomi.model.reading.lexicon.imported import import_list
 
     for file in files:
+        if is_dictionary(file):
+            title, size = import_dictionary(file)
+            say(tr("Imported {size:,} words of {list_names}.", size=size, list_names=title))
+            continue
         kind, size = import_list(file)
         say(tr("Imported {size:,} words of {list_names}.", size=size, list_names=tr(_LIST_NAMES[kind])))
 
@@ -104,6 +113,29 @@ def known(words: Words, user: User = None) -> None:
     lemmas = _lemmas(words)
     Profile(user).change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
     say(tr("Known: {names}", names="、".join(lemmas)))
+
+
+@group.command()
+def correct(
+    word: str,
+    reading: Annotated[str | None, typer.Option(help="In kana. An empty one takes yours back.")] = None,
+    gloss: Annotated[str | None, typer.Option(help="Its meaning. An empty one takes yours back.")] = None,
+    user: User = None,
+) -> None:
+    """Give a word your own reading or meaning, for good."""
+    from michiyomi.model.reading.lookup import checked_correction
+    from michiyomi.model.store.profile import Profile
+
+    if reading is None and gloss is None:
+        raise MichiyomiError(tr("give --reading, --gloss or both"))
+    [lemma] = _lemmas([word])
+    corrections = checked_correction(lemma, reading, gloss)
+    Profile(user).change_vocabulary(lambda vocabulary: vocabulary.correcting(lemma, *corrections))
+    say(
+        tr("{lemma} is corrected.", lemma=lemma)
+        if any(corrections)
+        else tr("{lemma} is no longer corrected.", lemma=lemma)
+    )
 
 
 @group.command()

@@ -1,6 +1,7 @@
 """`michiyomi word`: a word's reading, level and easier substitutes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,10 +14,9 @@ if TYPE_CHECKING:
     from michiyomi.model.reading.lookup import Definition
 
 
-def _from_stdin(language: str) -> Iterator["Definition"]:
+def _from_stdin(find: Callable[[str, str], "Definition"]) -> Iterator["Definition"]:
     from michiyomi.model.disk.decoding import STDIN, read_stdin
     from michiyomi.model.progress import report
-    from michiyomi.model.reading.lookup import look_up
 
     lines = read_stdin().split("\n")
     if not any(map(str.strip, lines)):
@@ -26,7 +26,7 @@ def _from_stdin(language: str) -> Iterator["Definition"]:
         word, _, sentence = line.partition("\t")
         if line.strip():
             try:
-                yield look_up(word, sentence, language)
+                yield find(word, sentence)
             except MichiyomiError as error:
                 raise MichiyomiError(
                     error.cause, error.file or STDIN, None if error.file else number
@@ -64,8 +64,11 @@ def command(
     from michiyomi.model.reading.lookup import look_up
     from michiyomi.model.store.profile import Profile
 
-    language = gloss or Profile(user, seed).preferences.gloss_language
-    for found in _from_stdin(language) if word == "-" else [look_up(word, sentence, language)]:
+    profile = Profile(user, seed)
+    find = partial(
+        look_up, gloss_language=gloss or profile.preferences.gloss_language, vocabulary=profile.vocabulary
+    )
+    for found in _from_stdin(find) if word == "-" else [find(word, sentence)]:
         if as_json:
             say_json(asdict(found))
         else:

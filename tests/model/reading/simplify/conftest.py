@@ -22,11 +22,6 @@ def plain(simplified):
     """The same with its replacements, and without its readings."""
 
     def plain(*arguments, **options):
-        result = simplified(*arguments, **options)
-        text = result.shown
-        for change in reversed(result.changes):
-            if change.kind == "reading":
-                text = text[: change.shown_start] + text[change.shown_end :]
-        return text
+        return simplified(*arguments, furigana="none", **options).shown
 
     return plain

@@ -65,7 +65,7 @@ def test_every_change_is_traced_to_its_original(text, level):
             restored = restored[: change.shown_start] + change.original + restored[change.shown_end :]
         assert restored == one.original
         for word in one.words:
-            assert one.shown[word.start : word.end].startswith(word.replacement or word.text[0])
+            assert one.shown[word.start : word.end].startswith((word.replacement or word.text)[0])
 
 
 @quick

@@ -6,4 +6,4 @@ from tests.fixed_simplifier import fixed_simplify
 
 @pytest.fixture(autouse=True)
 def fixed_simplifier(monkeypatch):
-    monkeypatch.setattr(Simplifier, "simplify", fixed_simplify)
+    monkeypatch.setattr(Simplifier, "rewritten", fixed_simplify)

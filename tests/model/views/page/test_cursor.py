@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -63,7 +65,7 @@ def test_turning_pages_skips_no_line(text, rate, width, height):
         cursor.turn(1)
         assert cursor.in_view()[cursor.row] is cursor.line and len(cursor.in_view()) <= height
         seen |= set(cursor.in_view())
-    assert cursor.is_at_end and seen >= {line for line in all_lines(cursor) if line.kind != "space"}
+    assert cursor.is_at_end and seen >= {line for line in all_lines(cursor) if line.takes_cursor}
 
 
 @quickly
@@ -92,7 +94,8 @@ def test_every_change_is_traced_in_both_wordings():
 
 
 def test_a_reading_stays_on_the_line_of_its_word():
-    assert any("珊瑚(さんご)" in line.text for line in all_lines(cursor_on(SENTENCES[0], width=14)))
+    rows = [line.text for line in all_lines(cursor_on(SENTENCES[0], width=14))]
+    assert [above.strip() for above, below in pairwise(rows) if "珊瑚" in below] == ["さんご"]
 
 
 def test_search_finds_the_original_word_and_the_one_that_replaced_it():

@@ -1,0 +1,257 @@
+"""A short meaning for any word as its sentence uses it, wholly in the reader's language."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from michiyomi.model.reading.lexicon import grammar, jmdict, levels, sudachi, table
+from michiyomi.model.reading.lexicon.counters import COUNTERS
+from michiyomi.model.reading.lexicon.glosses import english, japanese, names, senses
+from michiyomi.model.reading.lexicon.readings import Piece, WordReading
+from michiyomi.model.reading.lexicon.readings.given import OwnReadings
+from michiyomi.model.reading.lexicon.units import Unit
+from michiyomi.model.reading.lexicon.words import idiom_around
+from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, kanji_in
+from michiyomi.model.text.tokens import Token, hiragana, tokenize
+
+GLOSS_LANGUAGES = ("ja", "en")
+_SHORTEST_LOANWORD = 3
+_LONGEST_LOANWORD = 30
+_LONGEST_SCRAP = 3
+_LOANWORD = "外国から来た言葉"
+
+
+def _loanword_parts(word: str) -> Iterator[str]:
+    """The longest dictionary words that spell out a run of katakana; nothing if they do not."""
+    for cut in range(len(word) - _SHORTEST_LOANWORD, _SHORTEST_LOANWORD - 1, -1):
+        head, tail = word[:cut], word[cut:].lstrip("・")
+        if jmdict.entries(head) and jmdict.entries(tail):
+            yield from (head, tail)
+            return
+
+
+def _joined(parts: Iterable[tuple[str, str]]) -> str:
+    """A part that was itself glossed by its parts needs no label of its own."""
+    labelled = (
+        gloss if ": " in gloss and gloss.partition(": ")[0] in text else f"{text}: {gloss}"
+        for text, gloss in parts
+        if gloss
+    )
+    return " + ".join(labelled)
+
+
+@dataclass(frozen=True)
+class _Glosser:
+    unit: Unit
+    language: str
+    is_hard: Callable[[str, int], bool]
+    own: OwnReadings | None
+
+    @property
+    def _tokens(self) -> tuple[Token, ...]:
+        return tokenize(self.unit.sentence)[self.unit.first : self.unit.last]
+
+    @property
+    def _span(self) -> tuple[int, int]:
+        return self._tokens[0].start, self._tokens[-1].end
+
+    def _listed(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
+        """What was written for this very word."""
+        affix = {"suffix": f"〜{word}", "prefix": f"{word}〜"}.get(use, "")
+        for headword in (affix, word):
+            if gloss := senses.fitting(headword, reading, self.unit.sentence, span, self.language):
+                return gloss
+        if self.language == "en":
+            return english.meaning(word, reading, use)
+        if affix and (gloss := japanese.written(affix)):
+            return gloss
+        return japanese.written(word, reading, use == "suru")
+
+    def _word(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
+        gloss = self._listed(word, reading, span, use)
+        return gloss or (japanese.by_synonym(word, reading) if self.language == "ja" else "")
+
+    def _last_resort(self, word: str) -> str:
+        span = self._span
+        if is_katakana(word) and len(word) <= _LONGEST_LOANWORD:
+            respelled = (word + "ー", word.removesuffix("ー"), word.replace("・", ""))
+            parts = ((part, self._word(part, "", span)) for part in _loanword_parts(word))
+            return (
+                next(filter(None, (self._word(other, "", span) for other in respelled)), "")
+                or _joined(parts)
+                or (
+                    _LOANWORD if self.language == "ja" and jmdict.entries(word) else names.NAME[self.language]
+                )
+            )
+        if (root := levels.potential_root(word)) and (gloss := self._word(root, "", span)):
+            return f"{root}: {gloss}"
+        if word.endswith("す") and (gloss := self._word(word + "る", "", span)):
+            return gloss
+        if len(word) > 1 and not jmdict.entries(word) and jmdict.names(word):
+            return names.NAME[self.language]
+        short = sudachi.shortest_words(word)
+        if 1 < len(short) < len(word) and self.unit.part not in ("verb", "adj"):
+            parts = (
+                (
+                    part,
+                    self._word(part, kana, span, "suffix" if at and len(part) == 1 else "")
+                    or self._last_resort(part),
+                )
+                for at, (part, kana) in enumerate(short)
+                if not is_hiragana(part)
+            )
+            if gloss := _joined(parts):
+                return gloss
+        if self.language == "ja":
+            return japanese.by_kanji(word[:_LONGEST_LOANWORD])
+        meanings = ((kanji, jmdict.kanji(kanji).meanings) for kanji in kanji_in(word)[:_LONGEST_LOANWORD])
+        return " + ".join(f"{kanji}: {meaning[0]}" for kanji, meaning in meanings if meaning)
+
+    def _name(self, text: str, reading: str, start: int) -> str:
+        span = start, start + len(text)
+        if gloss := senses.fitting(text, reading, self.unit.sentence, span, self.language):
+            return gloss
+        if self._is_given_name(text):
+            return names.PERSON[self.language]
+        tag = next(token.tag for token in self._tokens if token.end > start)
+        return names.kind(text, reading, sudachi.between(self.unit.sentence, *span), tag, self.language)
+
+    def _is_given_name(self, text: str) -> bool:
+        """Whether the article has it after a surname, though a dictionary may have it as a word."""
+        may_be = len(text) > 1 and any(name.kind in ("given", "masc", "fem") for name in jmdict.names(text))
+        return bool(may_be and self.own and self.own.full_name(text))
+
+    def _is_name(self, piece: Piece) -> bool:
+        words = sudachi.between(self.unit.sentence, piece.start, piece.start + len(piece.text))
+        is_proper = bool(words) and words[0].tag.startswith(sudachi.PROPER)
+        senses_ = jmdict.senses(piece.text, piece.kana)
+        is_word = (
+            bool(senses_)
+            and piece.kana in jmdict.readings(piece.text)
+            and not senses_[0].glosses[0][0].isupper()
+        )
+        if is_word:
+            return (is_proper and len(piece.text) > 1 and not table.entry(piece.text)) or self._is_given_name(
+                piece.text
+            )
+        return is_proper or (len(piece.text) > 1 and not senses_ and bool(jmdict.names(piece.text)))
+
+    def _part(self, run: list[Piece], is_first: bool, is_last: bool) -> str:
+        """The gloss of one piece of a compound, or of several if they make a word or a name."""
+        whole = Piece(run[0].start, "".join(each.text for each in run), "".join(each.kana for each in run))
+        span = whole.start, whole.start + len(whole.text)
+        if len(run) > 1:
+            is_named = self._is_name(run[0]) and all(
+                self._is_name(each) or each.text in names.ENDINGS for each in run[1:]
+            )
+            is_named = is_named and (
+                run[-1].text in names.ENDINGS or not any(each.text in names.ENDINGS for each in run)
+            )
+            return (
+                self._name(whole.text, whole.kana, whole.start)
+                if is_named
+                else self._word(whole.text, whole.kana, span)
+            )
+        if self._is_name(whole):
+            return self._name(whole.text, whole.kana, whole.start)
+        use = "" if len(whole.text) > 1 else "prefix" if is_first and not is_last else "suffix"
+        return self._word(whole.text, whole.kana, span, use) or self._last_resort(whole.text)
+
+    def _by_parts(self, pieces: list[Piece]) -> str:
+        """Cut a compound into the longest words that have a gloss, and gloss those that are hard."""
+        parts: list[tuple[str, str, bool]] = []
+        first = 0
+        while first < len(pieces):
+            for last in range(len(pieces), first, -1):
+                text = "".join(piece.text for piece in pieces[first:last])
+                if gloss := self._part(pieces[first:last], not first, last == len(pieces)):
+                    parts.append((text, gloss, self.is_hard(text, levels.word_level(text))))
+                    break
+            first = last
+        shown = [part for part in parts if part[2]] or parts
+        if len(parts) == 1 and parts[0][0] == self.unit.text:
+            return parts[0][1]
+        return _joined((text, gloss) for text, gloss, _ in shown if not is_hiragana(text) or len(text) > 1)
+
+    def _in_kana(self) -> str:
+        """A word in kana may be any of several, or a scrap of one that janome does not know."""
+        unit = self.unit
+        words = sudachi.between(unit.sentence, *self._span)
+        is_known = len(words) == 1 and bool(
+            levels.listed_level(words[0].usual)
+            or table.entry(words[0].usual)
+            or jmdict.is_usually_kana(unit.text)
+        )
+        is_short_noun = unit.part in ("noun", "compound") and len(unit.text) <= _LONGEST_SCRAP
+        if is_short_noun and not is_known and not table.entry(unit.lemma):
+            return ""
+        usual = (
+            words[0].usual
+            if len(words) == 1 and hiragana(unit.lemma) in jmdict.readings(words[0].usual)
+            else unit.lemma
+        )
+        spellings = (
+            (unit.lemma, usual) if self.language == "ja" and table.entry(unit.lemma) else (usual, unit.lemma)
+        )
+        return next(
+            filter(
+                None,
+                (
+                    self._word(each, unit.lemma, self._span, unit.part)
+                    for each in (*spellings, unit.lemma.rstrip("はにと"))
+                ),
+            ),
+            "",
+        )
+
+    def _use(self) -> str:
+        unit, tag = self.unit, self._tokens[0].tag
+        if unit.part == "verb":
+            before = tokenize(unit.sentence)[unit.first - 1].text if unit.first else ""
+            return {"を": "transitive", "が": "intransitive"}.get(before, "")
+        if tag.startswith("接頭詞"):
+            return "prefix"
+        is_tied = unit.first > 0 and tokenize(unit.sentence)[unit.first - 1].tag.startswith(
+            ("名詞,数", "名詞,接尾,助数詞", "記号,括弧閉")
+        )
+        return "suffix" if is_tied and (tag.startswith("名詞,接尾") or len(unit.text) == 1) else unit.part
+
+    def gloss(self, reading: WordReading) -> str:
+        unit, span = self.unit, self._span
+        if unit.part == "grammar":
+            return grammar.by_name()[unit.lemma].notes[self.language]
+        if unit.part == "number":
+            counter = next((each for each in sorted(COUNTERS, key=len)[::-1] if unit.text.endswith(each)), "")
+            return self._listed(counter, COUNTERS[counter], span, "suffix") if counter else ""
+        if is_hiragana(unit.text) and unit.part != "name":
+            return self._in_kana()
+        if unit.part == "name" or (unit.part in ("noun", "na") and self._is_given_name(unit.text)):
+            gloss = self._name(unit.text, reading.kana, span[0])
+            is_vague = gloss == names.NAME[self.language] and len(reading.pieces) > 1
+            return self._by_parts(list(reading.pieces)) if is_vague and len(unit.text) > 4 else gloss
+        if (
+            (idiom := idiom_around(unit))
+            and not idiom.endswith(("なる", "する", "ある"))
+            and (gloss := self._listed(idiom, "", span))
+        ):
+            return f"{idiom}: {gloss}"
+        if gloss := self._word(unit.lemma, reading.kana, span, self._use()):
+            return gloss
+        pieces = list(reading.pieces) or [Piece(each.start, each.text, each.reading) for each in self._tokens]
+        if len(pieces) == 1 and len(self._tokens) > 1 and has_kanji(unit.text):
+            return self._part(pieces, True, True)
+        return (
+            self._by_parts(pieces)
+            if len(pieces) > 1 and unit.text == unit.lemma
+            else self._last_resort(unit.lemma)
+        )
+
+
+def gloss(
+    unit: Unit,
+    reading: WordReading,
+    language: str,
+    is_hard: Callable[[str, int], bool] = lambda *_: True,
+    own: OwnReadings | None = None,
+) -> str:
+    """`reading` is the lemma's. Of a compound that no dictionary has, only the hard parts are glossed."""
+    return _Glosser(unit, language, is_hard, own).gloss(reading)

@@ -1,0 +1,58 @@
+"""A short English meaning, from the senses of a dictionary that fit the word's use."""
+
+import re
+from difflib import SequenceMatcher
+
+from michiyomi.model.reading.lexicon import dictionaries, jmdict
+from michiyomi.model.reading.lexicon.jmdict import WordSense
+from michiyomi.model.reading.lexicon.sounds import plain_letters, romanised
+from michiyomi.model.text.tokens import hiragana
+
+_ENOUGH_LETTERS = 24
+_SENSES_SHOWN = 2
+_ASIDE = re.compile(r" \([^()]{12,300}\)")
+_SAME_SOUND = 0.7
+_USES = {
+    "suffix": "suffix|counter",
+    "prefix": "prefix",
+    "suru": "verb suru",
+    "na": "adjectival nouns",
+    "adv": "adverb|conjunction|pre-noun",
+    "noun": r"noun \(common|adjectival|adverb|pronoun",
+    "transitive": "^transitive",
+    "intransitive": "^intransitive",
+}
+
+
+def _only_spells(gloss: str, reading: str) -> bool:
+    """Whether the gloss is the word itself in Latin letters, as "hanetsuki" is."""
+    return SequenceMatcher(None, romanised(reading), plain_letters(gloss)).ratio() >= _SAME_SOUND
+
+
+def _telling(sense: WordSense, reading: str) -> list[str]:
+    glosses = [_ASIDE.sub("", gloss) for gloss in sense.glosses]
+    told = [
+        gloss
+        for gloss in glosses
+        if not gloss.startswith("type of") and not (reading and _only_spells(gloss, reading))
+    ]
+    return (told or list(sense.glosses))[:2]
+
+
+def senses(word: str, reading: str = "") -> tuple[WordSense, ...]:
+    return dictionaries.senses(word, reading, "en") or jmdict.senses(word, reading)
+
+
+def meaning(word: str, reading: str = "", use: str = "") -> str:
+    """`use` is a key of `_USES`; the senses that are so used come first."""
+    found = senses(word, reading)
+    tags = _USES.get(use)
+    fitting = [sense for sense in found if tags and any(re.search(tags, tag) for tag in sense.tags)] or found
+    shown: list[str] = []
+    for sense in fitting[:_SENSES_SHOWN]:
+        # A loanword sounds like its meaning, and a name is best known by its sound.
+        is_foreign = reading == hiragana(word) or sense.glosses[0][:1].isupper()
+        glosses = _telling(sense, "" if is_foreign else reading)
+        if sum(map(len, shown)) < _ENOUGH_LETTERS:
+            shown.append(", ".join(glosses) if sum(map(len, glosses)) < _ENOUGH_LETTERS else glosses[0])
+    return "; ".join(dict.fromkeys(shown))

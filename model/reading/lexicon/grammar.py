@@ -1,0 +1,89 @@
+"""The JLPT's grammar patterns, from assets/words/grammar.tsv. docs/words.md describes its columns."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from michiyomi.assets import ASSETS
+from michiyomi.model.text.script import has_kanji
+from michiyomi.model.text.tokens import Token
+
+_SHORTHAND = {
+    "X": "(?:な(?:い|かった|く(?:な(?:る|った|り|って)|て)?)|無(?:い|かった|く))",
+    "R": "(?:る|た|て|ます|ました)?",
+    "K": "一-鿿",
+}
+_AFTER = {"V": ("動詞", "助動詞", "形容詞"), "N": ("名詞", "記号,括弧閉")}
+
+
+class GrammarPattern(NamedTuple):
+    name: str
+    level: int
+    written: str
+    notes: dict[str, str]
+    """By language."""
+
+
+@cache
+def patterns() -> list[GrammarPattern]:
+    rows = (ASSETS / "words" / "grammar.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    cells = (row.split("\t") for row in rows)
+    return [
+        GrammarPattern(name, int(level), text, {"en": en, "ja": ja}) for name, level, text, en, ja in cells
+    ]
+
+
+@cache
+def by_name() -> dict[str, GrammarPattern]:
+    return {pattern.name: pattern for pattern in patterns()}
+
+
+@cache
+def _compiled(written: str) -> re.Pattern[str]:
+    text = written.lstrip("VN").replace("(?=K)", "(?=[K])")
+    return re.compile(text.translate(str.maketrans(_SHORTHAND)))
+
+
+def _unconditional(written: str) -> str:
+    while "(" in written:
+        written = re.sub(r"\([^()]*\)\??", "", written)
+    return re.sub(r"\[.*?\]\??|.\?|[A-Z]", "", written)
+
+
+@cache
+def _needs() -> list[tuple[frozenset[str], GrammarPattern]]:
+    """The characters that each pattern cannot do without. Most patterns then need never be compiled."""
+    return [(frozenset(_unconditional(each.written)), each) for each in patterns()]
+
+
+def _follows(pattern: GrammarPattern, before: Token | None) -> bool:
+    tags = _AFTER.get(pattern.written[0])
+    return tags is None or (before is not None and before.tag.startswith(tags))
+
+
+def found_in(sentence: str, tokens: tuple[Token, ...]) -> Iterator[tuple[int, int, GrammarPattern]]:
+    """Each pattern with its first token and the one after its last. Of two that overlap, the longer stays."""
+    characters = set(sentence)
+    starts = {token.start: index for index, token in enumerate(tokens)}
+    ends = {token.end: index + 1 for index, token in enumerate(tokens)}
+    matches = [
+        (match.start() - match.end(), -pattern.level, starts[match.start()], ends[match.end()], pattern)
+        for needed, pattern in _needs()
+        if needed <= characters
+        for match in _compiled(pattern.written).finditer(sentence)
+        if match.start() in starts and match.end() in ends
+    ]
+    taken: set[int] = set()
+    for _, _, first, last, pattern in sorted(matches, key=lambda match: match[:3]):
+        before = tokens[first - 1] if first else None
+        # A verb that the sentence ties to its own noun is no ending: 利益を得た, but あり得た.
+        is_ending = (
+            pattern.written[0] == "V"
+            and has_kanji(tokens[first].text)
+            and tokens[first].tag.startswith("動詞")
+        )
+        fits = _follows(pattern, before) and not (is_ending and before and before.form != "連用形")
+        if fits and taken.isdisjoint(range(first, last)):
+            taken.update(range(first, last))
+            yield first, last, pattern

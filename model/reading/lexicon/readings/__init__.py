@@ -1,0 +1,122 @@
+"""How a word is read in its sentence, and whether that is in doubt."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import reduce
+from itertools import combinations
+from typing import NamedTuple
+
+from michiyomi.model.reading.lexicon import jmdict, sudachi
+from michiyomi.model.reading.lexicon.furigana import runs
+from michiyomi.model.reading.lexicon.readings import choice, lattice
+from michiyomi.model.reading.lexicon.readings.given import OwnReadings
+from michiyomi.model.reading.lexicon.readings.lattice import Edge
+from michiyomi.model.reading.lexicon.units import Unit
+from michiyomi.model.text.script import has_kanji, kanji_in, shared_length
+from michiyomi.model.text.tokens import hiragana, tokenize
+
+SURE = 0.95
+"""A less likely reading is marked. On held-out training sentences this marks about 3% of hard words."""
+# Added to a reading's score: enough to settle the matter, and enough to tip it.
+_SETTLED, _FAVOURED = 25.0, 8.0
+
+
+class Piece(NamedTuple):
+    """One of the words that a compound was read as. `start` is in the unit's standard sentence."""
+
+    start: int
+    text: str
+    kana: str
+
+
+class WordReading(NamedTuple):
+    kana: str
+    guessed: bool = False
+    pieces: tuple[Piece, ...] = ()
+
+
+def _stem(text: str) -> str:
+    return text[: text.rindex(kanji_in(text)[-1]) + 1] if has_kanji(text) else ""
+
+
+def _told(text: str, own: OwnReadings | None, corrections: Mapping[str, str]) -> str:
+    if text in corrections or not own or not (stem := _stem(text)):
+        return corrections.get(text, "")
+    if kana := own.reading(text):
+        return kana
+    return (kana := own.reading(stem)) and kana + hiragana(text[len(stem) :])
+
+
+def _as_in_full_name(text: str, own: OwnReadings) -> str:
+    """A given name that stands alone is read as it is after its surname."""
+    is_given_name = len(text) > 1 and any(
+        name.kind in ("given", "masc", "fem") for name in jmdict.names(text)
+    )
+    if not is_given_name or not (name := own.full_name(text)):
+        return ""
+    whole = [each.reading for each in jmdict.names(name)]
+    whole.append("".join(each.reading for each in sudachi.morphemes(name).values()))
+    readings = sorted((each.reading for each in jmdict.names(text)), key=len, reverse=True)
+    return next((kana for full in reversed(whole) for kana in readings if full.endswith(kana)), "")
+
+
+def _scored(
+    unit: Unit, own: OwnReadings | None, corrections: Mapping[str, str]
+) -> Iterator[tuple[Edge, float]]:
+    edges = lattice.edges(unit, choice.taught)
+    for edge in edges:
+        is_favoured = own is not None and (
+            (edge.text == unit.text and edge.kana == _told(edge.text, own, corrections))
+            or edge.kana == _as_in_full_name(edge.text, own)
+        )
+        yield edge, choice.score(edge) + _FAVOURED * is_favoured
+    for start, end in combinations(sorted({edge.start for edge in edges} | {edges[-1].end}), 2):
+        text = unit.sentence[start:end]
+        # A lone kanji is read another way in the next word.
+        if len(kanji_in(text)) > 1 and (kana := _told(text, own, corrections)):
+            yield Edge(start, end, text, kana, [], []), _SETTLED + len(text)
+
+
+def surface_reading(
+    unit: Unit, own: OwnReadings | None = None, corrections: Mapping[str, str] | None = None
+) -> WordReading:
+    """The reading of the unit as it is written, inflected or not; empty if it has no kanji.
+
+    `corrections` are the reader's own readings of lemmas, and come before all else.
+    """
+    corrections = corrections or {}
+    if kana := corrections.get(unit.lemma):
+        stem = shared_length(unit.text, unit.lemma)
+        return WordReading(kana.removesuffix(unit.lemma[stem:]) + unit.text[stem:])
+    if unit.kana or not has_kanji(unit.text):
+        return WordReading(unit.kana)
+    if unit.part == "grammar":
+        tokens = tokenize(unit.sentence)[unit.first : unit.last]
+        parts = (
+            replace(unit, tokens=(each,), first=at, part="function", text=each.text, lemma=each.lemma)
+            for at, each in enumerate(tokens, unit.first)
+        )
+        return WordReading("".join(surface_reading(part).kana or part.text for part in parts))
+    kana = lattice.agreed(unit, choice.taught)
+    if kana and not (own and (_told(unit.text, own, {}) or own.full_name(unit.text))):
+        return WordReading(kana)
+    edges, chance = choice.likeliest(sorted(_scored(unit, own, corrections), key=lambda pair: pair[0].start))
+    if not all(edge.kana for edge in edges):
+        return WordReading("")
+    pieces = tuple(Piece(edge.start, edge.text, edge.kana) for edge in edges)
+    return WordReading("".join(piece.kana for piece in pieces), chance < SURE, pieces)
+
+
+def lemma_reading(unit: Unit, surface: WordReading) -> WordReading:
+    """調べ read しらべ gives しらべる."""
+    if unit.text == unit.lemma or not surface.kana:
+        return surface
+    if unit.part == "grammar":
+        # Its name may be spelled, or end, otherwise than it does here.
+        read = runs(unit.text, surface.kana)
+        name = reduce(lambda name, run: name.replace(unit.text[run[0] : run[1]], run[2]), read, unit.lemma)
+        return WordReading(name if name != unit.lemma and not has_kanji(name) else "")
+    if unit.tokens[0].conjugation.startswith("カ変"):
+        return WordReading("くる")
+    stem = shared_length(unit.text, unit.lemma)
+    return surface._replace(kana=surface.kana.removesuffix(unit.text[stem:]) + unit.lemma[stem:])

@@ -1,0 +1,66 @@
+"""Choose among a word's readings with a linear model. assets/scripts/fit_readings.py fits its weights."""
+
+import json
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from michiyomi.assets import ASSETS
+from michiyomi.model.reading.lexicon.jmdict import REMEMBERED_WORDS
+from michiyomi.model.reading.lexicon.readings.lattice import Edge
+
+WEIGHTS_PATH = ASSETS / "words" / "readings.tsv"
+GENERAL = "*"
+"""Stands for the word and for the reading in the row of weights that hold for any word."""
+TAUGHT = "+"
+"""In a word's row, lists the readings that training had to add to the dictionaries'."""
+_BEAM = 6
+
+
+class _Path(NamedTuple):
+    mass: float
+    """Summed over every way of cutting the word that gives these kana."""
+    best: float
+    edges: tuple[Edge, ...]
+
+
+@cache
+def _rows() -> dict[str, str]:
+    lines = WEIGHTS_PATH.read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t") for line in lines)
+
+
+@lru_cache(REMEMBERED_WORDS)
+def weights(word: str) -> dict[str, Any]:
+    """For each reading of the word that training met, the weight of each feature."""
+    return dict(json.loads(_rows()[word])) if word in _rows() else {}
+
+
+def taught(word: str) -> list[str]:
+    return list(weights(word).get(TAUGHT, ()))
+
+
+def score(edge: Edge) -> float:
+    general = weights(GENERAL)[GENERAL]
+    total: float = sum(general.get(feature, 0.0) for feature in edge.general)
+    if particular := weights(edge.text).get(edge.kana):
+        total += sum(particular.get(feature, 0.0) for feature in edge.particular)
+    return total
+
+
+def likeliest(scored: Iterable[tuple[Edge, float]]) -> tuple[tuple[Edge, ...], float]:
+    """The pieces of the likeliest reading, and its probability. The edges come in order of their starts."""
+    reached: dict[int, dict[str, _Path]] = {}
+    for edge, points in scored:
+        paths = reached.setdefault(edge.start, {"": _Path(1.0, 1.0, ())})
+        onward, factor = reached.setdefault(edge.end, {}), math.exp(points)
+        for kana, path in sorted(paths.items(), key=lambda item: -item[1].mass)[:_BEAM]:
+            new = _Path(path.mass * factor, path.best * factor, (*path.edges, edge))
+            old = onward.get(kana + edge.kana, _Path(0.0, 0.0, ()))
+            onward[kana + edge.kana] = (new if new.best > old.best else old)._replace(
+                mass=new.mass + old.mass
+            )
+    whole = reached[max(reached)].values()
+    chosen = max(whole, key=lambda path: path.mass)
+    return chosen.edges, chosen.mass / sum(path.mass for path in whole)

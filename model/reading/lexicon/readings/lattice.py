@@ -1,0 +1,280 @@
+"""Every way to cut a word into pieces and to read them, with the evidence for each."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from michiyomi.model.reading.lexicon import dictionaries, jmdict, sudachi
+from michiyomi.model.reading.lexicon.sounds import plain_letters, romanised, voiced
+from michiyomi.model.reading.lexicon.units import Unit
+from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, shared_length
+from michiyomi.model.text.tokens import Token, hiragana, tokenize
+
+Sources = dict[str, list[str]]
+"""For each reading, what speaks for it."""
+Taught = Callable[[str], Collection[str]]
+"""The readings of a word that training met."""
+
+_LONGEST_PIECE = 12
+_MOST_NAMES = 8
+_NEARBY_TOKENS = 6
+_LONG = 3
+# The old clans, whose members are named with an unwritten の: 源頼朝 is みなもとのよりとも.
+_CLANS = frozenset(
+    re.findall(r"\w+", "源 平 藤原 橘 菅原 紀 大伴 蘇我 物部 大江 清原 在原 安倍 小野 坂上 中臣 和気 秦")
+)
+_CLASSES = (
+    ("名詞,固有名詞,人名,姓", "surname"),
+    ("名詞,固有名詞,人名,名", "given"),
+    ("名詞,固有名詞,人名", "person"),
+    ("名詞,固有名詞,地", "place"),
+    ("名詞,固有名詞", "name"),
+    ("名詞,接尾", "suffix"),
+    ("接尾", "suffix"),
+    ("接頭", "prefix"),
+    ("名詞,数", "number"),
+    ("名詞", "noun"),
+    ("動詞", "verb"),
+    ("助", "particle"),
+)
+_NAME_CLASSES = {"fem": "given", "masc": "given", "station": "place", "unclass": "name"}
+
+
+class Edge(NamedTuple):
+    """One reading of `sentence[start:end]`."""
+
+    start: int
+    end: int
+    text: str
+    kana: str
+    general: list[str]
+    """Features whose weights hold for any word."""
+    particular: list[str]
+    """Features that have their own weights for this word with this reading."""
+
+
+@lru_cache
+def _class(tag: str) -> str:
+    return next((name for start, name in _CLASSES if tag.startswith(start)), "other")
+
+
+def province_reading(name: str) -> str:
+    return next(
+        (
+            kana
+            for kana in jmdict.readings(name)
+            if any("former province" in sense.glosses[0] for sense in jmdict.senses(name, kana))
+        ),
+        "",
+    )
+
+
+def _is_consistent(name: jmdict.Name) -> bool:
+    """JMnedict has a few people whose kana and Latin letters disagree, and then the kana are a slip."""
+
+    def consonants(letters: str) -> set[str]:
+        return set(letters.replace("d", "z")) & set("kgsztbr")
+
+    return name.kind != "person" or consonants(romanised(name.reading)) <= consonants(
+        plain_letters(name.english)
+    ) | set("t" * ("っ" in name.reading))
+
+
+@lru_cache(jmdict.REMEMBERED_WORDS)
+def _listed(text: str) -> Sources:
+    """What the dictionaries say, whatever the sentence."""
+    found: Sources = {}
+
+    def add(kana: str, *sources: str) -> None:
+        found[kana] = list(dict.fromkeys((*found.get(kana, ()), *sources)))
+
+    words = list(dict.fromkeys(jmdict.readings(text) or dictionaries.readings(text)))
+    for rank, kana in enumerate(words):
+        add(kana, f"jmdict {min(rank, 2)}", *["jmdict only"] * (len(words) == 1))
+    for entry in sudachi.entries(text):
+        add(entry.reading, f"lexicon {_class(entry.tag)}")
+    names = sorted(filter(_is_consistent, jmdict.names(text)), key=lambda name: name.reading not in found)
+    is_only = len({name.reading for name in names}) == 1
+    for name in names[:_MOST_NAMES]:
+        if len(text) > 1 or name.reading in found:
+            add(
+                name.reading,
+                f"jmnedict {_NAME_CLASSES.get(name.kind, name.kind)}",
+                *["jmnedict only"] * is_only,
+            )
+    if len(text) == 1:
+        kanji = jmdict.kanji(text)
+        on = [hiragana(kana) for kana in kanji.on]
+        for rank, kana in enumerate(kanji.sounds):
+            if kana in found or kana in on or rank <= len(on):
+                add(kana, "on" if kana in on else "kun", *["first sound"] * (not rank))
+    if text.endswith("国") and (province := province_reading(text[:-1])):
+        add(province + "のくに", "province")
+    if text in _CLANS:
+        for entry in sudachi.entries(text):
+            if entry.tag.startswith(sudachi.PERSON):
+                add(entry.reading.removesuffix("の") + "の", "clan")
+    if text.endswith("々") and len(text) == 2 and not found:
+        for kana in jmdict.readings(text[0])[:1] or jmdict.kanji(text[0]).sounds[:1]:
+            add(kana + voiced(kana), "repeated")
+    return found
+
+
+def _inflected(token: Token) -> Iterator[str]:
+    """The dictionary's readings of the lemma, each with the token's ending."""
+    stem = shared_length(token.text, token.lemma)
+    for kana in jmdict.readings(token.lemma):
+        if kana.endswith(ending := token.lemma[stem:]):
+            yield kana.removesuffix(ending) + token.text[stem:]
+
+
+class _Lattice:
+    def __init__(self, unit: Unit, taught: Taught) -> None:
+        self._unit, self._taught, self._sentence = unit, taught, unit.sentence
+        self._tokens = tokenize(unit.sentence)
+        own = self._tokens[unit.first : unit.last]
+        self.start, self.end = own[0].start, own[-1].end
+        self._janome = {token.start: token for token in own}
+        self._sudachi = sudachi.morphemes(unit.sentence)
+
+    def _cuts(self) -> list[int]:
+        cuts = {*self._janome, self.end, *(at for at in range(self.start, self.end) if at in self._sudachi)}
+        for start, end in pairwise(sorted(cuts)):
+            text = self._sentence[start:end]
+            token = self._janome.get(start)
+            is_read = bool(token and token.end == end and token.reading)
+            if has_kanji(text) and not is_read and not _listed(text):
+                cuts.update(range(start, end))
+        return sorted(cuts)
+
+    def _said_by(self, words: "dict[int, Token] | dict[int, sudachi.Morpheme]", start: int, end: int) -> str:
+        """How one of the tokenizers reads this stretch; empty if it cuts the sentence elsewhere."""
+        kana, at = "", start
+        while (
+            at < end
+            and at in words
+            and (words[at].reading or not has_kanji(self._sentence[at : words[at].end]))
+        ):
+            kana, at = (
+                kana + (words[at].reading or hiragana(self._sentence[at : words[at].end])),
+                words[at].end,
+            )
+        # One may take in an ending that the other leaves out.
+        beyond = hiragana(self._sentence[end:at])
+        return kana.removesuffix(beyond) if at >= end and kana.endswith(beyond) else ""
+
+    def _sources(self, start: int, end: int) -> Sources:
+        text, token = self._sentence[start:end], self._janome.get(start)
+        is_inflected = token is not None and token.end == end and token.lemma != text
+        if token and is_inflected:
+            found = {
+                kana: [f"inflected {min(rank, 2)}"]
+                for rank, kana in enumerate(dict.fromkeys(_inflected(token)))
+            }
+        else:
+            found = {kana: list(sources) for kana, sources in _listed(text).items()}
+        if start > self.start:
+            for kana, sources in list(found.items()):
+                if "jmdict 0" in sources and "on" not in sources and voiced(kana) not in found:
+                    found[voiced(kana)] = ["voiced"]
+        for kana in self._taught(text):
+            found.setdefault(kana, ["taught"])
+        for name, words in (("janome", self._janome), ("sudachi", self._sudachi)):
+            kana = self._said_by(words, start, end)
+            if kana and words[start].end >= end:
+                found.setdefault(kana, []).extend((name, f"{name} {_class(words[start].tag)}"))
+            elif kana in found:
+                found[kana].append(f"{name} in parts")
+        if start == self.start:
+            # Sudachi lists がいしゃ under 会社, which no word starts with.
+            for kana in {voiced(kana) for kana in found if voiced(kana) != kana} & set(found):
+                if all(source.startswith("lexicon") for source in found[kana]):
+                    del found[kana]
+        return found
+
+    def _neighbours(self, start: int, end: int) -> tuple[list[Token], list[Token]]:
+        unit = self._unit
+        near = self._tokens[max(0, unit.first - _NEARBY_TOKENS) : unit.last + _NEARBY_TOKENS]
+        return [each for each in reversed(near) if each.start < start], [
+            each for each in near if each.end > end
+        ]
+
+    def _phrases(self, text: str, before: list[Token], after: list[Token]) -> Iterator[tuple[str, str]]:
+        """The readings of JMdict's phrases with this word, such as 猫の額, and which end it is at."""
+        for count in (1, 2, 3):
+            if len(after) >= count:
+                rest = "".join(token.text for token in after[: count - 1]) + after[count - 1].lemma
+                yield from ((kana, "start") for kana in jmdict.readings(text + rest) if len(rest) > 1)
+            if len(before) >= count:
+                lead = "".join(token.text for token in reversed(before[:count]))
+                yield from ((kana, "end") for kana in jmdict.readings(lead + text) if len(lead) > 1)
+
+    def _edges(self, start: int, end: int) -> Iterator[Edge]:
+        text = self._sentence[start:end]
+        found = self._sources(start, end)
+        if not found:
+            return
+        before, after = self._neighbours(start, end)
+        place = ("middle", "last", "first", "alone")[2 * (start == self.start) + (end == self.end)]
+        length = f"{min(len(text), _LONG)}{'k' * bool(is_hiragana(text[-1]))}"
+        left = _class(before[0].tag) if before else "edge"
+        left = "katakana" if before and is_katakana(before[0].text) else left
+        right = _class(word.tag) if (word := self._sudachi.get(end)) else "edge"
+        here = _class(word.tag) if (word := self._sudachi.get(start)) else "inside"
+        previous, following = ([token.lemma for token in side[:2]] for side in (before, after))
+        context = [
+            "",
+            place,
+            f"<{left}",
+            f">{right}",
+            f"<{''.join(previous[:1])}",
+            f">{''.join(following[:1])}",
+        ]
+        phrases = []
+        if place == "alone" and len(found) > 1:
+            context += [f"<<{''.join(reversed(previous))}", f">>{''.join(following)}"]
+            content = (token.lemma for token in (*before, *after) if not token.tag.startswith(("助", "記号")))
+            context += [f"~{lemma}" for lemma in dict.fromkeys(content)]
+            phrases = list(self._phrases(text, before, after))
+        for kana, sources in found.items():
+            if any(
+                phrase.startswith(kana) if at == "start" else phrase.endswith(kana) for phrase, at in phrases
+            ):
+                sources.append("phrase")
+            agreed = "+".join(name for name in ("janome", "sudachi", "jmdict 0") if name in sources)
+            general = [f"{length} {place}", f"{length} {place} by {agreed}", f"{length} {here} by {agreed}"]
+            for source in sources:
+                general += [source, f"{source}/{length} {place}", f"{source}/{length} is {here}"]
+                if place != "alone":
+                    general += [f"{source}/{length} <{left}", f"{source}/{length} >{right}"]
+            yield Edge(start, end, text, kana, general, context)
+
+    def edges(self) -> Iterator[Edge]:
+        cuts = self._cuts()
+        neighbours = set(pairwise(cuts))
+        for start, end in combinations(cuts, 2):
+            text = self._sentence[start:end]
+            found = list(self._edges(start, end)) if has_kanji(text) and len(text) <= _LONGEST_PIECE else []
+            if not found and (start, end) in neighbours:
+                kana = "が" if text in "ヶヵケ" else "" if has_kanji(text) else hiragana(text)
+                found = [Edge(start, end, text, kana, ["unread" if has_kanji(text) else "kana"], [])]
+            yield from found
+
+    def agreed(self) -> str:
+        token, word = self._janome[self.start], self._sudachi.get(self.start)
+        is_one_word = token.end == self.end and word is not None and word.end >= self.end
+        if not is_one_word or len(token.text) < 2 or self._unit.part == "name" or self._taught(token.text):
+            return ""
+        return token.reading if token.reading == self._said_by(self._sudachi, self.start, self.end) else ""
+
+
+def agreed(unit: Unit, taught: Taught) -> str:
+    """The reading of an ordinary word, if both tokenizers agree and training never saw it otherwise."""
+    return _Lattice(unit, taught).agreed()
+
+
+def edges(unit: Unit, taught: Taught) -> list[Edge]:
+    """In order of their starts. At least one path leads from the unit's start to its end."""
+    return list(_Lattice(unit, taught).edges())
