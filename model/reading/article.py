@@ -29,6 +29,8 @@ class Article:
     vocabulary: Vocabulary
     preferences: Preferences
     ranking: Ranking = field(repr=False)
+    simplifiers: dict[int, Simplifier] = field(default_factory=dict, repr=False, compare=False)
+    """By level. They are shared with the same article at other settings, so no sentence is done twice."""
 
     def changed(
         self,
@@ -39,8 +41,10 @@ class Article:
         """The same document shown another way. It is ranked again only for another ranker."""
         preferences = (preferences or self.preferences).checked()
         same_ranker = preferences.ranker == self.preferences.ranker
+        same_words = preferences == self.preferences and vocabulary in (None, self.vocabulary)
         return replace(
             self,
+            simplifiers=self.simplifiers if same_words else {},
             setting=setting or self.setting,
             vocabulary=vocabulary or self.vocabulary,
             preferences=preferences,
@@ -51,8 +55,12 @@ class Article:
     def summary(self) -> Summary:
         return self.ranking.summary(self.setting.rate)
 
-    @cached_property
+    @property
     def simplifier(self) -> Simplifier:
+        level = self.setting.level
+        return self.simplifiers.get(level) or self.simplifiers.setdefault(level, self._new_simplifier())
+
+    def _new_simplifier(self) -> Simplifier:
         method, language = self.preferences.method, self.preferences.gloss_language
         level, furigana = self.setting.level, self.preferences.furigana
         year = self.preferences.school_year

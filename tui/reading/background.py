@@ -19,6 +19,7 @@ from michiyomi.tui.widgets.screen import BaseScreen
 T = TypeVar("T")
 
 _SAVE_AFTER_SECONDS = 1.0
+_IDLE_SECONDS = 0.15
 _HEAD_START_SECONDS = 0.005
 
 
@@ -46,6 +47,7 @@ class Background:
         self._redraw, self._opened = redraw, opened
         self._waiting: tuple[Document, Sentence | None] | None = None
         self._looked_from: tuple[Flow, int] | None = None
+        self._idle_timer: Timer | None = None
         self._save_timer: Timer | None = None
 
     @property
@@ -83,7 +85,7 @@ class Background:
             self._redraw()
             screen.complain(error)
 
-        screen.stop_work("present", "ahead")
+        screen.stop_work("present", "ahead", "steps")
         self.save_now()
         screen.work(
             "open",
@@ -107,6 +109,12 @@ class Background:
             self.stopped(["present"])
             screen.complain(error)
 
+        screen.stop_work("steps")
+        if view.show_if_ready(self._text.room):
+            screen.stop_work("present", "measure")
+            self._redraw()
+            self.look_ahead()
+            return
         self._status.redraw()
         screen.work(
             "present", _after_the_key(view.layout(self._text.room)), ready, tr("Preparing the text"), failed
@@ -138,11 +146,30 @@ class Background:
     def _look_ahead(self) -> None:
         cursor, (width, height) = self._view.cursor, self._text.room
         flow, offset = cursor.flow, cursor.offset
+        self._steps_when_idle()
         if self._looked_from != (flow, cursor.spot.block):
             self._looked_from = flow, cursor.spot.block
             self._screen.work(
                 "ahead", lambda: flow.prepare(offset, width, 2 * height, 3 * height), lambda _: None
             )
+
+    def _steps_when_idle(self) -> None:
+        """So that a change of length or level finds its page ready, and other keys need not wait for that."""
+        screen = self._screen
+
+        def start() -> None:
+            if any(map(screen.working, ("open", "present", "measure", "ahead"))):
+                self._steps_when_idle()
+            elif screen.is_active:
+                screen.work(
+                    "steps", self._view.steps_ahead(self._text.room), lambda _: None, failed=lambda _: None
+                )
+
+        if self._idle_timer:
+            self._idle_timer.stop()
+        if screen.working("steps"):
+            screen.stop_work("steps")
+        self._idle_timer = screen.set_timer(_IDLE_SECONDS, start)
 
     def save_soon(self) -> None:
         """One save for many keys, so that no key waits for the disk."""

@@ -8,13 +8,13 @@ from michiyomi.model.learning.setting import LEVELS, RATES, Setting
 from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.simplify import Vocabulary
-from michiyomi.model.reading.sittings import pace_for
 from michiyomi.model.reading.switches import switched_on
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.views.page.cursor import CONTEXT_ROWS, Cursor
 from michiyomi.model.views.page.flow import Flow, View, quoted_offsets
 from michiyomi.model.views.page.search import Search
 from michiyomi.model.views.reader_state import Measured, Opening, ReaderState, stepped
+from michiyomi.model.views.reading.steps import Page, Steps, one_step_away
 from michiyomi.model.views.reading.tally import Tally
 from michiyomi.model.views.suggestions import Agenda, Suggestion
 
@@ -34,13 +34,6 @@ class Prepared:
     quoted: Sentence | None
 
 
-def _laid_out(article: Article, view: View, offset: int, room: Room, row: int) -> Flow:
-    """With the lines ready that will be in view when the cursor is at `offset`, on `row`."""
-    flow, (width, height) = Flow(article, view, pace_for(article.document.language)), room
-    flow.prepare(offset, width, row, max(height - row, 0))
-    return flow
-
-
 class ReadingView:
     """Slow steps come in pairs: `prepare` and `layout` run on any thread, then `open` and `show` here."""
 
@@ -58,6 +51,7 @@ class ReadingView:
         self._cursor: Cursor | None = None
         self._wanted: Article | None = None
         self._tally = Tally()
+        self._steps = Steps()
         self._trail: list[Document] = []
 
     @property
@@ -81,7 +75,9 @@ class ReadingView:
             # A quotation is looked up to be checked, so nothing around it is cut or reworded.
             opening = replace(opening, article=opening.article.changed(Setting(RATES[-1], LEVELS[-1])))
         offset, view = at.start if at else opening.offset, View(opened=quoted_offsets(document, at))
-        return Prepared(opening, _laid_out(opening.article, view, offset, room, CONTEXT_ROWS), offset, at)
+        return Prepared(
+            opening, Page(opening.article, view, offset, room, CONTEXT_ROWS).laid_out(), offset, at
+        )
 
     def open(self, prepared: Prepared, room: Room) -> None:
         self._wanted, self._cursor = prepared.opening.article, Cursor(prepared.flow, prepared.offset, *room)
@@ -91,14 +87,29 @@ class ReadingView:
         if self._trail[-1:] != [document := self.article.document]:
             self._trail = [*self._trail[-_LONGEST_TRAIL:], document]
 
-    def layout(self, room: Room) -> Callable[[], Flow]:
-        """The work of laying out `article` at the cursor's place."""
-        article, cursor = self.article, self.cursor
-        view, offset, row = cursor.flow.view, cursor.offset, cursor.row
+    def _page(self, article: Article, room: Room) -> Page:
+        cursor, view = self.cursor, self.cursor.flow.view
         if article.setting.rate != cursor.flow.article.setting.rate:
             # Another length has other cuts.
             view = View(view.original, quoted_offsets(article.document, self.quoted))
-        return lambda: _laid_out(article, view, offset, room, row)
+        return Page(article, view, cursor.offset, room, cursor.row)
+
+    def layout(self, room: Room) -> Callable[[], Flow]:
+        """The work of laying out `article` at the cursor's place."""
+        return self._page(self.article, room).laid_out
+
+    def steps_ahead(self, room: Room) -> Callable[[], None]:
+        """The work of laying out each page that one key would lead to."""
+        pages = [self._page(article, room) for article in one_step_away(self.article)]
+        return self._steps.work(pages, self.reader.profile)
+
+    def show_if_ready(self, room: Room) -> bool:
+        """Show `article` at once, if `steps_ahead` has laid it out."""
+        if ready := self._steps.find(self._page(self.article, room)):
+            self._wanted = ready.flow.article
+            self.show(ready.flow)
+            self.take_measures(ready.measured)
+        return ready is not None
 
     def show(self, flow: Flow) -> None:
         self.cursor.show(flow)

@@ -1,0 +1,71 @@
+"""The page as it would be one step longer, shorter, easier or harder, made ready while the reader reads."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from michiyomi.model import progress
+from michiyomi.model.learning.setting import RATES
+from michiyomi.model.reading.article import Article
+from michiyomi.model.reading.sittings import pace_for
+from michiyomi.model.store.profile import Profile
+from michiyomi.model.views.page.flow import Flow, View
+from michiyomi.model.views.reader_state import Measured, measure_article, stepped
+
+_STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
+_LONGEST_RANKED_AHEAD = 50_000
+"""Ranking more characters than this would make keys lag, for a summary that may never be asked for."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """What is in view when the cursor is at `offset`, on `row`."""
+
+    article: Article
+    view: View
+    offset: int
+    room: tuple[int, int]
+    row: int
+
+    def laid_out(self) -> Flow:
+        flow, (width, height) = (
+            Flow(self.article, self.view, pace_for(self.article.document.language)),
+            self.room,
+        )
+        flow.prepare(self.offset, width, self.row, max(height - self.row, 0))
+        return flow
+
+
+class Ready(NamedTuple):
+    page: Page
+    flow: Flow
+    measured: Measured
+
+
+def one_step_away(article: Article) -> Iterator[Article]:
+    document, setting = article.document, article.setting
+    is_quickly_ranked = setting.rate < RATES[-1] or len(document.original) <= _LONGEST_RANKED_AHEAD
+    for longer, harder in _STEPS:
+        other = stepped(setting, longer, harder)
+        if other != setting and (document.language == "ja" if harder else is_quickly_ranked):
+            yield article.changed(other)
+
+
+class Steps:
+    def __init__(self) -> None:
+        self._ready: list[Ready] = []
+
+    def work(self, pages: list[Page], profile: Profile) -> Callable[[], None]:
+        """To run on any thread. Each page can be found as soon as it is done."""
+        ready = self._ready = [each for each in self._ready if each.page in pages]
+
+        def prepare() -> None:
+            for page in pages:
+                if all(each.page != page for each in ready):
+                    progress.report("", 0)
+                    ready.append(Ready(page, page.laid_out(), measure_article(page.article, profile)))
+
+        return prepare
+
+    def find(self, page: Page) -> Ready | None:
+        return next((each for each in self._ready if each.page == page), None)
