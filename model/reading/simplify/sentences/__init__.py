@@ -138,7 +138,7 @@ class Reshaper:
         elif end.kind != "verbal noun" and end.last.form != "基本形":
             return edits
         return (
-            with_ending(text, edits, end, parsed.is_past and end.kind != "noun", True, False, "polite")
+            with_ending(text, edits, end, end.is_past or end.kind == "verbal noun", True, False, "polite")
             or edits
         )
 

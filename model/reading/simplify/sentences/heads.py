@@ -45,6 +45,11 @@ class Clause:
     def tail(self) -> str:
         return text_of(self.end.sentence[self.predicate.stop : self.end.stop])
 
+    @property
+    def is_past(self) -> bool:
+        """So is 勝ったのである, whose ending only explains."""
+        return self.end.is_past or (self.predicate.is_past and self.tail.startswith("の"))
+
     @cached_property
     def role(self) -> str:
         """What it does in the sentence, as far as the next words show."""

@@ -4,7 +4,13 @@ import re
 from dataclasses import dataclass
 
 from michiyomi.model.reading.simplify.sentences.predicates import Predicate, predicates
-from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, is_noun, starts_phrase, subjects
+from michiyomi.model.reading.simplify.sentences.skeleton import (
+    COMMAS,
+    is_noun,
+    starts_phrase,
+    subjects,
+    text_of,
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,7 @@ _PARTICLE_LIKE = re.compile(
 """Verbs and adjectives that do the work of a particle or an adverb, and make no clause."""
 _NOT_COPULA = re.compile(
     "(?:[中上下間内後前際方面頃点形元歳]|かたち|もと|なか|うえ|うち|など|等|[^の]こと|ため|影響|関係|理由|原因|目的|意味|結果|状態|状況"
-    "|過程|段階|[戦争い乱変役]|事[件故情]|形[式態]|方[法式]|条件|前提|立場|名[義目]|範囲|単位|規模|場合|分野|まで|きっかけ"
+    "|過程|段階|[戦争い乱変役会宴式席場]|会[議談見]|事[件故情]|形[式態]|方[法式]|条件|前提|立場|名[義目]|範囲|単位|規模|場合|分野|まで|きっかけ"
     "|との.{2,3}|せい|おかげ|ところ|独自|単独|共同|全体|合計|都合|感覚|手|語|[各全][地国])$"
 )
 _SURELY_COPULA = (
@@ -106,13 +112,16 @@ def _is_copula(predicate: Predicate) -> bool:
     if noun.tag.startswith(("名詞,固有名詞,地域", "名詞,接尾,地域", "名詞,代名詞")) or noun.text[0] == "『":
         return False
     rest = predicate.sentence[predicate.stop :]
-    if not subjects(before):
-        # With its subject unsaid, it follows a noun that is described, and no one else then acts.
-        is_described = any(token.text == "の" or token.form == "基本形" for token in before)
-        return is_described and not noun.tag.startswith("名詞,サ変") and "が" not in subjects(rest)[:1]
-    # 信長は京都の寺で、茶会を開いた goes on with what its subject did there.
     following = next(predicates(rest), None)
-    return bool(subjects(rest) or (following and (following.is_state or following.is_passive)))
+    # 信長は京都の寺で、茶会を開いた goes on with what its subject did there.
+    describes = following is None or following.is_state or following.is_passive
+    if subjects(before):
+        return describes or "は" in subjects(rest) or ("は" in subjects(before) and bool(subjects(rest)))
+    # With its subject unsaid, it follows a noun that is described, and no one else then acts.
+    is_described = any(token.text == "の" or token.form == "基本形" for token in before)
+    is_dated = any(token.text in COMMAS for token in before) and "年" in text_of(before)
+    is_acted_at = is_dated or noun.tag.startswith("名詞,サ変") or "が" in subjects(rest)[:1]
+    return is_described and not is_acted_at and (describes or "は" in subjects(rest))
 
 
 def _unfinished(predicate: Predicate) -> Link | None:

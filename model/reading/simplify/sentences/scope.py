@@ -90,6 +90,12 @@ def is_tied(pair: Pair, is_past: bool) -> bool:
         return True
     if _CLEFT.search(before) and _CLEFT_END.search(text_of(end.sentence)):
         return True
+    # 敵を倒した後、王は帰った names its subject only in the second clause.
+    is_unnamed = not subjects(end.sentence[: end.stop]) and "は" in subjects(pair.rest)
+    if (link.name == "after" and is_unnamed) or (
+        end.kind == "verb" and re.search("[たる]のは", text_of(pair.own))
+    ):
+        return True
     if any(token.lemma == "たい" for token in end.tokens) or (link is PARTLY and not is_past):
         # A wish is told of another person only inside a sentence.
         return True

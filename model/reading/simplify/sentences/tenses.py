@@ -17,7 +17,8 @@ _FORMERLY = re.compile(
 """With no past tense after it, which would be that of a clause inside."""
 _NOW = re.compile("(?:現在|今日|現代|近年)(?:[はもで、]|に(?:お|至))|今で[はも]|今も|現存")
 _STILL_SAID = re.compile(
-    "(?:[ただる]とも?(?:伝え|伝えられ|伝わり|され|いわれ|言われ|いい|考えられ)(?:ており|ていて)?"
+    "(?:とも?(?:伝え|伝えられ|伝わり|いわれ|言われ|考えられ|推[測定]され|思われ|[見み]られ)(?:ており|ていて)?"
+    "|[ただる]とも?(?:され|いい)(?:ており|ていて)?|由来し"
     "|(?:こと|わけ)で(?:あり|はなく)?|(?:説|見方|記録|記述|伝承|伝説)[がも]?あり)$"
 )
 _HABIT = re.compile("毎[年月週日]|例年")
@@ -44,7 +45,8 @@ def last_tense(clauses: list[Clause], is_narrative: bool) -> Tense:
         and end.last.tag.startswith("名詞,サ変")
         and end.before.endswith(("が", "は", "で", "と", "、"))
     )
-    return Tense(end.is_past or (is_done and _is_in_a_story(clauses, is_narrative)), end.is_ongoing)
+    is_done = is_done and not end.is_state and end.word not in ("参照", "参考", "所蔵", "収録", "使用")
+    return Tense(clauses[-1].is_past or (is_done and _is_in_a_story(clauses, is_narrative)), end.is_ongoing)
 
 
 def _has_person(tokens: Tokens) -> bool:
