@@ -31,6 +31,8 @@ LONGEST = 1000
 """A longer run of text is no sentence that anyone wrote, and is left as it is."""
 _REMEMBERED_SENTENCES = 4096
 _PAST, _PRESENT = re.compile("(?:た|[んい]だ)。"), re.compile("(?:る|す|い)。")
+_PERHAPS_ONE_WORD = re.compile("は(?:い[っるりられ]|な[れしす])|に(?:げ|ぎ)|の(?:ぼ|こ[るっりし])|で(?:かけ|あ[っう])")
+"""Verbs in kana, whose first letter janome may take for a particle."""
 _PARAGRAPH_SAMPLE = 2000
 
 
@@ -60,7 +62,8 @@ def _added(edits: list[Edit], more: Iterator[Edit]) -> list[Edit]:
 def _spaces(tokens: Tokens, sentence: str) -> Iterator[Edit]:
     for at in phrase_starts(tokens)[1:]:
         start = tokens[at].start
-        if has_japanese(sentence[start - 1]) or sentence[start - 1] in "ー)）」』":
+        is_after_a_word = has_japanese(sentence[start - 1]) or sentence[start - 1] in "ー)）」』"
+        if is_after_a_word and not _PERHAPS_ONE_WORD.match(sentence, start - 1):
             yield Edit(start, start, " ", kind="space")
 
 

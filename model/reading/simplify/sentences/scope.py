@@ -21,6 +21,8 @@ _PREFACE = re.compile("(?:[前後上先]述|余談|[言い]うまでも|繰り�
 _CLEFT = re.compile("(?:の|理由|原因|目的|特徴|違い|由来|問題|これ|それ)(?:として)?は|なぜなら|というのも")
 _CLEFT_END = re.compile("(?:から|ため|こと|点)(?:だ|で|に).{0,5}$")
 _FRONTED = re.compile("[^、]{2,15}(?:でも|には|に|を)、")
+_SPEECH_ENDS = re.compile("[かがるたいだうよねなぞ]、と(?![きこもてなり同共])")
+"""The end of a quotation that has no marks, and may have begun anywhere."""
 _SOURCE = re.compile("によ(?:ると|れば)")
 _OCCASION_OR_CAUSE = re.compile("[たい](?:こと|事)もあ(?:り|って)$|[たい]る(?:こと|事)もあって$")
 
@@ -87,6 +89,8 @@ def is_tied(pair: Pair, is_past: bool) -> bool:
     end, link = pair.end, pair.joint.link
     before = text_of(end.sentence[: end.stop])
     if _SOURCE.search(before) or _OCCASION_OR_CAUSE.search(before) or _shares_verb(pair):
+        return True
+    if _SPEECH_ENDS.search(text_of(end.sentence[end.stop :])):
         return True
     if _CLEFT.search(before) and _CLEFT_END.search(text_of(end.sentence)):
         return True
