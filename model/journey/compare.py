@@ -68,7 +68,7 @@ def compare(
     told: list[Statement] = []
     for language in languages:
         journey = _journey(draft, [each for each in sources if each.language == language])
-        told += statements(next(lives_of(journey, extract(journey))), glossary)
+        told += statements(next(lives_of(journey, extract(journey))), glossary, as_a_source=True)
     if not told:
         raise MichiyomiError(f"no source makes a dated claim about {draft.person.name}", sources[0].file)
     if len(claims) * len(told) > MOST_PAIRS:

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from michiyomi.model.journey.constraint import Constraint, Extraction
 from michiyomi.model.journey.flag import Flag
-from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM, km_apart
-from michiyomi.model.journey.time import Window
+from michiyomi.model.journey.time import MONTH, Window
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Document, Sentence
 
@@ -17,6 +17,7 @@ ENGINE_RULES = {
     "route": "a stop is far from where the others put the person then",
 }
 """The flags that come from the engine's verdicts."""
+_LONGEST_TRIP = 2 * MONTH
 # A claim that a rule has flagged is not solved for. These are about how often such a one is true anyway.
 _IF_EVEN, _IF_DOUBTFUL, _IF_IMPOSSIBLE = 0.5, 0.3, 0.05
 
@@ -63,6 +64,8 @@ def _other_tellings(life: Life) -> Iterator[tuple[Constraint, str]]:
     for kind, best in (("birth", life.birth), ("death", life.death)):
         told = [each for each in life.constraints if kind in (each.action, each.kind) and each.places]
         told.sort(key=lambda each: (not each.pinned, each.place.radius_km, -each.weight))
+        if kind == "death" and not best and life.is_living:
+            yield from ((each, "The opening has the person still living.") for each in told)
         kept = None
         for each in told if best else ():
             is_then = each.pinned or each.inferred or not best or each.window.overlaps(best.window)
@@ -99,11 +102,18 @@ def _is_plain(claim: Constraint, rival: Constraint, life: Life) -> bool:
         return True
     if claim.sentence == rival.sentence and claim.window == rival.window:
         return False
-    if (claim.sentence.file, claim.sentence.paragraph) == (rival.sentence.file, rival.sentence.paragraph):
-        return True
-    return all(
-        any(
-            told.date.year == "stated" and told.window.overlaps(each.window)
+    is_beside = (claim.sentence.file, claim.sentence.paragraph) == (
+        rival.sentence.file,
+        rival.sentence.paragraph,
+    )
+    # The rules on time speak for dates that are farther apart than any trip takes.
+    return abs(claim.window.middle - rival.window.middle) < _LONGEST_TRIP and all(
+        each.place.radius_km <= SAME_PLACE_KM / 2
+        and each.weight >= SURE
+        and any(
+            told.window.overlaps(each.window)
+            and life.is_plainly_own(told)
+            and (is_beside or told.date.year == "stated")
             for told in life.dated_in(sentence)
         )
         for each, sentence in ((claim, claim.sentence), (rival, rival.sentence))

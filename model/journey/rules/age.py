@@ -33,7 +33,8 @@ _ONLY_A_BOUND = re.compile(
     r"(?: (?:the|s?he|was|had|reach\w+))* ?$"
 )
 _GOES_ON = re.compile(
-    r"\s?(?:[-–]|to\b|or\b|and \d|(?:month|week|day)s\b)|から|より|まで|以[上下降来]|[年の]?[上下]|[違差]"
+    r"\s?(?:[-–]|to\b|or\b|and \d|(?:month|week|day)s\b)|から|より|まで|以[上下降来]"
+    r"|[年の]?[上下]|[違差]|の(?![時と頃こ年若高春夏秋冬生長0-9])|にな[っる]た?[^、。ぁ-ん]"
 )
 _ANOTHER_CLAUSE = re.compile(
     r"[;:]|\b(?:and|but|before|after|until|till|then|later|earlier|since|having|who|whom|which|where|while"
@@ -153,7 +154,10 @@ def find(life: Life) -> Iterator[Flag]:
     if not (birth := life.birth):
         return
     counts_from_one = life.prose.is_east_asian
-    for told in _ages(life):
+    ages = list(_ages(life))
+    at_death = possible_ages(birth.window, life.death.window, counts_from_one) if life.death else range(0)
+    is_told_rightly = any(each.is_at_death and each.age.years in at_death for each in ages)
+    for told in ages:
         text, age = told.sentence.text, told.age
         is_bound = age.end and (_ONLY_A_BOUND.search(text, 0, age.start) or _GOES_ON.match(text, age.end))
         is_birthday = "birthday" in text[age.start : age.end]
@@ -183,7 +187,7 @@ def find(life: Life) -> Iterator[Flag]:
         is_sure = told.is_sure or (
             told.is_at_death and then.sentence == told.sentence and out <= _A_FEW_YEARS
         )
-        if not is_sure and out > _A_FEW_YEARS:
+        if (not is_sure or (told.is_at_death and is_told_rightly)) and out > _A_FEW_YEARS:
             continue
         is_told_of = is_disputed(text[max(age.start - 60, 0) : age.end + 20])
         is_note = not is_sure or is_told_of or not life.is_plainly_own(birth)

@@ -48,5 +48,10 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
             is_note = (
                 value <= 0 or (is_fame and value < _OUTWEIGHS) or is_anothers or not life.is_plainly_own(end)
             )
-            is_certain = life.is_plainly_own(deed) and not is_fame and value > _OUTWEIGHS / 2
+            is_certain = (
+                life.is_plainly_own(deed)
+                and not is_fame
+                and value > _OUTWEIGHS / 2
+                and life.is_plainly_own(end)
+            )
             yield life.flag("impossible" if is_certain else "doubtful", deed, why(deed), end, is_note=is_note)

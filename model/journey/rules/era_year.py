@@ -7,7 +7,7 @@ from functools import cache
 from michiyomi.model.journey.dates.calendars import LUNISOLAR_YEARS, era_starts, window_of
 from michiyomi.model.journey.dates.japanese.lengths import NUMBER, number
 from michiyomi.model.journey.dates.japanese.phrases import CHINESE_ERAS
-from michiyomi.model.journey.flag import Flag, Severity, counted
+from michiyomi.model.journey.flag import Flag, counted
 from michiyomi.model.journey.rules.allowances import julian_lag
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
@@ -84,8 +84,8 @@ def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterato
         may_run_over = given == year + 1 and year in LUNISOLAR_YEARS and not has_month
         reason += ", unless its last weeks are meant" * may_run_over
         fit = Window.of(year if told and told.overlaps(Window.of(given)) else given)
-        severity: Severity = "doubtful" if may_run_over else "conflict"
-        yield life.flag(severity, worded.sentence, reason, window=told, would_fit=fit, even=True)
+        more = {"window": told, "would_fit": fit, "even": True, "is_note": may_run_over}
+        yield life.flag("conflict", worded.sentence, reason, **more)
 
 
 def find(life: Life) -> Iterator[Flag]:

@@ -22,6 +22,7 @@ LIKELY, SURE, PLAIN = 0.5, 0.8, 0.95
 """Confidences of the tagger's. From SURE, a reading may be held against the text."""
 LONGEST_LIFE = 122 * YEAR
 _STILL_LIVING = re.compile(r"\bborn\b.{0,150}\),? is\b|[-–] ?[)）]")
+_UNKNOWN = re.compile("生年[不未]|unknown")
 _MOST_COMPARED = 50
 
 
@@ -73,6 +74,12 @@ class Life:
     def dated_in(self, sentence: Sentence) -> list[Dated]:
         return self._by_sentence.get(sentence, [])
 
+    def unread(self, sentence: Sentence) -> list[Dated]:
+        """Its stated dates that are not likely to be the person's, as events of no confidence."""
+        own = {each.date.start for each in self.dated_in(sentence) if each.event.confidence >= LIKELY}
+        dates = (each for each in self.prose.dates_in(sentence) if each.start not in own)
+        return [Dated(LifeEvent(self.person, "deed", sentence, date, confidence=0), date) for date in dates]
+
     def tellings(self, kind: str) -> list[Dated]:
         return [each for each in self.dated if each.event.kind == kind]
 
@@ -94,11 +101,17 @@ class Life:
         return max(told, key=trust, default=None)
 
     @cached_property
+    def is_living(self) -> bool:
+        birth = self.opening("birth")
+        return bool(birth and not self.opening("death") and _STILL_LIVING.search(birth.sentence.text))
+
+    @cached_property
     def _ends(self) -> tuple[Dated | None, Dated | None]:
         birth, death = self._best("birth"), self._best("death")
-        if birth and death and death.sentence in self.prose and not death.event.in_opening:
-            is_living = birth.event.in_opening and _STILL_LIVING.search(birth.sentence.text)
-            death = None if is_living else death
+        if birth and birth.event.in_opening and not self.opening("death") and _UNKNOWN.search(birth.before):
+            birth = None
+        if death and death.sentence in self.prose and self.is_living:
+            death = None
         if not (birth and death):
             return birth, death
         if birth.window.start < death.window.end and death.window.start < birth.window.end + LONGEST_LIFE:

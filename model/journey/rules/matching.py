@@ -11,11 +11,12 @@ from michiyomi.model.journey.places.extent import holds, least_straight_km
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.rules.allowances import leeway, other_calendar
-from michiyomi.model.journey.rules.dated import Dated
+from michiyomi.model.journey.rules.dated import Dated, years_of
 from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.slips import typo_chance
 from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM
-from michiyomi.model.journey.time import DAY, YEAR, civil
+from michiyomi.model.journey.rules.wording import SAYS_SO
+from michiyomi.model.journey.time import DAY, MONTH, civil
 from michiyomi.model.text import is_japanese
 from michiyomi.model.text.script import KANJI
 
@@ -30,9 +31,11 @@ _SMALL_WORDS = re.compile(
     "|august|september|october|november|december|[年月日]+|旧暦"
 )
 _STEM, _CLAUSE_LETTERS = 5, 90
-_SAME_TOWN_KM, _NARROW_KM, _A_DAYS_TRAVEL_KM = 50, 300, 1000
+_SAME_TOWN_KM, _NARROW_KM, _A_DAYS_TRAVEL_KM = 25, 50, 1000
 # Shares of the rarer words that two clauses have in common.
 _ALIKE, _MUCH_ALIKE = 0.2, 0.55
+_BY_CHANCE = 1.5
+"""A glossary's many words meet a few of any sentence's, so a small share counts for less."""
 _A_LIKELY_SLIP, _A_FEW_YEARS = 0.03, 2
 
 
@@ -76,13 +79,18 @@ def _stems(text: str) -> Iterator[str]:
             )
 
 
-def statements(life: Life, glossary: Glossary | None = None) -> list[Statement]:
-    """With a glossary, the words of Japanese sentences are given in English too."""
+def statements(life: Life, glossary: Glossary | None = None, as_a_source: bool = False) -> list[Statement]:
+    """With a glossary, the words of Japanese sentences are given in English too.
+
+    A source may bear a claim out in a sentence that was not read as the person's, so all its dates count.
+    """
     own, found = set(_stems(" ".join(life.prose.subjects.words))), []
     stops = [each for each in life.constraints if each.places and not each.inferred]
-    for told in life.dated:
-        if told.event.confidence < LIKELY:
-            continue
+    likely = (each for each in life.dated if each.event.confidence >= LIKELY)
+    for told in (
+        *likely,
+        *(each for worded in life.prose for each in life.unread(worded.sentence) if as_a_source),
+    ):
         at = [each for each in stops if each.sentence == told.sentence and each.window.overlaps(told.window)]
         at = [each for each in at if each.window == told.window] or at
         if told.event.kind in ("birth", "death"):
@@ -124,14 +132,25 @@ def _is_same_town(one: Statement, other: Statement) -> bool:
 
 
 def _is_same_time(one: Statement, other: Statement) -> bool:
-    if (
-        leeway(one.told).overlaps(leeway(other.told))
-        and abs(one.told.window.middle - other.told.window.middle) < 50 * YEAR
-    ):
-        return True
+    ours, theirs = (leeway(each.told) if each.told.date.hedged else each.told.window for each in (one, other))
+    if "year" in (ours.precision, theirs.precision):
+        # By their numbers, since a lunisolar year runs on into the next Western one.
+        (first, last), (start, end) = years_of(ours), years_of(theirs)
+        return (first <= end and start <= last) or (
+            min(ours.minutes, theirs.minutes) <= MONTH and ours.overlaps(theirs)
+        )
     is_near = abs(one.told.year - other.told.year) <= 1
-    return is_near and bool(
-        other_calendar(one.told.window, other.told.window, one.is_japanese or other.is_japanese)
+    return ours.overlaps(theirs) or (
+        is_near and bool(other_calendar(ours, theirs, one.is_japanese or other.is_japanese))
+    )
+
+
+def _says(statement: Statement, kind: str) -> bool:
+    """Whether a deed's sentence has a word for a birth or a death, which the tagger may have missed."""
+    return (
+        statement.kind == "deed"
+        and kind in SAYS_SO
+        and bool(SAYS_SO[kind].search(statement.told.sentence.text))
     )
 
 
@@ -150,7 +169,8 @@ class _Matcher:
             for each in (one.words & other.words, one.words, other.words)
         )
         if one.is_japanese != other.is_japanese:
-            return shared / ((theirs if one.is_japanese else own) or 1)
+            english = theirs if one.is_japanese else own
+            return (shared / (english or 1)) ** _BY_CHANCE
         return shared / (math.sqrt(own * theirs) or 1)
 
     def agreeing(self, claim: Statement) -> list[Statement]:
@@ -159,16 +179,13 @@ class _Matcher:
             km = _km(claim, each) if _is_same_time(claim, each) else math.inf
             if km is not None and km > SAME_PLACE_KM:
                 continue
-            is_same_kind = claim.kind == each.kind != "deed"
-            if not is_same_kind and {claim.kind, each.kind} & {"birth", "death"}:
-                continue
-            is_same_day = max(claim.told.window.minutes, each.told.window.minutes) <= DAY
-            if (
-                is_same_kind
-                or is_same_day
-                or _is_same_town(claim, each)
-                or self.likeness(claim, each) >= _ALIKE
-            ):
+            if {claim.kind, each.kind} & {"birth", "death"}:
+                is_it = claim.kind == each.kind or _says(each, claim.kind) or _says(claim, each.kind)
+            else:
+                is_same_day = max(claim.told.window.minutes, each.told.window.minutes) <= DAY
+                is_it = claim.kind == each.kind == "marriage" or is_same_day or _is_same_town(claim, each)
+                is_it = is_it or self.likeness(claim, each) >= _ALIKE / (2 if km == 0 else 1)
+            if is_it:
                 found.append(each)
         return sorted(found, key=lambda each: -self.likeness(claim, each))
 
@@ -217,6 +234,7 @@ def matches(claims: Sequence[Statement], sources: Sequence[Statement]) -> Iterat
     agreeing = {claim: matcher.agreeing(claim) for claim in claims}
     taken = {each for found in agreeing.values() for each in found[:1] if each.kind not in ("birth", "death")}
     free = [each for each in sources if each not in taken and each.told.date.year == "stated"]
+    free = [each for each in free if each.told.event.confidence]
     for claim, found in agreeing.items():
         rivals = [] if claim.told.date.year != "stated" else [each for each in free if each not in found]
         ranked = [

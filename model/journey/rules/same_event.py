@@ -38,7 +38,7 @@ _NOT_THEN = re.compile(
 _BETWEEN = re.compile(
     r"[;.]|\b(?:and|but|then|after|before|who|which|later)\b|[しりてみきえけめれが]、|後|翌"
 )
-_NEAR_LETTERS, _MOST_COMPARED = 45, 30
+_NEAR_LETTERS, _MOST_COMPARED, _STEM = 45, 30, 5
 _A_LIKELY_SLIP = 0.01
 
 Keyed = Iterator[tuple[str, Dated]]
@@ -70,11 +70,13 @@ def _marriages(life: Life) -> Keyed:
             ]
             if names and not _A_MONTH.match(names[0]):
                 spouses.append((names, told[0]))
+    # "Lind" is "Hans Lind", and "Isabel" is "Isabella", but "Sarah Hugill" is not "Sarah Brightman".
+    known = {frozenset(word[:_STEM] for word in names): " ".join(names) for names, _ in spouses}
     for names, told_once in spouses:
-        # "Lind" is "Hans Lind", but "Sarah Hugill" is not "Sarah Brightman".
-        fullest = max((other for other, _ in spouses if set(names) <= set(other)), key=len)
-        if len({tuple(other) for other, _ in spouses if set(names) < set(other)}) <= 1:
-            yield f"The marriage to {' '.join(fullest)}", told_once
+        stems = frozenset(word[:_STEM] for word in names)
+        fuller = [other for other in known if stems < other]
+        if len(fuller) <= 1:
+            yield f"The marriage to {known[next(iter(fuller), stems)]}", told_once
 
 
 def _battles(life: Life) -> Keyed:
@@ -83,6 +85,7 @@ def _battles(life: Life) -> Keyed:
             _BATTLE.finditer(worded.text) if "attle of" in worded.text or worded.language == "ja" else ()
         ):
             told = [each for each in life.dated_in(worded.sentence) if each.date.year == "stated"]
+            told += life.unread(worded.sentence)
             before, after = worded.text[: match.start()], worded.text[match.end() :]
             is_aside = _NOT_THEN.match(after) if match[2] else _NOT_THEN.search(before[-20:])
             if told and not is_aside and (each := _nearest(told, match)):

@@ -32,7 +32,7 @@ _CUES = {
     r"|memorial|statue|monument|plaque|stamp|centen\w+|anniversary|retrospective|of Fame|induct\w+|portray\w+"
     r"|depict\w+|in h(?:is|er) (?:honou?r|memory)|named (?:after|for)|tribute|reissued?|biograph\w+|widow"
     r"|birthplace|documentary)\b|贈|追[号善悼諡]|諡|[死没歿]後|[回周]忌|葬|祀|墓|碑|像|顕彰|記念|遺[骨体骸品作稿]"
-    r"|列[福聖]|生誕|[大国禅]師号|殿堂|再評価|指定|発見|子孫|[再復]刊|文庫|周年",
+    r"|列[福聖]|生誕|[大国禅]師号|殿堂|再評価|指定|発見|子孫|[再復]刊|刊行され|出版され|襲名|文庫|周年",
     "honoured": r"\b(?:was|were|been|is) (?:\w+ly |also |later |again )?(?:(?:award|honou?r|nam|rank|vot|list"
     r"|announc|declar|select|recogni[sz]|pardon|featur|includ|publish|releas|play|cit|mention|describ)ed|chosen)\b",
     "present tense": r"\b(?:is|are|has|have|appears|says|writes)\b|[てで]いる|である",
@@ -45,6 +45,10 @@ _CUES = {
 }
 _PATTERNS = {name: re.compile(pattern) for name, pattern in _CUES.items()}
 _NO_DEED = ("posthumous", "honoured", "present tense")
+_ENDS_A_STRETCH = re.compile(
+    r"\b(?:until|till|throughout|rest of|remain\w*|retain\w*|continu\w*)\b|以[後降来]|累進"
+)
+_RUNS_UNTIL = re.compile("まで|に至")
 _IN_BRACKETS = re.compile(r"[(（][^()（）]*$")
 _IN_QUOTES = re.compile(r"[“『「《][^”』」》]*$")
 
@@ -97,6 +101,7 @@ def _wording(life: Life, told: Dated) -> Iterator[tuple[str, float]]:
     yield "in or on", date.governor == "in" or date.start == 0
     yield "range", date.is_range or date.window.minutes > 2 * 366 * 1440
     yield "has its month", date.window.precision != "year"
+    yield "ends something long", bool(_ENDS_A_STRETCH.search(told.before) or _RUNS_UNTIL.search(told.after))
     yield "hedged", is_hedged(told)
     yield "disputed", is_disputed(text)
     yield "in brackets", bool(_IN_BRACKETS.search(told.before))

@@ -31,11 +31,12 @@ _ENGLISH = re.compile(
     rf"(?=(?:, [^,]{{1,60}},| \([^()]*\)| and {_CAPITAL})? {_VERB}))"
 )
 _JAPANESE = re.compile(
-    rf"(?P<name>[{KANJI}ァ-ヶー・]{{1,12}})(?: ?\([^()]*\))?(?:ら|たち)?(?P<particle>は|が)"
+    rf"(?P<name>[{KANJI}ァ-ヶー・]{{1,12}})(?: ?\([^()]*\))?(?:ら"
+    r"|たち)?(?:は|が|(?<![病戦客死自])、?(?=没[。(]|死去))"
 )
 _JAPANESE_TIME = re.compile("[年月日時頃代後期初末春夏秋冬]$")
 _JAPANESE_KIN = re.compile(
-    "(?:^|[、。])(?:[実養義祖]?[父母]|[兄弟姉妹妻夫娘]|[嫡長次三]?[男女子])(?:の|・|:|である)"
+    "(?:^|[、。])(?:[実養義祖]?[父母]|[兄弟姉妹妻夫娘]|[嫡長次三]?[男女子])(?:の|・|:|である|、?没)"
 )
 _NOT_A_NAME = frozenset(
     [
@@ -109,6 +110,13 @@ class Subjects:
         return frozenset(word.strip(",") for word in (*full, *" ".join(self._names).split()))
 
     @cached_property
+    def _usual(self) -> frozenset[str]:
+        """The words that may begin the person's name. A middle name there is a relative's."""
+        first = self._wording[0].text.split()[:2] if self._wording else []
+        first = first[1:] if first and first[0] in _TITLES else first[:1]
+        return frozenset((*first, *" ".join(self._names).replace(",", "").split()))
+
+    @cached_property
     def _other_gender(self) -> str:
         text = " ".join(each.text for each in self._wording[:500])
         he, she = (len(re.findall(rf"\b(?:{words})\b", text)) for words in ("[Hh]e|[Hh]is", "[Ss]he|[Hh]er"))
@@ -125,7 +133,7 @@ class Subjects:
             if match.string.endswith(_BEFORE_A_PLACE, 0, match.start()) and not self.words.issuperset(words):
                 return None
             words = [word for word in words if word not in _TITLES] or words
-            if {"Jr.", "Sr."} & set(words) - self.words:
+            if {"Jr.", "Sr."} & set(words) - self._usual or (len(words) > 1 and words[0] not in self._usual):
                 return "other"
             return None if not words else "named" if self.words.issuperset(words) else "other"
         if match["pronoun"]:

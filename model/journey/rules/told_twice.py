@@ -8,13 +8,13 @@ from michiyomi.model.journey.rules.allowances import is_disputed, leeway, other_
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, log_odds
+from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, log_odds, typo_chance
 from michiyomi.model.journey.rules.wording import SAYS_SO
-from michiyomi.model.journey.time import duration_name
+from michiyomi.model.journey.time import YEAR, civil, duration_name
 
 _NAMES_A_MONTH = re.compile("[A-Z][a-z]{2}|[^同]月")
 _NAMES_ANOTHER = re.compile(r"\b(?:of|son|father|brother) [A-Z]\w+ [A-Z]")
-_A_FEW_YEARS = 10
+_A_NEAR_MISS, _A_FEW_YEARS, _ONE_DIGIT = 5, 10, 0.005
 _OWNER = re.compile(r"(?:(\w+)['’]s?|\b[Hh](?:is|er)) (?:[a-z]+ )?$")
 
 
@@ -40,9 +40,7 @@ def differs(life: Life, told: Dated, best: Dated) -> bool:
         if not each.is_range and best.event.in_opening
     ]
     is_offered = any(each.overlaps(told.window) and each.minutes <= told.window.minutes for each in offered)
-    return not (
-        is_offered or any(each.overlaps(best.window) and each.minutes <= best.window.minutes for each in also)
-    )
+    return not (is_offered or any(each.overlaps(best.window) and each.minutes < 2 * YEAR for each in also))
 
 
 def _is_said_of_them(life: Life, told: Dated, best: Dated) -> bool:
@@ -50,6 +48,15 @@ def _is_said_of_them(life: Life, told: Dated, best: Dated) -> bool:
     text, date = told.sentence.text, told.date
     if told.event.in_opening or told.sentence not in life.prose:
         return True
+    has_its_day = (
+        told.window.precision == "day" and civil(told.window.start)[1:] == civil(best.window.start)[1:]
+    )
+    if (
+        abs(told.year - best.year) > _A_NEAR_MISS
+        and typo_chance(best.year, told.year) < _ONE_DIGIT
+        and not has_its_day
+    ):
+        return False
     words = list(SAYS_SO[told.event.kind].finditer(text))
     if not words or told.event.confidence < LIKELY or text.endswith(("(born ", "(died "), 0, date.start):
         return False

@@ -31,7 +31,9 @@ LONGEST = 1000
 """A longer run of text is no sentence that anyone wrote, and is left as it is."""
 _REMEMBERED_SENTENCES = 4096
 _PAST, _PRESENT = re.compile("(?:た|[んい]だ)。"), re.compile("(?:る|す|い)。")
-_PERHAPS_ONE_WORD = re.compile("は(?:い[っるりられ]|な[れしす])|に(?:げ|ぎ)|の(?:ぼ|こ[るっりし])|で(?:かけ|あ[っう])")
+_PERHAPS_ONE_WORD = re.compile(
+    "は(?:い[っるりられ]|な[れしす])|に(?:げ|ぎ)|の(?:ぼ|こ[るっりし])|で(?:かけ|あ[っう])"
+)
 """Verbs in kana, whose first letter janome may take for a particle."""
 _PARAGRAPH_SAMPLE = 2000
 
