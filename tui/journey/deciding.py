@@ -107,7 +107,9 @@ class Deciding:
             options[tr("Move {name}, in every sentence...", name=name)] = partial(self._place, name)
         for kind, meaning in _KINDS.items():
             if kind != entry.constraint.kind:
-                options[f"A {tr(kind)}: {tr(meaning)}"] = partial(change, kind=kind)
+                options[tr("A {kind}: {meaning}", kind=tr(kind), meaning=tr(meaning))] = partial(
+                    change, kind=kind
+                )
         self.screen.menu(tr("Correct {entry}", entry=entry), options)
 
     def add(self) -> None:

@@ -33,7 +33,7 @@ def markdown_report(findings: Findings) -> str:
     journey = findings.journey
     counts = Counter(verdict.status for verdict in findings.verdicts)
     blocks = [
-        f"# {_plain(journey.everyone)}, {journey.span}",
+        f"# {_plain(journey.everyone)}, {journey.span.translated()}",
         tr(
             "Texts read: {count}. Top speed: {speed:,g} km a day.",
             count=len(journey.documents),

@@ -82,7 +82,7 @@ class Round:
             minute=_inside(choice.window, span) if revealed else None,
             span=span,
             window=choice.window,
-            caption=f"{choice.window}, {choice.place.name}",
+            caption=f"{choice.window.translated()}, {choice.place.name}",
         )
 
 

@@ -86,7 +86,7 @@ class JourneyState:
             return ""
         journey, method = self.journey_view.journey, self.journey_view.method
         methods = (name for name in (method.extractor, method.engine) if name != "default")
-        return "  ".join((journey.person.name, str(journey.span), *methods))
+        return "  ".join((journey.person.name, journey.span.translated(), *methods))
 
     @property
     def guesses_to_tell(self) -> list[str]:
