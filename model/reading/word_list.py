@@ -5,15 +5,17 @@ import html
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from michiyomi.model.disk.decoding import STDIN, read_stdin, read_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
+from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.reading.lookup import LONGEST_WORD, lemma_of
 from michiyomi.model.text.normalise import normalise
-from michiyomi.model.text.script import has_japanese
+from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana
 
 MOST_WORDS = 100_000
 _LONGEST_CELL = 10_000
@@ -25,7 +27,7 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|hr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*>")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
 # Furigana and sounds as in 漢字[かんじ], asides as in 購入(する), and the dash of an affix.
-_BESIDE_THE_WORD = re.compile(r"\[[^\[\]]*\]|[(（【][^()（）【】]*[)）】]|[〜～~\"]")
+_BESIDE_THE_WORD = re.compile(r"\[[^\[\]]*\]|[(（【][^()（）【】]*[)）】]|[〜～~*\"]")
 _ALTERNATIVES = re.compile(r"[\s,;/、，；／]")
 
 
@@ -68,13 +70,20 @@ def _word_in(cell: str) -> str:
     return next(filter(has_japanese, words), "")
 
 
+def _word_of(cells: list[str]) -> str:
+    """The first Japanese cell, unless that is the reading of the second, as in many textbooks' lists."""
+    first, second, *_ = (*islice(filter(None, map(_word_in, cells)), 2), "", "")
+    is_reading = is_hiragana(first) and has_kanji(second) and first in jmdict.readings(second[:LONGEST_WORD])
+    return second if is_reading else first
+
+
 def known_words(text: str, file: str | Path) -> set[str]:
-    """The lemma of each row's first Japanese cell."""
+    """The lemma of each row's word."""
     words = set()
     for count, (line, cells) in enumerate(_rows(text, file)):
         if count >= MOST_WORDS:
             raise MichiyomiError(tr("a list may have at most {most:,} lines", most=MOST_WORDS), file)
-        if word := next(filter(None, map(_word_in, cells)), ""):
+        if word := _word_of(cells):
             if len(word) > LONGEST_WORD:
                 raise MichiyomiError(_too_long(), file, line)
             words.add(word)

@@ -26,6 +26,10 @@ def test_a_list_typed_by_hand():
     assert known_words(typed, "list") == {"猫", "食べる", "犬", "灯台"}
 
 
+def test_the_reading_may_come_before_the_word():
+    assert known_words("けいざい,経済\nここ,場所\n", "list") == {"経済", "ここ"}
+
+
 def test_a_package_says_what_to_export_instead():
     with pytest.raises(MichiyomiError, match="Notes in Plain Text"):
         read_known_words(Path("deck.apkg"))
