@@ -98,7 +98,7 @@ def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dic
 
 def _is_plain(claim: Constraint, rival: Constraint, life: Life) -> bool:
     """Whether a clash rests on what two sentences say, and not on a year or a place that we supplied."""
-    if not (claim.sentence and rival.sentence) or claim.pinned or rival.pinned:
+    if not (claim.sentence and rival.sentence):
         return True
     if claim.sentence == rival.sentence and claim.window == rival.window:
         return False

@@ -139,12 +139,9 @@ def _date_of(life: Life, told: _Told) -> Dated | None:
         is_apart = _ANOTHER_CLAUSE.search(between) or (
             leads and re.search(r"^,? ?\w*, |^, (?!in |on )", between)
         )
+        is_the_birth = each.event.kind == "birth" or SAYS_SO["birth"].search(each.before[-40:])
         is_birthday = re.fullmatch(r",? \w+ days? (?:after|before) ", between)
-        if (
-            each.date.governor in ("", "in", "of")
-            and each.event.kind != "birth"
-            and (is_birthday or not is_apart)
-        ):
+        if each.date.governor in ("", "in", "of") and not is_the_birth and (is_birthday or not is_apart):
             return each
         break
     return None

@@ -14,6 +14,7 @@ _UNTIL = re.compile(r",? (?:until|till|to) (?:s?he|his|her|its|their|they)(?: [a
 _NO_RANGE = re.compile(
     r"\b(?:changed?|moved?|back|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
 )
+_A_COUNT = re.compile(r" (?:years|days|men|people|soldiers|miles|km|feet|met(?:er|re)s)\b|[間人名]")
 _BC = re.compile(r"\bB\.?C|紀元前")
 
 
@@ -39,6 +40,8 @@ def find(life: Life) -> Iterator[Flag]:
     for worded in life.wording:
         for start, end, first, last in _ranges(worded):
             if not (first and last and last.end <= first.start) or _NO_RANGE.search(worded.text, 0, start):
+                continue
+            if _A_COUNT.match(worded.text, end):
                 continue
             # Far from the life, a falling pair is more likely of years BC, or no dates at all.
             span = life.span or first

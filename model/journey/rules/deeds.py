@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.dated import Dated
-from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.life import MOST_SLIPS, Life
 from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, log_odds, may_be_posthumous
 from michiyomi.model.journey.time import Window
 
-_MOST_SLIPS = 2
 _MOST_WEIGHED = 200
 _OUTWEIGHS = 3
 """The log odds that make up for another subject, or for words that may tell of fame after death."""
@@ -33,7 +32,7 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
     odds = [(each, log_odds("outside", life, each)) for each in deeds[:_MOST_WEIGHED]]
     plain = [each for each in deeds if life.is_plainly_own(each)]
     years = sorted({each.window for each in plain})
-    if len(years) > _MOST_SLIPS and 5 * len(plain) > len(life.story) > 0:
+    if len(years) > MOST_SLIPS and 5 * len(plain) > len(life.story) > 0:
         reach, kind = Window(years[0].start, years[-1].end), end.event.kind
         reason = f"{len(plain)} deeds, in {reach}, fall outside a life with its {kind} {end.on}"
         is_plain = life.opening("birth") and life.opening("death") and str(end.year) in end.words

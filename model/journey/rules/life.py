@@ -20,6 +20,8 @@ from michiyomi.model.text import Sentence
 
 LIKELY, SURE, PLAIN = 0.5, 0.8, 0.95
 """Confidences of the tagger's. From SURE, a reading may be held against the text."""
+MOST_SLIPS = 2
+"""If more deeds than this fall beyond one end of a life, it is that end which is wrong."""
 LONGEST_LIFE = 122 * YEAR
 _STILL_LIVING = re.compile(r"\bborn\b.{0,150}\),? is\b|[-–] ?[)）]")
 _UNKNOWN = re.compile("生年[不未]|unknown")
@@ -90,8 +92,23 @@ class Life:
     def opening(self, kind: str) -> Dated | None:
         return next((each for each in self.tellings(kind) if each.event.in_opening), None)
 
+    def _is_anothers(self, end: Dated) -> bool:
+        """Whether a birth or a death that only the story tells has too many deeds on its wrong side."""
+        if end.event.in_opening or end.sentence not in self.prose:
+            return False
+        if end.event.kind == "birth":
+            beyond = bisect_left(self._deeds, end.window.start - YEAR)
+        else:
+            beyond = len(self._deeds) - bisect_left(self._deeds, end.window.end + YEAR)
+        return beyond > MOST_SLIPS and 5 * beyond > len(self._deeds)
+
+    @cached_property
+    def _deeds(self) -> list[int]:
+        return sorted(each.window.middle for each in self.tellings("deed") if each.event.confidence >= SURE)
+
     def _best(self, kind: str) -> Dated | None:
         told = [e for e in self.versions(kind) if e.date.governor not in ("after", "before", "by", "since")]
+        told = [each for each in told if not self._is_anothers(each)]
         windows = [each.window for each in told[:_MOST_COMPARED]]
 
         def trust(each: Dated) -> tuple[bool, bool, int, float]:

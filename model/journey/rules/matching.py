@@ -170,7 +170,7 @@ class _Matcher:
         )
         if one.is_japanese != other.is_japanese:
             english = theirs if one.is_japanese else own
-            return (shared / (english or 1)) ** _BY_CHANCE
+            return math.pow(shared / (english or 1), _BY_CHANCE)
         return shared / (math.sqrt(own * theirs) or 1)
 
     def agreeing(self, claim: Statement) -> list[Statement]:

@@ -57,7 +57,7 @@ def _on_an_expedition(life: Life) -> Iterator[Flag]:
         if is_one_story and all(a.window.start < b.window.end for a, b in pairwise(run)):
             out = max(run[1].window.start - date.window.end, date.window.start - run[2].window.end)
             years = min(abs(date.window.middle - each.window.middle) for each in run[1:3])
-            if out >= 0 and years > MONTH and date.date.year == "stated":
+            if out >= 0 and years > MONTH and date.date.year == "stated" and life.holds(date.window):
                 is_plain = (
                     years > YEAR - 2 * MONTH
                     and life.prose.subject_at(date.sentence, date.date.start) != "other"

@@ -39,7 +39,7 @@ _BETWEEN = re.compile(
     r"[;.]|\b(?:and|but|then|after|before|who|which|later)\b|[しりてみきえけめれが]、|後|翌"
 )
 _NEAR_LETTERS, _MOST_COMPARED, _STEM = 45, 30, 5
-_A_LIKELY_SLIP = 0.01
+_A_LIKELY_SLIP, _A_LIFETIME = 0.01, 100
 
 Keyed = Iterator[tuple[str, Dated]]
 
@@ -88,7 +88,8 @@ def _battles(life: Life) -> Keyed:
             told += life.unread(worded.sentence)
             before, after = worded.text[: match.start()], worded.text[match.end() :]
             is_aside = _NOT_THEN.match(after) if match[2] else _NOT_THEN.search(before[-20:])
-            if told and not is_aside and (each := _nearest(told, match)):
+            is_title = before.count('"') % 2
+            if told and not (is_aside or is_title) and (each := _nearest(told, match)):
                 yield match[2] or f"The battle of {match[1]}", each
 
 
@@ -119,6 +120,8 @@ def find(life: Life) -> Iterator[Flag]:
         for pair in combinations(tellings[:_MOST_COMPARED], 2):
             first, second = pair
             if first.sentence == second.sentence or leeway(first).overlaps(leeway(second)):
+                continue
+            if abs(first.year - second.year) > _A_LIFETIME:
                 continue
             voices = [sum(each.window.overlaps(other.window) for other in tellings) for each in pair]
             is_note = any(is_disputed(each.sentence.text) for each in pair)

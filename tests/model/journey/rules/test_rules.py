@@ -89,6 +89,7 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
         "Hans Berg (1660–1730) was a planter.\n\nHe sailed from York on 29 February 1700.",
         TARO + "1890年12月10日に死去。享年56。",
         TARO + "1866年、大同2年（807年）の古文書を写した。",
+        ANNA + "Born in Stockholm in 1820, Berg succeeded her father at the age of twenty.",
         TARO + "慶応3年（1868年）、京都に入った。",
         TARO + "文久2年（1862年）、太郎は12歳になった山田次郎を連れて江戸に出た。",
         ANNA + "In 1845 she moved to Paris. Her son Karl Berg died in Rome in 1871.",
@@ -122,3 +123,13 @@ def test_when_many_deeds_fall_outside_a_life_its_end_is_blamed(checked):
     )
     [flag] = checked(ANNA + deeds).flags
     assert (flag.sentence.line, len(flag.against)) == (1, 4)
+
+
+def test_a_death_that_the_story_outlives_is_anothers_and_cuts_no_route_short(checked):
+    text = (
+        "Hans Berg was a German painter.\n\nHe died in Ulm in 1828. In 1831 Berg moved to Paris. "
+        "In 1835 Berg visited Rome. In 1840 Berg moved to Vienna."
+    )
+    findings = checked(text)
+    assert findings.coverage.died is None
+    assert "Vienna" in {step.place.name for step in findings.routes["Hans Berg"].likeliest() if step.place}
