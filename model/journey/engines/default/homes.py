@@ -37,7 +37,7 @@ def _possible_homes(stops: Sequence[Made]) -> list[Place]:
         promise[stop.place] += 1 + constants.SETTLING[stop.claim.action][2] * (stop.claim.action != "reside")
     places = sorted(promise, key=lambda place: (-promise[place], place))[:_MOST_HOMES]
     within = _within(places, places)
-    is_repeat = np.tril(within & within.T, -1).any(axis=1)
+    is_repeat = np.asarray(np.tril(within & within.T, -1).any(axis=1))
     return [place for place, repeats in zip(places, is_repeat, strict=True) if not repeats]
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.questions.answers import deeds, when
 from michiyomi.model.journey.questions.answers.visits import extent, visits
-from michiyomi.model.journey.questions.facts import Facts, during
+from michiyomi.model.journey.questions.facts import ALWAYS, Facts, during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.questions.wording import length_name
@@ -79,7 +79,10 @@ def _stays(say: Voice, facts: Facts) -> Sequence[Window]:
             is_there = step.role != "trip"
         elif step.place and step.role != "trip":
             is_there = False
-    asked = say.question.time
+    # The route covers the whole span, which may begin before the birth and end after the death.
+    asked, birth, death = say.question.time, facts.end("birth").window, facts.end("death").window
+    life = Window(birth.start if birth else ALWAYS.start, death.end if death else ALWAYS.end)
+    found = [each.within(life) for each in found if each.overlaps(life)]
     return [each for each in found if not asked or each.overlaps(asked.bounded)]
 
 
