@@ -68,9 +68,12 @@ def everyday(data: Path, home: Path) -> Iterable[Figure]:
         workloads.write(home / f"article {number}.txt", text[:ARTICLE_CHARACTERS])
         for number, text in enumerate(long_enough[:: len(long_enough) // (REPEATS + 1)][: REPEATS + 1])
     )
-    # The word lists and the gazetteer are built once, and that is not what is timed.
+    # The word lists and the gazetteer are built once, and are timed apart from the rest.
     michiyomi("read", warm_up, *AT_LEVEL_3)
-    michiyomi("check", data / "other-journeys" / "Ibn_Battuta.txt")
+    first = michiyomi("check", data / "other-journeys" / "Ibn_Battuta.txt")
+    floor = np.median([python(*FLOOR).cpu_seconds for _ in range(REPEATS)])
+    yield Figure("the first check, with no cache, x the floor in CPU time", first.cpu_seconds / floor)
+    yield Figure("the first check, peak MB", first.megabytes, beside="goal 150")
     yield from over_floor("--help", [("--help",)] * REPEATS, 0.8)
     yield from over_floor("rate", [("rate", "-3")] * REPEATS, 1.5)
     yield from over_floor("read, 5,000 characters", [("read", each, *AT_LEVEL_3) for each in articles], 4)

@@ -30,7 +30,7 @@ COLUMNS = {
     for (name, width), end in zip(OUTPUTS.items(), np.cumsum(list(OUTPUTS.values())).tolist(), strict=True)
 }
 FARTHEST_DATE = 3
-_RUNS_AT_ONCE = 96
+_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 96, 512
 
 
 def date_rank(stop: int, date: int, dates: Sequence[int]) -> int:
@@ -71,13 +71,14 @@ class Network:
         each step."""
         inward, onward, bias = (self._weights[f"{name}{layer}"] for name in ("inward", "onward", "bias"))
         width = onward.shape[1]
-        # The three gates' weights are stored halved, so that one tanh serves for their sigmoids too.
-        steps = inputs[order] @ inward + bias[:, None]
         states = np.empty((2, len(inputs), width), np.float32)
         hidden, cell = np.zeros((2, 2, counts[0], width), np.float32)
-        at = 0
+        at, first = 0, -_TOKENS_AT_ONCE
         for count in counts:
-            gates = np.tanh(steps[:, at : at + count] + hidden[:, :count] @ onward)
+            if at + count > first + _TOKENS_AT_ONCE:
+                first, steps = at, inputs[order[:, at : at + _TOKENS_AT_ONCE]] @ inward + bias[:, None]
+            # The three gates' weights are stored halved, so that one tanh serves for their sigmoids too.
+            gates = np.tanh(steps[:, at - first : at - first + count] + hidden[:, :count] @ onward)
             shares = gates[..., : 3 * width] * 0.5 + 0.5
             cell = (
                 shares[..., width : 2 * width] * cell[:, :count]

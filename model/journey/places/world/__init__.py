@@ -3,110 +3,130 @@
 import zlib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple, cast
+
+import numpy as np
 
 from michiyomi.assets import ASSETS
-from michiyomi.model.disk import built_once, cache_dir
-from michiyomi.model.disk.read_only import Database
-from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.places.match import Candidate
+from michiyomi.model.disk import built_once
+from michiyomi.model.journey.places.match import Candidate, Origin
+from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.place import Place, great_circle_km
+from michiyomi.model.journey.places.world.arrays import Arrays
+from michiyomi.model.journey.places.world.index import Index
+from michiyomi.model.journey.places.world.japanese import most_usual_first
 
 # Raise it when the build or `name_key` changes. A changed table is noticed without it.
-_LAYOUT = 4
+_LAYOUT = 6
 _MOST_NAMESAKES, _ONE_COUNTRY_KM = 60, 60
 _NEAREST_TOWN_DEGREES = (0.2, 1.0, 4.0)
 
 
+class _Record(NamedTuple):
+    name: str
+    country: str
+    state: str
+    zone: str
+    origin: str
+    japanese: str
+
+
 def _file_name() -> str:
     tables = (ASSETS / "places" / name for name in ("historical.tsv", "sites.tsv", "regions.tsv.gz"))
-    return f"gazetteer-{_LAYOUT}-{zlib.crc32(b''.join(map(Path.read_bytes, tables))):08x}.sqlite"
+    return f"gazetteer-{_LAYOUT}-{zlib.crc32(b''.join(map(Path.read_bytes, tables))):08x}.bin"
 
 
 def _build(path: Path) -> None:
     from michiyomi.model.journey.places.world.build import build
 
     build(path)
-    for stale in path.parent.glob("gazetteer-*.sqlite"):
+    for stale in path.parent.glob("gazetteer-*"):
         stale.unlink(missing_ok=True)
 
 
 @cache
-def _database() -> Database:
-    return Database(built_once(_file_name(), _build), "this cache was damaged; try again to rebuild it")
+def _arrays() -> Arrays:
+    path = built_once(_file_name(), _build)
+    try:
+        return Arrays(path)
+    except ValueError:
+        path.unlink(missing_ok=True)
+        return Arrays(built_once(_file_name(), _build))
+
+
+@cache
+def _index(name: str) -> Index:
+    return Index(_arrays(), name)
 
 
 def prepare() -> None:
     """Build the cache now, if it is missing."""
-    _database()
-
-
-def _query(sql: str, *values: object) -> list[Any]:
-    database = _database()
-    try:
-        return database.rows(sql, *values)
-    except MichiyomiError:
-        (cache_dir() / _file_name()).unlink(missing_ok=True)
-        _database.cache_clear()
-        raise
+    _arrays()
 
 
 @lru_cache(maxsize=200_000)
 def following(key: str) -> str:
     """The first name's key that does not sort before `key`, or "" past the last."""
-    rows = _query("SELECT key FROM names WHERE key >= ? ORDER BY key LIMIT 1", key)
-    return rows[0][0] if rows else ""
+    return _index("names").following(key)
+
+
+def _record(number: int) -> _Record:
+    start, end = _arrays()["starts"][number : number + 2].tolist()
+    return _Record(*_arrays().text("text", start, end - start - 1).decode().split("\t"))
+
+
+def _japanese_names(record: _Record) -> tuple[str, ...]:
+    names = record.japanese.split()
+    is_ordered = not names or record.origin in ("historical", "site")
+    return tuple(names if is_ordered else most_usual_first(names, record.country))
+
+
+def _candidate(number: int, fame: float) -> Candidate:
+    record, arrays = _record(number), _arrays()
+    where = (arrays["lat"].item(number), arrays["lon"].item(number), arrays["radius"].item(number))
+    place = Place(record.name, *where, _japanese_names(record), record.country, True)
+    return Candidate(place, cast(Origin, record.origin), fame, record.state)
 
 
 def named(key: str) -> list[Candidate]:
     """The places of one name, the best known first. Their aliases are their Japanese names."""
-    rows = _query(
-        "SELECT name, lat, lon, radius_km, country, state, origin, names.fame, japanese FROM names"
-        " JOIN places ON id = place WHERE key = ? ORDER BY names.fame DESC, id LIMIT ?",
-        key,
-        _MOST_NAMESAKES,
-    )
-    return [
-        Candidate(Place(name, lat, lon, radius, tuple(japanese.split()), country, True), origin, fame, state)
-        for name, lat, lon, radius, country, state, origin, fame, japanese in rows
-    ]
+    ranked = sorted(_index("names").scores(key).items(), key=lambda pair: (-pair[1], pair[0]))
+    return [_candidate(*each) for each in ranked[:_MOST_NAMESAKES]]
 
 
 @lru_cache(maxsize=100_000)
 def word_zipf(key: str) -> float:
     """How often a word is used in any sense: 6 for "people", 3 for "galleon", and 0 for rare ones."""
-    rows = _query("SELECT zipf FROM words WHERE key = ?", key)
-    return rows[0][0] if rows else 0.0
+    by_language = _index("words").scores(key) if key.isalpha() and name_key(key) == key else {}
+    # English comes last and wins, since the Japanese list has Latin words too.
+    return by_language[max(by_language)] if by_language else 0.0
 
 
-def _towns_in(south: float, west: float, north: float, east: float, limit: int) -> list[Any]:
-    width = east - west if east >= west else east - west + 360
-    return _query(
-        "SELECT name, lat, lon, country, zone, state FROM places WHERE id IN (SELECT id FROM places"
-        " WHERE origin = 'town' AND lat BETWEEN ?1 AND ?2"
-        " AND (lon BETWEEN ?3 AND ?3 + ?4 OR lon + 360 <= ?3 + ?4) ORDER BY fame DESC LIMIT ?5)"
-        " ORDER BY fame DESC, id",
-        south,
-        north,
-        (west + 180) % 360 - 180,
-        width,
-        limit,
-    )
+def _towns_in(south: float, west: float, north: float, east: float, limit: int) -> list[int]:
+    """The best known first."""
+    arrays, width = _arrays(), east - west if east >= west else east - west + 360
+    first = arrays["town lat"].searchsorted(south)
+    lon = arrays["town lon"][first : arrays["town lat"].searchsorted(north, "right")]
+    west = (west + 180) % 360 - 180
+    rows = first + np.flatnonzero(((lon >= west) & (lon <= west + width)) | (lon + 360 <= west + width))
+    rows = rows[(-arrays["town fame"][rows]).argsort(kind="stable")[:limit]]
+    numbers = arrays["towns"][rows]
+    return cast(list[int], numbers[np.lexsort((numbers, -arrays["town fame"][rows]))].tolist())
 
 
 def major_towns(south: float, west: float, north: float, east: float, limit: int) -> list[Place]:
     """The best-known towns in a box, which may cross the date line: 170 to -170, or 170 to 190."""
-    rows = _towns_in(south, west, north, east, limit)
-    return [Place(name, lat, lon, country=country) for name, lat, lon, country, *_ in rows]
+    return [_candidate(number, 0).place for number in _towns_in(south, west, north, east, limit)]
 
 
 @lru_cache(maxsize=10_000)
 def _nearest_town(lat: float, lon: float, reaches: tuple[float, ...]) -> tuple[str, ...]:
     """Its country, time zone and state. All are empty far from any."""
     for reach in reaches:
-        if rows := _towns_in(lat - reach, lon - reach, lat + reach, lon + reach, 500):
-            km = great_circle_km(lat, lon, [row[1] for row in rows], [row[2] for row in rows])
-            return tuple(rows[km.argmin()][3:])
+        if towns := _towns_in(lat - reach, lon - reach, lat + reach, lon + reach, 500):
+            km = great_circle_km(lat, lon, _arrays()["lat"][towns], _arrays()["lon"][towns])
+            town = _record(towns[km.argmin()])
+            return town.country, town.zone, town.state
     return "", "", ""
 
 
