@@ -89,7 +89,7 @@ def messages() -> dict[str, tuple[str, str]]:
             if called(node) == "tr_count" and isinstance(node.args[1], ast.Constant):
                 one, many = map(ast.literal_eval, node.args[1:3])
                 found.setdefault(one, (many, file))
-            for thing in literals(node.args[1]) if called(node) == "counted" else ():
+            for thing in literals(node.args[1]) if called(node) == "counted" and node.args[1:] else ():
                 found.setdefault(f"{{n}} {thing.value!s}", (f"{{n}} {thing.value!s}s", file))
             for argument in (node.args[at] for at in _MARKS.get(called(node), ()) if at < len(node.args)):
                 for literal in literals(argument):
