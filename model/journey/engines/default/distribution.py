@@ -24,7 +24,10 @@ _TIMES_IN_A_WINDOW = 12
 
 
 def sample(
-    model: RouteModel, rng: np.random.Generator, trust: Mapping[str, float] | None = None
+    model: RouteModel,
+    rng: np.random.Generator,
+    trust: Mapping[str, float] | None = None,
+    most_sweeps: int = constants.MOST_SWEEPS,
 ) -> "Distribution":
     """`trust` multiplies the odds of the constraints that it names."""
     stops, span_days = model.stops, model.problem.span.minutes / DAY
@@ -36,7 +39,7 @@ def sample(
     stops = replace(stops, odds=stops.odds * factors / model.commonness)
     sampler = Sampler(stops, model.waypoints, model.motion, span_days, constants.CHAINS, rng)
     sampler.warm_up()
-    return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run())
+    return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run(most_sweeps))
 
 
 class Distribution:

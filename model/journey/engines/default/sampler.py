@@ -224,12 +224,12 @@ class Sampler:
             if fit and sweep in (1, constants.WARM_SWEEPS - 1):
                 self._fit()
 
-    def run(self) -> tuple[Draws, float]:
+    def run(self, most_sweeps: int = constants.MOST_SWEEPS) -> tuple[Draws, float]:
         """Sweep until the chains agree over the later half of their sweeps, or until that is given up.
 
         The result has up to ROUND_SWEEPS draws of each chain from that half, and the sampling error in km.
         """
-        most = min(constants.MOST_SWEEPS, constants.MOST_MOVES // self.time.size)
+        most = min(most_sweeps, constants.MOST_MOVES // self.time.size)
         draws: list[tuple[Floats, Ints, Flags]] = []
         states = []
         while True:

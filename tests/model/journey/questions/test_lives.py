@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from michiyomi.model.journey.check import check
-from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent
+from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent, Skip
 from michiyomi.model.journey.dates import Context, find_dates, parse_window
 from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
 from michiyomi.model.journey.journey import Person, Settings
@@ -116,3 +116,19 @@ def test_a_move_for_the_rest_of_a_life_lasts_until_the_death():
     moves = claim("C", "1849", sentence=sentence, action="move"), claim("D", "1860", action="move")
     [stay] = homes_for_good(moves, [LifeEvent("Ana", "death", Sentence(""), date)])
     assert (stay.place.name, str(stay.window), stay.kind) == ("C", "1849-1890", "stay")
+
+
+def test_a_birthplace_that_is_not_on_the_map_is_still_the_answer():
+    document = Document("Hans Berg", "Berg was born in Zembla in 1820.")
+    journey, sentence = (
+        journey_of([document], Settings((Person("Hans Berg"),))),
+        document.paragraphs[0].sentences[0],
+    )
+    born = LifeEvent("Hans Berg", "birth", sentence, find_dates(sentence.text, "en", Context())[0])
+    findings = check(
+        journey, Extraction(skipped=(Skip(sentence, "not on the map", "Zembla"),), events=(born,))
+    )
+    assert [ask(f"{word} was he born?", findings, None).answer for word in ("Where", "When")] == [
+        "Zembla",
+        "1820",
+    ]
