@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import judgement, rules
-from michiyomi.model.journey.constraint import Constraint, Extraction, stable_id
+from michiyomi.model.journey.constraint import MOST_CONSTRAINTS, Constraint, Extraction, stable_id
 from michiyomi.model.journey.decisions import Decisions
 from michiyomi.model.journey.engines import ENGINES, EPISODES, PLAYOUTS, meetings
 from michiyomi.model.journey.engines.kinds import is_life, sea_of
@@ -21,7 +21,6 @@ from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
-MOST_CONSTRAINTS = 30_000
 _A_FEW_TEXTS, _A_FULL_STORY = 3, 10
 """What makes a biography: at most so many texts, with a birth or a death and at least so many dates."""
 _UNSOLVED = 0.5

@@ -10,6 +10,8 @@ from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
+MOST_CONSTRAINTS = 30_000
+
 Kind = Literal["visit", "stay", "death"]
 """A visit is at some time in the window, a stay is throughout it, and a death ends the journey."""
 

@@ -11,6 +11,7 @@ from michiyomi.model.journey.extract import METHODS, paper, reader
 from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
 from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.language import LANGUAGES
+from michiyomi.model.journey.extract.limits import refuse_too_much_prose
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.narrative import Lives, NewId, Told, narrate
 from michiyomi.model.journey.journey import Journey
@@ -87,6 +88,8 @@ def _id_maker() -> NewId:
 def run(journey: Journey, method: str) -> Extraction:
     if method not in METHODS:
         raise MichiyomiError(f'"{method}" is not a way to extract: choose {" or ".join(METHODS)}')
+    if method == "default":
+        refuse_too_much_prose(journey)
     documents = sorted(
         journey.documents, key=lambda document: (document.title, document.original, document.file)
     )

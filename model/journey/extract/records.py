@@ -8,13 +8,21 @@ from functools import lru_cache
 from typing import Any
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent, Skip, stable_id
+from michiyomi.model.journey.constraint import (
+    MOST_CONSTRAINTS,
+    Constraint,
+    Extraction,
+    LifeEvent,
+    Skip,
+    stable_id,
+)
 from michiyomi.model.journey.dates import Context, FoundAge, FoundDate, find_dates, parse_window
+from michiyomi.model.journey.extract.limits import refuse_past
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.addresses import narrowest
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.places.namesakes import choose_places
-from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.places.place import MOST_SITES, Place
 from michiyomi.model.journey.places.zones import utc_offset_minutes
 from michiyomi.model.journey.time import YEAR, Window
 from michiyomi.model.messages import tr
@@ -163,8 +171,29 @@ def _window(date: FoundDate, place: Place) -> Window:
     return replace(window, start=window.start - slack, end=window.end + slack)
 
 
+def _refuse_too_many(journey: Journey) -> None:
+    """Count the dated records that are on the map, before their dates are read."""
+    travellers = {person.name for person in journey.people}
+    rows = Counter(
+        (person, claim.place, claim.lat, claim.lon)
+        for document in journey.documents
+        for person, claim in _claims(journey, document)
+        if person in travellers and claim.date and claim.kind != "burial"
+    )
+    if rows.total() <= MOST_CONSTRAINTS and len(rows) <= MOST_SITES:
+        return
+    constraints, places = 0, defaultdict(set)
+    for (person, address, lat, lon), count in rows.items():
+        if where := (lat, lon) if lat is not None else narrowest(journey.gazetteer, address)[:1]:
+            constraints += count
+            places[person].add(tuple(where))
+            # A span that was given may leave most of the places out.
+            refuse_past(constraints, len(places[person]) * ({"from", "to"} <= journey.guessed))
+
+
 def with_records(journey: Journey, read_prose: Callable[[Journey], Extraction]) -> Extraction:
     """What the prose says, and then what the records do."""
+    _refuse_too_many(journey)
     reader = _Reader(journey)
     for document in sorted(journey.documents, key=lambda each: (each.title, each.file)):
         reader.read(document)

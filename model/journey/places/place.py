@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 EARTH_RADIUS_KM = 6371.0
 KM_PER_DEGREE = EARTH_RADIUS_KM * math.pi / 180
+MOST_SITES = 10_000
+"""In one person's route. Their table of distances takes 400 MB."""
 
 
 @dataclass(frozen=True, order=True)

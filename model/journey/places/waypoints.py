@@ -11,15 +11,13 @@ from numpy.typing import NDArray
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.extent import SITES_IN_A_REGION, least_straight_km, spread
 from michiyomi.model.journey.places.globe import Vectors, km_between, vectors
-from michiyomi.model.journey.places.place import Place, Road, distance_km, distances_km
+from michiyomi.model.journey.places.place import MOST_SITES, Place, Road, distance_km, distances_km
 from michiyomi.model.journey.places.rivers import BANK_KM, course
 from michiyomi.model.journey.places.sea import Berths, Sea
 
 if TYPE_CHECKING:
     import networkx as nx
 
-MOST_SITES = 10_000
-"""Their table of distances takes 400 MB."""
 _ROWS_AT_ONCE = 256
 _ROUNDABOUT = 1.1
 
