@@ -37,6 +37,6 @@ def safe_cuts(found: list[Clause], is_narrative: bool) -> list[Cut]:
             pair = max(free, key=lambda each: each[1])[0]
             sure[at] = sum(chance for _, chance in free)
             tense = tenses[at] = tense_of(pair, tenses[pair.head], is_narrative)
-            if sure[at] >= SURE and not is_tied(pair, tense.past):
+            if sure[at] >= SURE and not is_tied(pair, tense.past, tenses[pair.head].past):
                 cuts.append(Cut(joint, tense.past, tense.ongoing and not pair.end.is_ongoing))
     return cuts[::-1]

@@ -48,7 +48,7 @@ class Clause:
     @property
     def is_past(self) -> bool:
         """So is 勝ったのである, whose ending only explains."""
-        return self.end.is_past or (self.predicate.is_past and self.tail.startswith("の"))
+        return self.end.is_past or bool(re.search("[ただ]の[でだ]", self.predicate.text + self.tail))
 
     @cached_property
     def role(self) -> str:

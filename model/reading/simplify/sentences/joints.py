@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from michiyomi.model.reading.simplify.sentences.predicates import Predicate, predicates
 from michiyomi.model.reading.simplify.sentences.skeleton import (
@@ -53,7 +54,7 @@ _PARTICLE_LIKE = re.compile(
     "|沿[いっ]|向け|[合あ]わせ|とっ|[お於][いき]|(?:限|かぎ)ら|も?(?:かかわ|[関拘]わ?)ら|反し|至っ|因[みん]|ちな[みん])"
     "|を(?:(?:除|のぞ)[きい]|含め|はじめ|[始初]め|通[じし]|[も以]っ|(?:めぐ|巡)[りっ]|問わ|踏まえ|介し|[経へ])"
     "|と(?:(?:違|ちが)[いっ]|異な[りっ]|並[びん]|比べ|比較し|[い言]っ|[合あ]わせ|相まっ|同じく)|[こそ]れを[受う]け|から[見み]"
-    "|(?:だけ|のみ|ばかり)(?:では?なく|なら)|(?:こと|[間ま]も|でも|関係|と)なく"
+    "|(?:堪|たま|思わ|絶え|相変わ|残|少なか)ら?ず|(?:だけ|のみ|ばかり)(?:では?なく|なら)|(?:こと|[間ま]も|でも|関係|と)なく"
     "|(?:^|[、は])(?:[そこ]うし|続い|つづい|転じ|総じ|併せ|あわせ|加え|従っ|したがっ|よっ|対し|代わっ|同じく)"
     "|(?:^|[、のでに]|[^がはも])[古多近広長早]く)[てでず]?$"
 )
@@ -84,7 +85,19 @@ _MEANS = re.compile(
     "|[見み]る|言う|ちなむ"
 )
 """With て, these say how or why the next thing is done."""
-_AIMS = ("避ける", "狙う", "恐れる", "目指す", "記念", "考慮", "引き続く", "かねる", "ちなむ")
+_AIMS = (
+    "避ける",
+    "狙う",
+    "恐れる",
+    "目指す",
+    "記念",
+    "考慮",
+    "引き続く",
+    "かねる",
+    "ちなむ",
+    "伴う",
+    "連れる",
+)
 """These give the aim or the manner of the next clause, with or without て."""
 _VIEWPOINT = re.compile("[見み]る|比べる|比較|概観|よる|[い言]う|考える|まとめる|する|合わせる")
 _INVOLUNTARY = ("なる", "かかる", "起こる", "生じる", "変わる", "似る", "伴う", "見える", "流れる", "違う")
@@ -119,8 +132,9 @@ def _is_copula(predicate: Predicate) -> bool:
         return describes or "は" in subjects(rest) or ("は" in subjects(before) and bool(subjects(rest)))
     # With its subject unsaid, it follows a noun that is described, and no one else then acts.
     is_described = any(token.text == "の" or token.form == "基本形" for token in before)
+    is_named = any("固有名詞" in token.tag for token in takewhile(is_noun, reversed(before)))
     is_dated = any(token.text in COMMAS for token in before) and "年" in text_of(before)
-    is_acted_at = is_dated or noun.tag.startswith("名詞,サ変") or "が" in subjects(rest)[:1]
+    is_acted_at = is_dated or is_named or noun.tag.startswith("名詞,サ変") or "が" in subjects(rest)[:1]
     return is_described and not is_acted_at and (describes or "は" in subjects(rest))
 
 
@@ -151,6 +165,9 @@ def _unfinished(predicate: Predicate) -> Link | None:
 
 def _is_meant(link: Link, predicate: Predicate, written: str) -> bool:
     """After a verb that someone wills, ため gives a purpose and ことで a means. Neither is a cause."""
+    if written.startswith("し") and predicate.text == "ない":
+        # After a noun, ないし means "or".
+        return predicate.before.endswith(("は", "も", "が", "で"))
     if link is UPON:
         is_event = predicate.kind == "verb" and not (predicate.is_past or predicate.is_state)
         return (

@@ -7,8 +7,8 @@ from michiyomi.model.reading.simplify.sentences.joints import CONTINUING, PARTLY
 from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun, subjects, text_of
 
 _HEARSAY = re.compile(
-    "と[もは]?(?:い[うわえ]|され|言[うわえ]|伝|考え|思わ|[見み]ら|推)|.(?:そう[だで]|らし|よう[だで])"
-    "|だろう|でしょう|あろう|かもしれ|可能性"
+    "と[もは]?(?:い[うわえ]|され|言[うわえ]|伝|考え|思わ|信じ|[見み]ら|推)|.(?:そう[だで]|らし|よう[だで])"
+    "|[るたいだ]と(?:する|してい)|だろう|でしょう|あろう|かもしれ|可能性"
 )
 _SPEECH = re.compile("主張|指摘|説明|批判|推測|述べる|語る|説く|論じる|記す|答える|考える")
 _MODAL = re.compile(
@@ -84,7 +84,7 @@ def _is_remark(pair: Pair) -> bool:
     return is_inserted or is_nested or bool(_PREFACE.search(text_of(pair.own)))
 
 
-def is_tied(pair: Pair, is_past: bool) -> bool:
+def is_tied(pair: Pair, is_past: bool, is_head_past: bool) -> bool:
     """Whether words before the joint belong to what comes after it."""
     end, link = pair.end, pair.joint.link
     before = text_of(end.sentence[: end.stop])
@@ -112,6 +112,12 @@ def is_tied(pair: Pair, is_past: bool) -> bool:
             return True
         is_manner = link is THEN or not (pair.joint.has_comma or end.is_state)
         return not is_past and (is_manner or _shares_condition(pair))
+    if link.name == "after" and not is_head_past:
+        # In a rule or a route, 祈った後 is no past event.
+        return True
+    if link.name == "so" and end.sentence[pair.joint.stop].tag.startswith("接続詞"):
+        # One of several causes.
+        return True
     if link is UPON:
         return not (is_past and subjects(pair.rest))
     # In 王は、敵が攻めてきたため、逃げた the topic belongs to the second clause alone.

@@ -12,7 +12,7 @@ _DATE = re.compile(
     "|(?:時代|世紀|年代|年間|[初中末後前]期|戦[後前中])(?:.{0,3}に|、)"
 )
 _FORMERLY = re.compile(
-    "(?:かつて(?!の)|当[時初](?!の)|以前は|元々|もともと|元来|もとは|元は|古くは|昔は|までは)(?:(?!現在)[^た])*$"
+    "(?:かつて(?!の)|当[時初](?!の)|以前に?[はも]|一時期|元々|もともと|元来|もとは|元は|古くは|昔は|までは)(?:(?!現在)[^た])*$"
 )
 """With no past tense after it, which would be that of a clause inside."""
 _NOW = re.compile("(?:現在|今日|現代|近年)(?:[はもで、]|に(?:お|至))|今で[はも]|今も|現存")
@@ -23,6 +23,10 @@ _STILL_SAID = re.compile(
 )
 _HABIT = re.compile("毎[年月週日]|例年")
 _AS_A_RULE = re.compile("一般[に的]|通常|原則|基本的に|多くの.{1,4}は")
+_INTRANSITIVE = re.compile(
+    "就任|移転|移住|転居|転職|転身|改[称名宗]|入[学社団隊門]|卒業|留学|参[加戦]|出[家演場馬陣]|登場|所属|復[帰活]|帰[国郷]|上[京洛]"
+    "|死去|誕生|結婚|当選|昇[進格]|開[業通校館]|完成|成功|失敗|独立|発展|即位|譲位|到着|勝利|敗北|デビュー|引退|進学|合流|加盟"
+)
 _ONCE = ("生まれる", "死ぬ", "没する", "死去", "誕生", "創建", "設立", "創業", "建立", "焼失")
 
 
@@ -45,6 +49,8 @@ def last_tense(clauses: list[Clause], is_narrative: bool) -> Tense:
         and end.last.tag.startswith("名詞,サ変")
         and end.before.endswith(("が", "は", "で", "と", "、"))
     )
+    # With no object, 大学に包括 may mean that it was taken in, or that it took something in.
+    is_done = is_done and ("を" in end.before or bool(_INTRANSITIVE.fullmatch(end.word)))
     is_done = is_done and not end.is_state and end.word not in ("参照", "参考", "所蔵", "収録", "使用")
     return Tense(clauses[-1].is_past or (is_done and _is_in_a_story(clauses, is_narrative)), end.is_ongoing)
 
@@ -71,7 +77,10 @@ def _of_an_event(pair: Pair, head: Tense, is_narrative: bool) -> Tense:
     if later.kind == "noun" and "サ変" in later.last.tag and is_narrative:
         return Tense(True)
     # What is done to make something so is still being done: 保管され、宝庫である.
-    return Tense(False, head.ongoing or later.kind in ("copula", "adjective", "noun"))
+    is_described = later.kind in ("copula", "adjective", "noun") or later.text.startswith(
+        ("見られ", "みられ")
+    )
+    return Tense(False, head.ongoing or is_described or (later.is_state and pair.end.is_passive))
 
 
 def tense_of(pair: Pair, head: Tense, is_narrative: bool) -> Tense:
@@ -90,7 +99,8 @@ def tense_of(pair: Pair, head: Tense, is_narrative: bool) -> Tense:
     if (_DATE.search(own) and is_event) or end.word in _ONCE:
         return Tense(True)
     if _NOW.search(own):
-        return Tense(False, end.is_ongoing or (not end.is_state and any(head)))
+        return Tense(False, end.is_ongoing or not end.is_state)
     if end.is_state and not (is_event and head.ongoing and is_narrative):
-        return Tense(head.past and not _still_holds(pair), end.is_ongoing)
+        is_until_now = pair.later.end.text.endswith(("てきた", "できた", "て来た"))
+        return Tense(head.past and not (is_until_now or _still_holds(pair)), end.is_ongoing)
     return _of_an_event(pair, head, is_narrative)
