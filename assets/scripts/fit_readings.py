@@ -34,7 +34,7 @@ from michiyomi.model.text.tokens import hiragana, tokenize
 PHRASES_PATH = ASSETS / "words" / "homographs.tsv"
 # Chosen on a tenth of the training sentences.
 GENERAL_PENALTY, PARTICULAR_PENALTY = 1.0, 0.15
-PHRASE_WEIGHT, BRACKET_WEIGHT = 2.0, 0.35
+PHRASE_WEIGHT, BRACKET_WEIGHT = 2.0, 0.7
 STEPS, RATE = 100, 0.2
 SMALLEST_WEIGHT = 0.08
 MOST_PATHS = 400

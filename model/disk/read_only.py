@@ -17,6 +17,8 @@ class Database:
             # These files are only ever replaced whole. Saying so spares a file lock on every query.
             address = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
             self._connection = sqlite3.connect(address, uri=True, check_same_thread=False)
+            # Mapped pages are shared with worker processes, and cost no system call.
+            self._connection.execute(f"PRAGMA mmap_size = {2**30}")
         except sqlite3.Error as error:
             raise MichiyomiError(f"{error}; {remedy}", path) from error
 

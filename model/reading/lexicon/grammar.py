@@ -52,9 +52,16 @@ def _unconditional(written: str) -> str:
 
 
 @cache
-def _needs() -> list[tuple[frozenset[str], GrammarPattern]]:
-    """The characters that each pattern cannot do without. Most patterns then need never be compiled."""
-    return [(frozenset(_unconditional(each.written)), each) for each in patterns()]
+def _by_character() -> dict[str, list[tuple[frozenset[str], GrammarPattern]]]:
+    """Each pattern with the characters that it cannot do without, under one of them or else under "".
+
+    Most patterns then need never be compiled.
+    """
+    found: dict[str, list[tuple[frozenset[str], GrammarPattern]]] = {}
+    for pattern in patterns():
+        needed = _unconditional(pattern.written)
+        found.setdefault(max(needed, default=""), []).append((frozenset(needed), pattern))
+    return found
 
 
 def _follows(pattern: GrammarPattern, before: Token | None) -> bool:
@@ -69,7 +76,8 @@ def found_in(sentence: str, tokens: tuple[Token, ...]) -> Iterator[tuple[int, in
     ends = {token.end: index + 1 for index, token in enumerate(tokens)}
     matches = [
         (match.start() - match.end(), -pattern.level, starts[match.start()], ends[match.end()], pattern)
-        for needed, pattern in _needs()
+        for character in sorted({"", *characters} & _by_character().keys())
+        for needed, pattern in _by_character()[character]
         if needed <= characters
         for match in _compiled(pattern.written).finditer(sentence)
         if match.start() in starts and match.end() in ends

@@ -116,7 +116,10 @@ def _is_name(run: tuple[Token, ...], text: str, sentence: str) -> bool:
         and not is_word
     ):
         return True
-    if is_word and len(second) == 1 and not second[0].tag.startswith(sudachi.PROPER):
+    is_agreed = run[0].tag.startswith("名詞,固有名詞") and (
+        not second or second[0].tag.startswith(sudachi.PROPER)
+    )
+    if is_word and not is_agreed and not jmdict.senses(text)[0].glosses[0][0].isupper():
         return False
     if not any(token.tag.startswith("名詞,固有名詞") for token in run):
         return len(run) > 1 and not is_word and bool(jmdict.names(text))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from michiyomi.model.reading.simplify import Furigana
 from michiyomi.model.text.cells import cells, character_cells
 
+_OPENING = "「『（(〈《【"
 _OFF_CENTRE = 2
 """How many cells a reading may be pushed along, before its kanji move over to meet it."""
 
@@ -34,8 +35,10 @@ def ruby_row(text: str, start: int, end: int, furigana: Iterable[Furigana], wide
             centred = (left + right - size) // 2
             at = max(centred, free)
             if at > centred and at > min(centred + _OFF_CENTRE, left):
-                gaps[each.start] = at - min(centred + _OFF_CENTRE, left)
-                added += gaps[each.start]
+                # The gap goes outside a bracket that opens on the word.
+                before = each.start - (each.start > start and text[each.start - 1] in _OPENING)
+                gaps[before] = at - min(centred + _OFF_CENTRE, left)
+                added += gaps[before]
             row += " " * (at - used)
             row, used = row + kana, at + size
     return RubyRow(row, gaps)

@@ -1,7 +1,9 @@
 """A short meaning for any word as its sentence uses it, wholly in the reader's language."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from michiyomi.model.reading.lexicon import grammar, jmdict, levels, sudachi, table
 from michiyomi.model.reading.lexicon.counters import COUNTERS
@@ -17,6 +19,8 @@ GLOSS_LANGUAGES = ("ja", "en")
 _SHORTEST_LOANWORD = 3
 _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
+_MOST_PIECES = 6
+_YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年")
 _LOANWORD = "外国から来た言葉"
 
 
@@ -62,7 +66,7 @@ class _Glosser:
                 return gloss
         if self.language == "en":
             return english.meaning(word, reading, use)
-        if affix and (gloss := japanese.written(affix)):
+        if affix and (gloss := japanese.written(affix) or japanese.listed().get(f"字:{word}", "")):
             return gloss
         return japanese.written(word, reading, use == "suru")
 
@@ -90,16 +94,10 @@ class _Glosser:
             return names.NAME[self.language]
         short = sudachi.shortest_words(word)
         if 1 < len(short) < len(word) and self.unit.part not in ("verb", "adj"):
-            parts = (
-                (
-                    part,
-                    self._word(part, kana, span, "suffix" if at and len(part) == 1 else "")
-                    or self._last_resort(part),
-                )
-                for at, (part, kana) in enumerate(short)
-                if not is_hiragana(part)
-            )
-            if gloss := _joined(parts):
+            at = self.unit.sentence.find(word, span[0])
+            starts = accumulate((len(part) for part, _ in short), initial=at)
+            pieces = [Piece(start, *part) for start, part in zip(starts, short, strict=False)]
+            if at >= 0 and (gloss := self._by_parts(pieces, len(pieces) - 1)):
                 return gloss
         if self.language == "ja":
             return japanese.by_kanji(word[:_LONGEST_LOANWORD])
@@ -112,8 +110,16 @@ class _Glosser:
             return gloss
         if self._is_given_name(text):
             return names.PERSON[self.language]
-        tag = next(token.tag for token in self._tokens if token.end > start)
-        return names.kind(text, reading, sudachi.between(self.unit.sentence, *span), tag, self.language)
+        tag = next((token.tag for token in self._tokens if token.end > start), "")
+        kind = names.kind(text, reading, sudachi.between(self.unit.sentence, *span), tag, self.language)
+        if kind in (label[self.language] for label in (names.NAME, names.PLACE, names.PERSON)):
+            if len(text) == 2 and _YEAR_OF_ERA.match(self.unit.sentence, span[1]):
+                return names.ERA[self.language]
+            if kind != names.NAME[self.language] and len(text) > 1 and self.own and self.own.is_family(text):
+                return names.PERSON[self.language]
+        if kind == names.NAME[self.language]:
+            return self._word(text, reading, span) or kind
+        return kind
 
     def _is_given_name(self, text: str) -> bool:
         """Whether the article has it after a surname, though a dictionary may have it as a word."""
@@ -122,7 +128,8 @@ class _Glosser:
 
     def _is_name(self, piece: Piece) -> bool:
         words = sudachi.between(self.unit.sentence, piece.start, piece.start + len(piece.text))
-        is_proper = bool(words) and words[0].tag.startswith(sudachi.PROPER)
+        words = words or list(sudachi.morphemes(piece.text).values())
+        is_proper = words[0].tag.startswith(sudachi.PROPER)
         senses_ = jmdict.senses(piece.text, piece.kana)
         is_word = (
             bool(senses_)
@@ -130,9 +137,11 @@ class _Glosser:
             and not senses_[0].glosses[0][0].isupper()
         )
         if is_word:
-            return (is_proper and len(piece.text) > 1 and not table.entry(piece.text)) or self._is_given_name(
-                piece.text
+            is_agreed = is_proper and any(
+                token.start == piece.start and token.tag.startswith("名詞,固有名詞") for token in self._tokens
             )
+            is_name = is_agreed and len(piece.text) > 1 and not table.entry(piece.text)
+            return is_name or self._is_given_name(piece.text)
         return is_proper or (len(piece.text) > 1 and not senses_ and bool(jmdict.names(piece.text)))
 
     def _part(self, run: list[Piece], is_first: bool, is_last: bool) -> str:
@@ -140,7 +149,8 @@ class _Glosser:
         whole = Piece(run[0].start, "".join(each.text for each in run), "".join(each.kana for each in run))
         span = whole.start, whole.start + len(whole.text)
         if len(run) > 1:
-            is_named = self._is_name(run[0]) and all(
+            is_clan = len(run) == 2 and run[1].text == "氏" and bool(jmdict.names(run[0].text))
+            is_named = (is_clan or self._is_name(run[0])) and all(
                 self._is_name(each) or each.text in names.ENDINGS for each in run[1:]
             )
             is_named = is_named and (
@@ -152,16 +162,18 @@ class _Glosser:
                 else self._word(whole.text, whole.kana, span)
             )
         if self._is_name(whole):
-            return self._name(whole.text, whole.kana, whole.start)
+            kind = self._name(whole.text, whole.kana, whole.start)
+            if kind != names.NAME[self.language] or not jmdict.entries(whole.text):
+                return kind
         use = "" if len(whole.text) > 1 else "prefix" if is_first and not is_last else "suffix"
         return self._word(whole.text, whole.kana, span, use) or self._last_resort(whole.text)
 
-    def _by_parts(self, pieces: list[Piece]) -> str:
+    def _by_parts(self, pieces: list[Piece], longest: int = _MOST_PIECES) -> str:
         """Cut a compound into the longest words that have a gloss, and gloss those that are hard."""
         parts: list[tuple[str, str, bool]] = []
         first = 0
         while first < len(pieces):
-            for last in range(len(pieces), first, -1):
+            for last in range(min(len(pieces), first + longest), first, -1):
                 text = "".join(piece.text for piece in pieces[first:last])
                 if gloss := self._part(pieces[first:last], not first, last == len(pieces)):
                     parts.append((text, gloss, self.is_hard(text, levels.word_level(text))))
@@ -227,7 +239,7 @@ class _Glosser:
         if unit.part == "name" or (unit.part in ("noun", "na") and self._is_given_name(unit.text)):
             gloss = self._name(unit.text, reading.kana, span[0])
             is_vague = gloss == names.NAME[self.language] and len(reading.pieces) > 1
-            return self._by_parts(list(reading.pieces)) if is_vague and len(unit.text) > 4 else gloss
+            return self._by_parts(list(reading.pieces)) if is_vague and len(unit.text) > 3 else gloss
         if (
             (idiom := idiom_around(unit))
             and not idiom.endswith(("なる", "する", "ある"))

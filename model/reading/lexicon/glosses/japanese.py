@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.reading.lexicon import dictionaries, jmdict, levels, table
-from michiyomi.model.text.script import has_kanji, kanji_in
+from michiyomi.model.text.script import has_kanji, is_katakana, kanji_in
 from michiyomi.model.text.tokens import hiragana
 
 _VERB_OF_STEM = dict(zip("いきぎしちびみり", "うくぐすつぶむる", strict=True))
@@ -39,7 +39,10 @@ def _is_same_word(word: str, reading: str, other: str) -> bool:
 
 def _relatives(word: str, reading: str) -> Iterator[str]:
     """Other spellings, and the word that this one is made from."""
-    yield from jmdict.spellings(word, reading)
+    # ウケる shares an entry with 受ける, and has only its slang sense.
+    yield from (
+        other for other in jmdict.spellings(word, reading) if is_katakana(word) or not is_katakana(other[0])
+    )
     yield levels.potential_root(word)
     if has_kanji(word) and not has_kanji(word[-1]):
         yield word[:-1] + _VERB_OF_STEM[word[-1]] if word[-1] in _VERB_OF_STEM else word + "る"
@@ -85,7 +88,9 @@ def kanji_meaning(kanji: str) -> str:
 
 
 def by_kanji(word: str) -> str:
+    """It says that these are only the kanji's meanings, since the word's may be far from their sum."""
     if len(word) == 1:
         return kanji_meaning(word)
     meanings = ((kanji, kanji_meaning(kanji)) for kanji in dict.fromkeys(kanji_in(word)))
-    return " + ".join(f"{kanji}: {meaning}" for kanji, meaning in meanings if meaning)
+    meant = "、".join(f"{kanji}={meaning.partition('、')[0]}" for kanji, meaning in meanings if meaning)
+    return meant and f"字の意味は {meant}"

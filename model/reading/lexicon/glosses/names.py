@@ -17,14 +17,14 @@ def _label(ja: str, en: str) -> Label:
 NAME = _label("名前", "a name")
 PERSON = _label("人の名前", "a person's name")
 PLACE = _label("場所の名前", "a place name")
-_ERA = _label("年の名前（年号）", "an era's name")
+ERA = _label("年の名前（年号）", "an era's name")
 _PROVINCE = _label("日本の昔の国の名前", "an old province of Japan")
 _BY_ENDING = [
     (tuple(endings.split()), _label(f"{ja}の名前", en))
     for endings, ja, en in (
         ("天皇 上皇 法皇", "天皇", "an emperor's name"),
         ("親王 皇子 皇女 皇后", "天皇の家族", "a name in the imperial family"),
-        ("神社 神宮 大社 八幡宮 天満宮 東照宮", "神社", "a shrine's name"),
+        ("神社 社 神宮 大社 八幡宮 天満宮 東照宮", "神社", "a shrine's name"),
         ("宮", "神社や天皇の家族", "a shrine's or a prince's name"),
         ("寺", "寺", "a temple's name"),
         ("城", "城", "a castle's name"),
@@ -46,7 +46,9 @@ _BY_ENDING = [
         ("の戦い の乱 の変 の役 の陣 合戦 戦争", "戦い", "a war's or revolt's name"),
         ("条約", "国と国の約束", "a treaty's name"),
         ("時代", "時代", "a period's name"),
-        ("物語 日記 歌集 書紀 記 抄", "本", "a book's title"),
+        ("物語 日記 歌集 書紀 記 抄 集 録 草子", "本", "a book's title"),
+        ("京", "昔の都", "an old capital's name"),
+        ("高速道路 道路 道", "道", "a road's name"),
         ("祭", "祭り", "a festival's name"),
         ("古墳 陵", "昔の墓", "a tomb's name"),
         ("堂 殿 館 亭 庵 邸", "建物", "a building's name"),
@@ -59,11 +61,12 @@ ENDINGS = tuple(ending for endings, _ in _BY_ENDING for ending in endings)
 _BY_ENGLISH = [
     (re.compile(pattern), label)
     for pattern, label in (
-        (r"\bera\b", _ERA),
+        (r"\bera\b", ERA),
         ("former province", _PROVINCE),
         (r"[Dd]ynasty|[Kk]ingdom|ancient .*state", _label("昔の国の名前", "")),
         (r" period( \(|$)", _label("時代の名前", "")),
         (r"\bsect\b|school of", _label("教えのグループの名前", "")),
+        (r"\b(text|chronicles?|book|anthology|sutra|[Tt]ale)\b", _label("本の名前", "")),
         (r"\b(god|goddess|deity|[Bb]odhisattva|Buddha)\b", _label("神や仏の名前", "")),
         (r"\b(city|prefecture|region|China|country|district|island|capital)\b", PLACE),
     )
@@ -120,8 +123,9 @@ def kind(text: str, reading: str, words: list[sudachi.Morpheme], tag: str, langu
         and (known or len(text) > 2)
     ):
         return gloss
-    is_place = words[-1].tag.startswith(sudachi.PLACE) if words else False
-    is_place = is_place or (tag.startswith("名詞,固有名詞,地域") and len(words) <= 1)
+    is_place = words[-1].tag.startswith(sudachi.PLACE) if words else tag.startswith("名詞,固有名詞,地域")
+    # 江戸幕府 is tagged as a place, but JMdict would have called it one.
+    is_place = is_place and not (known and len(text) > _LONGEST_CLAN)
     is_given = bool(words) and words[-1].tag == sudachi.GIVEN_NAME
     label = (None if is_given else _by_ending(text, is_person)) or (
         PERSON if is_person else PLACE if is_place else NAME

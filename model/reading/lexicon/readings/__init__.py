@@ -15,10 +15,12 @@ from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text.script import has_kanji, kanji_in, shared_length
 from michiyomi.model.text.tokens import hiragana, tokenize
 
-SURE = 0.95
-"""A less likely reading is marked. On held-out training sentences this marks about 3% of hard words."""
+SURE = 0.9
+"""A less likely reading is marked. On held-out training sentences this marks 2 or 3 in 100 hard words."""
 # Added to a reading's score: enough to settle the matter, and enough to tip it.
 _SETTLED, _FAVOURED = 25.0, 8.0
+# A listed person comes before the usual readings of their names, which outscore them as two pieces to one.
+_FULL_NAME = 4.0
 
 
 class Piece(NamedTuple):
@@ -69,7 +71,8 @@ def _scored(
             (edge.text == unit.text and edge.kana == _told(edge.text, own, corrections))
             or edge.kana == _as_in_full_name(edge.text, own)
         )
-        yield edge, choice.score(edge) + _FAVOURED * is_favoured
+        is_full_name = len(edge.text) > 2 and unit.part == "name" and "jmnedict person" in edge.general
+        yield edge, choice.score(edge) + _FAVOURED * is_favoured + _FULL_NAME * is_full_name
     for start, end in combinations(sorted({edge.start for edge in edges} | {edges[-1].end}), 2):
         text = unit.sentence[start:end]
         # A lone kanji is read another way in the next word.

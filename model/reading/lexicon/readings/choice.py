@@ -55,12 +55,13 @@ def likeliest(scored: Iterable[tuple[Edge, float]]) -> tuple[tuple[Edge, ...], f
     for edge, points in scored:
         paths = reached.setdefault(edge.start, {"": _Path(1.0, 1.0, ())})
         onward, factor = reached.setdefault(edge.end, {}), math.exp(points)
-        for kana, path in sorted(paths.items(), key=lambda item: -item[1].mass)[:_BEAM]:
-            new = _Path(path.mass * factor, path.best * factor, (*path.edges, edge))
-            old = onward.get(kana + edge.kana, _Path(0.0, 0.0, ()))
-            onward[kana + edge.kana] = (new if new.best > old.best else old)._replace(
-                mass=new.mass + old.mass
-            )
+        if len(paths) > _BEAM:
+            paths = reached[edge.start] = dict(sorted(paths.items(), key=lambda item: -item[1].mass)[:_BEAM])
+        for kana, path in paths.items():
+            mass, best, edges = onward.get(kana + edge.kana, (0.0, 0.0, ()))
+            if path.best * factor > best:
+                best, edges = path.best * factor, (*path.edges, edge)
+            onward[kana + edge.kana] = _Path(mass + path.mass * factor, best, edges)
     whole = reached[max(reached)].values()
     chosen = max(whole, key=lambda path: path.mass)
     return chosen.edges, chosen.mass / sum(path.mass for path in whole)

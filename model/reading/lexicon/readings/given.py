@@ -132,6 +132,10 @@ class OwnReadings:
             self._people[word] = next(self._full_names(word), "")
         return self._people[word]
 
+    def is_family(self, word: str) -> bool:
+        """Whether the document speaks of a clan or a family of this name."""
+        return any(word + ending in self._document.original for ending in "氏家")
+
     def _full_names(self, word: str) -> Iterator[str]:
         text, at = self._document.original, 0
         for _ in range(_MENTIONS_TRIED):

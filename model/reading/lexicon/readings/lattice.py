@@ -25,6 +25,9 @@ _LONG = 3
 _CLANS = frozenset(
     re.findall(r"\w+", "源 平 藤原 橘 菅原 紀 大伴 蘇我 物部 大江 清原 在原 安倍 小野 坂上 中臣 和気 秦")
 )
+_ANCIENT_CLANS = ("源", "平")
+"""Hardly anyone today has these surnames, so the の is certain."""
+_WITHOUT_NO = re.compile("^(みなもと|たいら)(?!の)")
 _CLASSES = (
     ("名詞,固有名詞,人名,姓", "surname"),
     ("名詞,固有名詞,人名,名", "given"),
@@ -99,9 +102,13 @@ def _listed(text: str) -> Sources:
     is_only = len({name.reading for name in names}) == 1
     for name in names[:_MOST_NAMES]:
         if len(text) > 1 or name.reading in found:
+            # JMnedict leaves many full names unclassified.
+            kind = "person" if name.kind == "unclass" and len(text) > _LONG else name.kind
             add(
-                name.reading,
-                f"jmnedict {_NAME_CLASSES.get(name.kind, name.kind)}",
+                _WITHOUT_NO.sub(r"\g<0>の", name.reading)
+                if kind == "person" and text[0] in _ANCIENT_CLANS
+                else name.reading,
+                f"jmnedict {_NAME_CLASSES.get(kind, kind)}",
                 *["jmnedict only"] * is_only,
             )
     if len(text) == 1:
@@ -187,6 +194,9 @@ class _Lattice:
                 found.setdefault(kana, []).extend((name, f"{name} {_class(words[start].tag)}"))
             elif kana in found:
                 found[kana].append(f"{name} in parts")
+        is_person = self._unit.part == "name" and token is not None and token.tag.startswith(sudachi.PERSON)
+        if text in _ANCIENT_CLANS and is_person and (start, end + 2) == (self.start, self.end):
+            return {kana: sources for kana, sources in found.items() if "clan" in sources} or found
         if start == self.start:
             # Sudachi lists がいしゃ under 会社, which no word starts with.
             for kana in {voiced(kana) for kana in found if voiced(kana) != kana} & set(found):
@@ -213,6 +223,9 @@ class _Lattice:
 
     def _edges(self, start: int, end: int) -> Iterator[Edge]:
         text = self._sentence[start:end]
+        if kana := self.agreed(start, end):
+            yield Edge(start, end, text, kana, ["agreed", f"agreed {min(len(text), _LONG)}"], [])
+            return
         found = self._sources(start, end)
         if not found:
             return
@@ -262,17 +275,19 @@ class _Lattice:
                 found = [Edge(start, end, text, kana, ["unread" if has_kanji(text) else "kana"], [])]
             yield from found
 
-    def agreed(self) -> str:
-        token, word = self._janome[self.start], self._sudachi.get(self.start)
-        is_one_word = token.end == self.end and word is not None and word.end >= self.end
-        if not is_one_word or len(token.text) < 2 or self._unit.part == "name" or self._taught(token.text):
+    def agreed(self, start: int, end: int) -> str:
+        token, word = self._janome.get(start), self._sudachi.get(start)
+        if not token or not word or token.end != end or word.end < end or len(token.text) < 2:
             return ""
-        return token.reading if token.reading == self._said_by(self._sudachi, self.start, self.end) else ""
+        is_name = self._unit.part == "name" or sudachi.PROPER in (token.tag[:7], word.tag[:7])
+        is_same = token.reading == self._said_by(self._sudachi, start, end)
+        return token.reading if is_same and not is_name and not self._taught(token.text) else ""
 
 
 def agreed(unit: Unit, taught: Taught) -> str:
     """The reading of an ordinary word, if both tokenizers agree and training never saw it otherwise."""
-    return _Lattice(unit, taught).agreed()
+    lattice = _Lattice(unit, taught)
+    return lattice.agreed(lattice.start, lattice.end)
 
 
 def edges(unit: Unit, taught: Taught) -> list[Edge]:
