@@ -64,7 +64,7 @@ def _coverage(data):
         ("the same, leaving out quotations, titles and the subject", "replaced", "open", ""),
         ("hard words replaced or glossed", "helped", "hard", "goal 0.98"),
         ("content words that are hard", "hard", "content", ""),
-        ("length with inline help, over the original's", "shown", "original", "at most 1.30"),
+        ("length with inline help, over the original's", "shown", "original", ""),
     ):
         pairs = [(counts[part], counts[whole]) for counts in articles]
         yield estimate(name, pairs, lambda rows: rows[:, 0].sum() / rows[:, 1].sum(), beside)

@@ -15,8 +15,8 @@ from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text.script import has_kanji, kanji_in, shared_length
 from michiyomi.model.text.tokens import hiragana, tokenize
 
-SURE = 0.9
-"""A less likely reading is marked. On held-out training sentences this marks 2 or 3 in 100 hard words."""
+SURE = 0.97
+"""A less likely reading is marked. On held-out training sentences this marks about 4 in 100 hard words."""
 # Added to a reading's score: enough to settle the matter, and enough to tip it.
 _SETTLED, _FAVOURED = 25.0, 8.0
 # A listed person comes before the usual readings of their names, which outscore them as two pieces to one.

@@ -42,9 +42,9 @@ texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join)
 quick = settings(derandomize=True, deadline=None, max_examples=80)
 
 
-def everything(text, level):
+def everything(text, level, **options):
     document = Document("", text, language="ja")
-    simplifier = Simplifier(document, level)
+    simplifier = Simplifier(document, level, **options)
     return [simplifier.simplify(sentence) for sentence in document.sentences]
 
 
@@ -71,7 +71,9 @@ def test_every_change_is_traced_to_its_original(text, level):
 @quick
 @given(texts, st.integers(1, 6))
 def test_a_lower_level_is_never_harder(text, level):
-    for lower, higher in zip(everything(text, level), everything(text, level + 1), strict=True):
+    for lower, higher in zip(
+        *(everything(text, each, furigana="none") for each in (level, level + 1)), strict=True
+    ):
         made, fewer = (
             {(change.start, change.end, change.shown) for change in one.changes if change.kind != "reading"}
             for one in (lower, higher)
@@ -82,7 +84,8 @@ def test_a_lower_level_is_never_harder(text, level):
                 old = [
                     unit.level for unit in units(lower.original) if change.start <= unit.start < change.end
                 ]
-                assert phrase_level(change.shown) < max(old)
+                # Alone, the stem 調べ would be taken for a noun.
+                assert min(phrase_level(change.shown), phrase_level(change.shown + "ます")) < max(old)
 
 
 KIDNEY = "これはとても大きな腎臓であると、みんながよく言っていました。"
