@@ -11,6 +11,7 @@ from michiyomi.model.journey.journey import Journey, Settings
 from michiyomi.model.journey.rules.lives import lives_of
 from michiyomi.model.journey.rules.matching import Glossary, Match, Statement, matches, statements
 from michiyomi.model.journey.settings import journey_of
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document
 
 __all__ = ["Comparison", "Glossary", "Match", "compare"]
@@ -30,10 +31,18 @@ class Comparison:
 
     def __str__(self) -> str:
         counts = Counter(each.outcome for each in self.claims)
-        found = (
-            f"{counts['agrees']} agree, {counts['differs']} differ and {counts['unsourced']} are unsourced"
+        found = tr(
+            "{counts} agree, {counts2} differ and {counts3} are unsourced",
+            counts=counts["agrees"],
+            counts2=counts["differs"],
+            counts3=counts["unsourced"],
         )
-        return f"of {len(self.claims)} dated claims, {found}. The sources make {self.statements}."
+        return tr(
+            "of {count} dated claims, {found}. The sources make {statements}.",
+            count=len(self.claims),
+            found=found,
+            statements=self.statements,
+        )
 
 
 def _journey(draft: Journey, documents: list[Document]) -> Journey:
@@ -44,13 +53,20 @@ def _journey(draft: Journey, documents: list[Document]) -> Journey:
     journey = journey_of(documents, Settings(places=given.places, world=given.world))
     if documents[0].language == draft.documents[0].language:
         raise MichiyomiError(
-            f"it never names {draft.person.name}, and seems to be about {journey.person.name}",
+            tr(
+                "it never names {name}, and seems to be about {name2}",
+                name=draft.person.name,
+                name2=journey.person.name,
+            ),
             documents[0].file,
         )
     if not journey.span.overlaps(draft.span):
-        cause = (
-            f"it is about {journey.person.name}, {journey.span}, and the"
-            f" draft about {draft.person.name}, {draft.span}"
+        cause = tr(
+            "it is about {name}, {span}, and the draft about {name2}, {span2}",
+            name=journey.person.name,
+            span=journey.span,
+            name2=draft.person.name,
+            span2=draft.span,
         )
         raise MichiyomiError(cause, documents[0].file)
     return journey
@@ -64,16 +80,25 @@ def compare(
     glossary = glossary if {*languages, *(each.language for each in draft.documents)} != {"ja"} else None
     claims = statements(next(lives_of(draft, extraction)), glossary)
     if not claims:
-        raise MichiyomiError(f"it makes no dated claim about {draft.person.name}", draft.documents[0].file)
+        raise MichiyomiError(
+            tr("it makes no dated claim about {name}", name=draft.person.name), draft.documents[0].file
+        )
     told: list[Statement] = []
     for language in languages:
         journey = _journey(draft, [each for each in sources if each.language == language])
         told += statements(next(lives_of(journey, extract(journey))), glossary, as_a_source=True)
     if not told:
-        raise MichiyomiError(f"no source makes a dated claim about {draft.person.name}", sources[0].file)
+        raise MichiyomiError(
+            tr("no source makes a dated claim about {name}", name=draft.person.name), sources[0].file
+        )
     if len(claims) * len(told) > MOST_PAIRS:
         raise MichiyomiError(
-            f"{len(claims):,} claims against {len(told):,} are more than the limit of {MOST_PAIRS:,} pairs"
+            tr(
+                "{count:,} claims against {count2:,} are more than the limit of {most_pairs:,} pairs",
+                count=len(claims),
+                count2=len(told),
+                most_pairs=MOST_PAIRS,
+            )
         )
     claims.sort(key=lambda each: (each.told.sentence.file, each.told.sentence.start, each.told.date.start))
     return Comparison(draft.person.name, tuple(matches(claims, told)), len(told), tuple(sources))

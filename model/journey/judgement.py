@@ -10,6 +10,7 @@ from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM, km_apart
 from michiyomi.model.journey.time import MONTH, Window
 from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document, Sentence
 
 ENGINE_RULES = {
@@ -65,13 +66,13 @@ def _other_tellings(life: Life) -> Iterator[tuple[Constraint, str]]:
         told = [each for each in life.constraints if kind in (each.action, each.kind) and each.places]
         told.sort(key=lambda each: (not each.pinned, each.place.radius_km, -each.weight))
         if kind == "death" and not best and life.is_living:
-            yield from ((each, "The opening has the person still living.") for each in told)
+            yield from ((each, tr("The opening has the person still living.")) for each in told)
         kept = None
         for each in told if best else ():
             is_then = each.pinned or each.inferred or not best or each.window.overlaps(best.window)
             kept = kept or (each if is_then else None)
             if not (is_then and kept and km_apart(kept, each) <= SAME_PLACE_KM):
-                yield each, f"The route follows another telling of the {kind}."
+                yield each, tr("The route follows another telling of the {kind}.", kind=tr(kind))
 
 
 def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dict[str, str]:
@@ -83,11 +84,11 @@ def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dic
         is_pinned_death = any(each.pinned and each.kind == "death" for each in life.constraints)
         for each in life.constraints:
             if not each.window.overlaps(span):
-                reasons.append((each, f"This is outside {span}, so it is not on the route."))
+                reasons.append((each, tr("This is outside {span}, so it is not on the route.", span=span)))
             elif each.id in blamed:
                 reasons.append((each, ""))
             elif life.death and each.window.start >= life.death.window.end and not is_pinned_death:
-                reasons.append((each, "This is after the death, so it is not on the route."))
+                reasons.append((each, tr("This is after the death, so it is not on the route.")))
         aside |= {
             each.id: why
             for each, why in reasons
@@ -165,7 +166,7 @@ def under(flags: Sequence[Flag], verdicts: Iterable[Verdict], extraction: Extrac
                 would_fit=flag.would_fit,
             )
         elif verdict.flagged and not flag:
-            label = "Only a note" if verdict.constraint.id in noted else "Dismissed"
+            label = tr("Only a note") if verdict.constraint.id in noted else tr("Dismissed")
             yield replace(verdict, status="unverified", reason=f"{label}: {verdict.reason}")
         else:
             yield verdict

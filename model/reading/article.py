@@ -7,6 +7,7 @@ from functools import cached_property
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.history import ShownArticle
 from michiyomi.model.learning.setting import RATES, Setting
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.preferences import Preferences
 from michiyomi.model.reading.readability import hard_words, known_share, reduction_of, sentence_length_of
 from michiyomi.model.reading.school import kanji_learned_before
@@ -142,5 +143,5 @@ def open_article(
     preferences = (preferences or Preferences()).checked()
     ranking = Ranking(document, preferences.ranker)
     if not any(document.paragraphs[index].sentences for index in ranking.prose.headings):
-        raise MichiyomiError("there is no text to read", document.file)
+        raise MichiyomiError(tr("there is no text to read"), document.file)
     return Article(document, setting, vocabulary or Vocabulary(), preferences, ranking)

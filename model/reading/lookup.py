@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.setting import check_choice
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 from michiyomi.model.reading.lexicon import glosses, jmdict, levels, synonyms, table
 from michiyomi.model.reading.lexicon.difficulty import difficulty
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
@@ -96,13 +96,15 @@ def _head(word: str, words: list[Unit]) -> Unit:
 
 def _clean(text: str, name: str, longest: int) -> str:
     if len(text) > longest:
-        raise MichiyomiError(f"a {name} may have at most {longest} characters")
+        raise MichiyomiError(
+            tr("a {name} may have at most {longest} characters", name=tr(name), longest=longest)
+        )
     return one_line(normalise(text).text)
 
 
 def lemma_of(word: str) -> str:
     """The form under which a word is marked as known: 分析 for 分析する, 調べる for 調べた."""
-    word = _clean(word, "word", LONGEST_WORD)
+    word = _clean(word, later("word"), LONGEST_WORD)
     found = units(word)
     is_inflected = len(found) == 1 and found[0].start == 0 and found[0].part in ("verb", "adj", "suru", "na")
     return found[0].lemma if is_inflected and (found[0].part == "suru" or not jmdict.entries(word)) else word
@@ -127,9 +129,9 @@ def look_up(
 ) -> Definition:
     """The sentence, if there is one, settles the reading, the part of speech and the sense."""
     check_choice("gloss language", gloss_language, glosses.GLOSS_LANGUAGES)
-    word, sentence = _clean(word, "word", LONGEST_WORD), _clean(sentence, "sentence", LONGEST_SENTENCE)
+    word, sentence = _clean(word, "word", LONGEST_WORD), _clean(sentence, later("sentence"), LONGEST_SENTENCE)
     if not word:
-        raise MichiyomiError("there is no word to look up")
+        raise MichiyomiError(tr("there is no word to look up"))
     words, vocabulary = content_words(word, sentence), vocabulary or Vocabulary()
     unit = _head(word, words)
     own = OwnReadings(Document("", sentence, language="ja"))

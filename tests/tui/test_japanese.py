@@ -16,7 +16,7 @@ from tests.tui.readers import LIGHTHOUSE, reader_at, reading, seen
 
 NAMES = {"esc", "enter", "tab", "space", "left", "right", "michiyomi", "Anki", "Wikipedia", "default", "wiki"}
 NAMES |= {"JLPT", "URL", "RSS", "Atom", "html", "epub", "Alexander", "Basho", "auto", "hard", "above"}
-KEYS = "1 r space 3 escape F escape 4 x escape"
+KEYS = "1 r space 3 escape p escape F escape 4 x escape 3 left H enter escape w X escape t escape O"
 
 
 def english(text):

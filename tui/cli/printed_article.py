@@ -56,12 +56,16 @@ def print_article(article: Article, glosses: bool = True) -> None:
     words = "\n".join(_glossary(shown)) if glosses else ""
     asides = "\n".join(_asides(shown))
     # Only Japanese is simplified, so no other text has a level.
-    setting = article.setting if article.document.language == "ja" else f"length {article.setting.rate}%"
+    setting = (
+        article.setting
+        if article.document.language == "ja"
+        else tr("length {rate}%", rate=article.setting.rate)
+    )
     parts = (
         f"{article.document.title}  [{setting}]",
         _text(article, shown),
         asides and f"{tr('-- asides --')}\n{asides}",
-        words and f"-- words --\n{words}",
+        words and tr("-- words --\n{words}", words=words),
         article.notice(_sentences(shown)),
     )
     text = "\n\n".join(filter(None, parts))

@@ -31,7 +31,12 @@ _FURIGANA_NEWS = {
     "all": later("All kanji have readings."),
     "none": later("Only the author's ruby and your unknown words have readings."),
 }
-_WORD_HINTS = {"known": "known", "unknown": "unknown", "ban": "bad swap", "dictionary": "details"}
+_WORD_HINTS = {
+    "known": later("known"),
+    "unknown": later("unknown"),
+    "ban": later("bad swap"),
+    "dictionary": later("details"),
+}
 
 
 def _has_glosses(view: ReadingView) -> bool:
@@ -105,30 +110,40 @@ class HelpStrip(ReadingControl):
         if not self.view.is_open:
             return []
         if not self.view.cursor.spot.block:
-            return [line(INDENT, ("Move down: the hard words of the line at > are explained here.", FAINT))]
+            return [
+                line(INDENT, (tr("Move down: the hard words of the line at > are explained here."), FAINT))
+            ]
         return glosses(self.view.cursor, width, self._usual_rows, self.host.key_for("next_word"))
 
     def _selected(self) -> WordHelp:
         if not (selected := self.view.cursor.selected):
-            keys = f"{self.host.key_for('next_word')} for a hard one, {self.host.key_for('any_word')} for any"
-            raise MichiyomiError(f"Select a word first: {keys}.")
+            keys = tr(
+                "{next_word_key} for a hard one, {any_word_key} for any",
+                next_word_key=self.host.key_for("next_word"),
+                any_word_key=self.host.key_for("any_word"),
+            )
+            raise MichiyomiError(tr("Select a word first: {keys}.", keys=keys))
         return selected
 
     def _word_selected(self) -> None:
         self.announce(Moved())
-        self.host.say(", ".join(f"{self.host.key_for(id)} {hint}" for id, hint in _WORD_HINTS.items()))
+        self.host.say(", ".join(f"{self.host.key_for(id)} {tr(hint)}" for id, hint in _WORD_HINTS.items()))
 
     def action_word(self, direction: int) -> None:
         if not self.view.cursor.flow.is_simplified:
-            self.host.say("No word is marked as hard in a text that is shown unchanged.")
+            self.host.say(tr("No word is marked as hard in a text that is shown unchanged."))
         elif self.view.cursor.step_word(direction):
             self._word_selected()
         else:
-            self.host.say(f"There is no hard word just {'below' if direction > 0 else 'above'}.")
+            self.host.say(
+                tr("There is no hard word just below.")
+                if direction > 0
+                else tr("There is no hard word just above.")
+            )
 
     def action_any_word(self) -> None:
         if self.view.article.document.language != "ja":
-            raise MichiyomiError("Only Japanese words can be looked up.")
+            raise MichiyomiError(tr("Only Japanese words can be looked up."))
         host, flow, shown = self.host, self.view.cursor.flow, self.view.cursor.line
 
         def select(help: WordHelp) -> None:
@@ -138,11 +153,13 @@ class HelpStrip(ReadingControl):
 
         def offer(helps: list[WordHelp]) -> None:
             if not helps:
-                host.say("There is no word on this line.")
+                host.say(tr("There is no word on this line."))
             elif host.is_active:
-                host.choose("Words on this line", helps, select, lambda h: f"{h.word.label}  {h.word.gloss}")
+                host.choose(
+                    tr("Words on this line"), helps, select, lambda h: f"{h.word.label}  {h.word.gloss}"
+                )
 
-        host.work("words", lambda: flow.words_on(shown), offer, "Looking up the words")
+        host.work("words", lambda: flow.words_on(shown), offer, tr("Looking up the words"))
 
     def action_dictionary(self) -> None:
         host, help, article = self.host, self._selected(), self.view.article
@@ -150,7 +167,7 @@ class HelpStrip(ReadingControl):
             "words",
             lambda: about_word(article, help),
             lambda facts: show_facts(host, help.word.text, facts),
-            f"Looking up {help.word.text}",
+            tr("Looking up {text}", text=help.word.text),
         )
 
     def _adjusted(self, message: str) -> None:
@@ -158,7 +175,13 @@ class HelpStrip(ReadingControl):
         self.host.say(message)
 
     def _marked(self, message: str) -> None:
-        self._adjusted(f"{message} {self.host.key_for('undo_mark')} undoes it.")
+        self._adjusted(
+            tr(
+                "{message} {undo_mark_key} undoes it.",
+                message=message,
+                undo_mark_key=self.host.key_for("undo_mark"),
+            )
+        )
 
     def action_known(self) -> None:
         self._marked(self._marks.known(self._selected()))
@@ -203,7 +226,7 @@ class HelpStrip(ReadingControl):
             other for other in GLOSS_LANGUAGES if other != self.view.article.preferences.gloss_language
         )
         self.view.prefer(gloss_language=language)
-        self._adjusted(f"Glosses are in {LANGUAGE_NAMES[language]}.")
+        self._adjusted(tr("Glosses are in {language_names}.", language_names=tr(LANGUAGE_NAMES[language])))
 
     def action_original(self) -> None:
         flow = self.view.cursor.flow
@@ -211,4 +234,4 @@ class HelpStrip(ReadingControl):
             self.view.cursor.change_view(replace(flow.view, original=not flow.view.original))
             self.announce(Changed())
         else:
-            self.host.say("These are the original words.")
+            self.host.say(tr("These are the original words."))

@@ -9,6 +9,7 @@ from rich.style import Style
 from textual.binding import BindingType
 from textual.strip import Strip
 
+from michiyomi.model.messages import tr
 from michiyomi.model.views.page import flow
 from michiyomi.model.views.page.cursor import Cursor
 from michiyomi.model.views.page.flow import View
@@ -80,9 +81,12 @@ class TextPane(ReadingControl, can_focus=True):
         return list(self._rows.values())
 
     def _how_to_begin(self) -> Sequence[Line]:
-        hints = {"open": "opens an article, a file or Wikipedia", "next_article": "opens one that suits you"}
+        hints = {
+            "open": tr("opens an article, a file or Wikipedia"),
+            "next_article": tr("opens one that suits you"),
+        }
         rows = (line("  ", (self.host.key_for(id), KEY), f" {text}") for id, text in hints.items())
-        return ["", "  Nothing is open.", "", *rows]
+        return ["", tr("  Nothing is open."), "", *rows]
 
     def _marks(self, shown: flow.Line, cursor: Cursor) -> Iterator[Marked]:
         source = shown.source
@@ -128,14 +132,16 @@ class TextPane(ReadingControl, can_focus=True):
 
     def action_cut(self) -> None:
         if not self.view.cursor.toggle_cut():
-            self.host.say("Nothing was cut from what is in view.")
+            self.host.say(tr("Nothing was cut from what is in view."))
         self.announce(Changed())
 
     def action_all_cuts(self) -> None:
         was = self.view.cursor.flow.view
         self.view.cursor.change_view(View(was.original, all_open=not was.all_open))
         self.host.say(
-            "Every cut is closed." if was.all_open else "Every cut is open, and marked : in the margin."
+            tr("Every cut is closed.")
+            if was.all_open
+            else tr("Every cut is open, and marked : in the margin.")
         )
         self.announce(Changed())
 
@@ -154,10 +160,22 @@ class TextPane(ReadingControl, can_focus=True):
     def action_match(self, direction: int) -> None:
         host = self.host
         if not (search := self.view.search):
-            host.say(f"Search with {host.key_for('search')} first.")
+            host.say(tr("Search with {search_key} first.", search_key=host.key_for("search")))
         elif found := go_to_match(self.view.cursor, search, direction):
             self.announce(Moved())
-            keys = f"{host.key_for('next_match')} next, {host.key_for('previous_match')} previous"
-            host.say(f"{search.text}: {found[0]} of {found[1]} ({keys})")
+            keys = tr(
+                "{next_match_key} next, {previous_match_key} previous",
+                next_match_key=host.key_for("next_match"),
+                previous_match_key=host.key_for("previous_match"),
+            )
+            host.say(
+                tr(
+                    "{text}: {found} of {found2} ({keys})",
+                    text=search.text,
+                    found=found[0],
+                    found2=found[1],
+                    keys=keys,
+                )
+            )
         else:
-            host.say(f"{search.text} is not in this article.")
+            host.say(tr("{text} is not in this article.", text=search.text))

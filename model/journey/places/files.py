@@ -5,6 +5,7 @@ from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.place import Place, Road, distance_km
+from michiyomi.model.messages import tr
 from michiyomi.model.text.csv_table import LATITUDE, LONGITUDE, Row, read_table
 
 MOST_PLACES = 500_000
@@ -50,7 +51,7 @@ def read_places(path: Path) -> tuple[Place, ...]:
     """The places of a table with the columns name, lat and lon, and perhaps radius_km and aliases."""
     rows = read_table(path, _PLACE_COLUMNS, ("name", "lat", "lon"), MOST_PLACES)
     if not (places := tuple(map(_place, rows))):
-        raise MichiyomiError("there are no places under the header", path)
+        raise MichiyomiError(tr("there are no places under the header"), path)
     return places
 
 
@@ -59,17 +60,17 @@ def read_roads(path: Path, lookup: Callable[[str], tuple[Place, ...]]) -> tuple[
 
     def ends(row: Row, column: str) -> tuple[Place, ...]:
         if not (places := lookup(row.text(column))):
-            raise row.error(f'"{row.text(column)}" is not a known place')
+            raise row.error(tr('"{text}" is not a known place', text=row.text(column)))
         return places
 
     def road(row: Row) -> Road:
         start = ends(row, "from")[0]
         end = min(ends(row, "to"), key=lambda place: distance_km(start, place))
         if start == end:
-            raise row.error(f"this road leads from {start.name} to itself")
+            raise row.error(tr("this road leads from {name} to itself", name=start.name))
         km = row.kilometres("km", LONGEST_ROAD_KM)
         if km == 0:
-            raise row.error("km is 0; leave it empty for the straight distance")
+            raise row.error(tr("km is 0; leave it empty for the straight distance"))
         return Road(start, end, km or distance_km(start, end))
 
     return tuple(map(road, read_table(path, _ROAD_COLUMNS, ("from", "to"), MOST_PLACES)))

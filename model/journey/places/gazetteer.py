@@ -17,6 +17,7 @@ from michiyomi.model.journey.places.names import LONGEST_NAME, is_unspaced, name
 from michiyomi.model.journey.places.own import NameIndex
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.senses import Sense, catalogue_sense, world_sense
+from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
 
 CATALOGUE = 3000
@@ -159,12 +160,21 @@ class Gazetteer:
         if position := _COORDINATES.fullmatch(name):
             lat, lon = float(position[1]), float(position[2])
             if abs(lat) > 90 or abs(lon) > 180:
-                raise MichiyomiError(f"{name} is off the globe: give the latitude, then the longitude")
+                raise MichiyomiError(
+                    tr("{name} is off the globe: give the latitude, then the longitude", name=name)
+                )
             return Place(f"{lat:g}, {lon:g}", lat, lon)
         if places := self.lookup(name):
             return places[0]
         close = get_close_matches(name.title(), [place.name for place in self.own[:CATALOGUE]], 1, 0.75)
-        advice = f'did you mean "{close[0]}"?' if close else 'give another name, or "lat, lon"'
+        advice = (
+            tr('did you mean "{close}"?', close=close[0]) if close else tr('give another name, or "lat, lon"')
+        )
         raise MichiyomiError(
-            f'"{name}" is not {"a known place" if self.world else "in the places file"}; {advice}'
+            tr(
+                '"{name}" is not {what}; {advice}',
+                name=name,
+                what=tr("a known place") if self.world else tr("in the places file"),
+                advice=advice,
+            )
         )

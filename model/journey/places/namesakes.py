@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.place import Place, distances_km, great_circle_km
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 
 Floats = NDArray[np.float64]
@@ -201,7 +202,7 @@ def choose_places(
         anchors = _anchors(names, mentioned)
         circles = np.array([(place.lat, place.lon, place.radius_km) for place in anchors])
         for done, name in enumerate(names):
-            report("Choosing among namesakes", done, len(names))
+            report(tr("Choosing among namesakes"), done, len(names))
             if len(name.places) > 1:
                 _update(name, anchors, circles)
     unplaced = _far_fetched(names, _anchors(names, mentioned))

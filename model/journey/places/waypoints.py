@@ -14,6 +14,7 @@ from michiyomi.model.journey.places.globe import Vectors, km_between, vectors
 from michiyomi.model.journey.places.place import MOST_SITES, Place, Road, distance_km, distances_km
 from michiyomi.model.journey.places.rivers import BANK_KM, course
 from michiyomi.model.journey.places.sea import Berths, Sea
+from michiyomi.model.messages import tr
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -28,7 +29,13 @@ class Waypoints:
     def __init__(self, places: Iterable[Place], roads: Sequence[Road] = (), sea: Sea | None = None) -> None:
         named = sorted(set(places))
         if len(named) > MOST_SITES:
-            raise MichiyomiError(f"the texts name {len(named):,} places, and the limit is {MOST_SITES:,}")
+            raise MichiyomiError(
+                tr(
+                    "the texts name {count:,} places, and the limit is {most_sites:,}",
+                    count=len(named),
+                    most_sites=MOST_SITES,
+                )
+            )
         regions = sum(place.radius_km > 0 for place in named)
         each = min(SITES_IN_A_REGION, 1 + (MOST_SITES - len(named)) // max(2 * regions, 1))
         self._roads, self._sea = roads, sea

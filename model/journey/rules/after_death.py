@@ -9,6 +9,7 @@ from michiyomi.model.journey.rules.deeds import is_deed, outside
 from michiyomi.model.journey.rules.life import LONGEST_LIFE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import YEAR, duration_name
+from michiyomi.model.messages import tr
 
 
 def is_too_late(life: Life, deed: Dated) -> bool:
@@ -31,12 +32,20 @@ def find(life: Life) -> Iterator[Flag]:
 
     def why(deed: Dated) -> str:
         if not death:
-            return f"Born {end.cited}, {life.person} would be {deed.year - end.year} {deed.on}"
+            return tr(
+                "Born {cited}, {person} would be {year} {on}",
+                cited=end.cited,
+                person=life.person,
+                year=deed.year - end.year,
+                on=deed.on,
+            )
         if deed.window.start < death.window.end:
-            return f"{deed.when} runs on past the death {death.cited}"
-        return (
-            f"{deed.when} is {duration_name(deed.window.middle - death.window.middle)}"
-            f" after the death {death.cited}"
+            return tr("{when} runs on past the death {cited}", when=deed.when, cited=death.cited)
+        return tr(
+            "{when} is {duration_name} after the death {cited}",
+            when=deed.when,
+            duration_name=duration_name(deed.window.middle - death.window.middle),
+            cited=death.cited,
         )
 
     yield from outside(life, end, [each for each in life.dated if is_too_late(life, each)], why)

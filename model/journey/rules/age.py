@@ -15,6 +15,7 @@ from michiyomi.model.journey.rules.life import LIKELY, SURE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.time import DAY, Calendar, Window, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 _OLDEST, _A_FEW_YEARS = 125, 10
@@ -178,8 +179,17 @@ def find(life: Life) -> Iterator[Flag]:
             if len(allowed) == 1
             else f"{allowed.start} {'or' if len(allowed) == 2 else 'to'} {allowed[-1]}"
         )
-        reason = f"Born {birth.cited}, {life.person} was {fits} {'at the death ' * told.is_at_death}{then.on}"
-        reason += f"{', by either way of counting' * counts_from_one}, not {age.years}"
+        reason = tr(
+            "Born {cited}, {person} was {fits} {what}{on}",
+            cited=birth.cited,
+            person=life.person,
+            fits=fits,
+            what=tr("at the death ") * told.is_at_death,
+            on=then.on,
+        )
+        reason += tr(
+            "{what}, not {years}", what=tr(", by either way of counting") * counts_from_one, years=age.years
+        )
         # An age at the very day of the death is the person's, whoever seems to be the subject.
         is_sure = told.is_sure or (
             told.is_at_death and then.sentence == told.sentence and out <= _A_FEW_YEARS

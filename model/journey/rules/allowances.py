@@ -5,6 +5,7 @@ import re
 from michiyomi.model.journey.dates.calendars import date_of
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.time import DAY, YEAR, Window, add_months, civil
+from michiyomi.model.messages import tr
 
 _ABOUT = 5 * YEAR
 """How far "c. 1335" may be out."""
@@ -74,12 +75,12 @@ def other_calendar(one: Window, other: Window, is_east_asian: bool) -> str:
         ]
         parts = min({"day": 3, "month": 2}.get(window.precision, 1) for window in (one, other))
         if {each[:parts] for each in readings[0]} & {each[:parts] for each in readings[1]}:
-            return "the lunisolar and the Western calendar"
+            return tr("the lunisolar and the Western calendar")
     if year <= LAST_JULIAN_YEAR and min(one.minutes, other.minutes) <= DAY:
         lags = {julian_lag(year), julian_lag(year - 1), 0}
         new_years = (
             (0, 1) if year <= LAST_NEW_YEAR_IN_MARCH and month <= 3 and late.precision != "year" else (0,)
         )
         if any(_shifted(early, lag, years).overlaps(late) for lag in lags for years in new_years):
-            return "the Old and the New Style"
+            return tr("the Old and the New Style")
     return ""

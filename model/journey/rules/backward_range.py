@@ -8,6 +8,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import YEAR, Window, duration_name
+from michiyomi.model.messages import tr
 
 _NEAR_THE_LIFE = 150 * YEAR
 _UNTIL = re.compile(r",? (?:until|till|to) (?:s?he|his|her|its|their|they)(?: [a-z]+){1,4} (?:in|on) ")
@@ -36,7 +37,9 @@ def _ranges(worded: Worded) -> Iterator[tuple[int, int, Window | None, Window | 
 def find(life: Life) -> Iterator[Flag]:
     birth, death = life.opening("birth"), life.opening("death")
     if birth and death and death.window.end <= birth.window.start:
-        yield life.flag("impossible", death, f"The death {death.on} is before the birth {birth.on}")
+        yield life.flag(
+            "impossible", death, tr("The death {on} is before the birth {on2}", on=death.on, on2=birth.on)
+        )
     for worded in life.wording:
         for start, end, first, last in _ranges(worded):
             if not (first and last and last.end <= first.start) or _NO_RANGE.search(worded.text, 0, start):
@@ -50,7 +53,9 @@ def find(life: Life) -> Iterator[Flag]:
             )
             if is_near and (first.start < 0 or not _BC.search(worded.text)):
                 gap = duration_name(first.middle - last.middle)
-                reason = f'"{worded.sentence.text[start:end]}" ends {gap} before it starts'
+                reason = tr(
+                    '"{text}" ends {gap} before it starts', text=worded.sentence.text[start:end], gap=gap
+                )
                 yield life.flag("impossible", worded.sentence, reason, window=Window(last.start, first.end))
 
 

@@ -9,6 +9,7 @@ from michiyomi.model.journey.rules.deeds import is_deed, outside
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import YEAR, duration_name
+from michiyomi.model.messages import tr
 
 
 def is_too_early(life: Life, deed: Dated) -> bool:
@@ -23,10 +24,12 @@ def find(life: Life) -> Iterator[Flag]:
 
     def why(deed: Dated) -> str:
         if deed.window.end > birth.window.start:
-            return f"{deed.when} starts before the birth {birth.cited}"
-        return (
-            f"{deed.when} is {duration_name(birth.window.middle - deed.window.middle)}"
-            f" before the birth {birth.cited}"
+            return tr("{when} starts before the birth {cited}", when=deed.when, cited=birth.cited)
+        return tr(
+            "{when} is {duration_name} before the birth {cited}",
+            when=deed.when,
+            duration_name=duration_name(birth.window.middle - deed.window.middle),
+            cited=birth.cited,
         )
 
     yield from outside(life, birth, [each for each in life.dated if is_too_early(life, each)], why)

@@ -6,6 +6,7 @@ from michiyomi.model.journey.constraint import LifeEvent
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.dates.calendars import date_of
 from michiyomi.model.journey.time import DAY, MONTH, YEAR, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 
@@ -50,12 +51,13 @@ class Dated(NamedTuple):
     def when(self) -> str:
         """A lunisolar year goes by its number, as in the text."""
         is_a_year = self.window.precision == "year" and self.window.minutes < YEAR + 2 * MONTH
-        return str(Window.of(self.year) if is_a_year and self.window.calendar == "lunisolar" else self.window)
+        is_lunisolar = self.window.calendar == "lunisolar"
+        return (Window.of(self.year) if is_a_year and is_lunisolar else self.window).translated()
 
     @property
     def on(self) -> str:
         """ "on 3 May 1820", or "in 1820"."""
-        return f"{'on' if self.window.minutes <= DAY else 'in'} {self.when}"
+        return tr(tr("on {when}") if self.window.minutes <= DAY else tr("in {when}"), when=self.when)
 
     @property
     def cited(self) -> str:

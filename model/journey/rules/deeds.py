@@ -8,6 +8,7 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import MOST_SLIPS, Life
 from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, log_odds, may_be_posthumous
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr
 
 _MOST_WEIGHED = 200
 _OUTWEIGHS = 3
@@ -34,7 +35,13 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
     years = sorted({each.window for each in plain})
     if len(years) > MOST_SLIPS and 5 * len(plain) > len(life.story) > 0:
         reach, kind = Window(years[0].start, years[-1].end), end.event.kind
-        reason = f"{len(plain)} deeds, in {reach}, fall outside a life with its {kind} {end.on}"
+        reason = tr(
+            "{count} deeds, in {reach}, fall outside a life with its {kind} {on}",
+            count=len(plain),
+            reach=reach,
+            kind=tr(kind),
+            on=end.on,
+        )
         is_plain = life.opening("birth") and life.opening("death") and str(end.year) in end.words
         yield life.flag("doubtful", end, reason, *plain, even=True, is_note=not is_plain)
         return

@@ -13,6 +13,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import DAY, Window, minute_of
+from michiyomi.model.messages import tr
 
 _YEARS_END = re.compile("(?<![0-9])1[12]月|十[一二]月|師走|年?[末暮]|冬")
 _A_MONTH = re.compile(r"\)閏?[0-9]+月")
@@ -46,10 +47,18 @@ def _day(life: Life, worded: Worded, match: re.Match[str], year: int) -> Iterato
         # Almanacs differ by a day, and a leap month is easily left out, so only the gross is flagged.
         behind = (given.start - minute_of(year, month + bool(match["leap"]), day)) // DAY
         is_gross = year not in LUNISOLAR_YEARS or behind not in _BEHIND
-        reason = (
-            f"{match['era']}{match['count']}年{match['leap'] or ''}{month}月{day}日 is {true} (Gregorian)"
+        reason = tr(
+            "{match}{match2}年{match3}{month}月{day}日 is {true} (Gregorian)",
+            match=match["era"],
+            match2=match["count"],
+            match3=match["leap"] or "",
+            month=month,
+            day=day,
+            true=true,
         )
-        reason += f", {counted(abs(days), 'day')} from the {given} given for it"
+        reason += tr(
+            ", {counted} from the {given} given for it", counted=counted(abs(days), "day"), given=given
+        )
         yield life.flag("conflict", worded.sentence, reason, would_fit=true, even=True, is_note=not is_gross)
 
 
@@ -75,14 +84,21 @@ def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterato
         if match["day"] and match["western_day"]:
             yield from _day(life, worded, match, year)
     elif not is_foreign:
-        reason = f"{era}{match['count']}年 is {year} ({era} began in {era_starts()[era]}), not {given}"
+        reason = tr(
+            "{era}{match}年 is {year} ({era} began in {era_starts}), not {given}",
+            era=era,
+            match=match["count"],
+            year=year,
+            era_starts=era_starts()[era],
+            given=given,
+        )
         told = next(
             (date.window for date in worded.dates if date.start < match.end() and match.start() < date.end),
             None,
         )
         has_month = match["month"] or match["western_month"] or _A_MONTH.match(worded.text, match.end())
         may_run_over = given == year + 1 and year in LUNISOLAR_YEARS and not has_month
-        reason += ", unless its last weeks are meant" * may_run_over
+        reason += tr(", unless its last weeks are meant") * may_run_over
         fit = Window.of(year if told and told.overlaps(Window.of(given)) else given)
         more = {"window": told, "would_fit": fit, "even": True, "is_note": may_run_over}
         yield life.flag("conflict", worded.sentence, reason, **more)

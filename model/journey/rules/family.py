@@ -64,9 +64,9 @@ def find(life: Life) -> Iterator[Flag]:
                     severity,
                     born,
                     tr(
-                        "{person} was born about {window}, {fault}"
+                        tr("{person} was born about {window}, {fault}")
                         if born.date.hedged
-                        else "{person} was born in {window}, {fault}",
+                        else tr("{person} was born in {window}, {fault}"),
                         person=life.person,
                         window=born.window,
                         fault=fault,

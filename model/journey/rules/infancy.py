@@ -10,6 +10,7 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.deeds import is_deed
 from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.messages import tr
 
 _INFANT, _CHILD = 3, 10
 _LAST_CHILD_BRIDES = 1800
@@ -52,7 +53,13 @@ def find(life: Life) -> Iterator[Flag]:
             is_hedged(told) and ages and ages[-1] >= _INFANT
         )
         if ages and not is_bound and _is_too_young(life, told, ages[-1]):
-            reason = f"Born {birth.cited}, {life.person} was at most {max(ages[-1], 0)} {told.on}"
+            reason = tr(
+                "Born {cited}, {person} was at most {ages} {on}",
+                cited=birth.cited,
+                person=life.person,
+                ages=max(ages[-1], 0),
+                on=told.on,
+            )
             is_note = not (life.is_plainly_own(told) and life.is_plainly_own(birth))
             yield life.flag(
                 "impossible" if ages[-1] < _INFANT else "doubtful", told, reason, birth, is_note=is_note

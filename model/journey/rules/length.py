@@ -8,6 +8,7 @@ from michiyomi.model.journey.rules.allowances import ROUGHLY
 from michiyomi.model.journey.rules.dated import years_of
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.messages import tr
 
 # What may stand between the two: "for ten years, from", "from 1850 to 1860, a span of", までの.
 _RANGE_FOLLOWS = re.compile(
@@ -34,7 +35,12 @@ def find(life: Life) -> Iterator[Flag]:
             first, last = years_of(date.window)
             slack = 1 + (years // 5 + 1) * bool(ROUGHLY.search(text, max(start - 15, 0), end + 2))
             if abs(last - first - years) > slack:
-                reason = f"{date.window} is {counted(last - first, 'year')}, not {years}"
+                reason = tr(
+                    "{window} is {counted}, not {years}",
+                    window=date.window,
+                    counted=counted(last - first, "year"),
+                    years=years,
+                )
                 yield life.flag("conflict", worded.sentence, reason, window=date.window, even=True)
 
 

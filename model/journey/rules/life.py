@@ -16,6 +16,7 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.prose import Prose
 from michiyomi.model.journey.rules.wording import SAYS_SO, Worded
 from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 LIKELY, SURE, PLAIN = 0.5, 0.8, 0.95
@@ -197,4 +198,6 @@ class Life:
         sentence, *others = (each.sentence if isinstance(each, Dated) else each for each in (at, *against))
         more = {"window": at.window if isinstance(at, Dated) else None} | more
         others = [each for each in dict.fromkeys(others) if each != sentence]
-        return Flag("", severity, self.person, sentence, f"{reason}.", tuple(others), **more)
+        return Flag(
+            "", severity, self.person, sentence, tr("{reason}.", reason=reason), tuple(others), **more
+        )

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.places.extent import holds, least_straight_km
@@ -17,6 +17,7 @@ from michiyomi.model.journey.rules.slips import typo_chance
 from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM
 from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.time import DAY, MONTH, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.text import is_japanese
 from michiyomi.model.text.script import KANJI
 
@@ -55,7 +56,11 @@ class Statement:
 
     @property
     def when_and_where(self) -> str:
-        return f"{self.told.when} at {self.places[0].name}" if self.places else self.told.when
+        return (
+            tr("{when} at {name}", when=self.told.when, name=self.places[0].name)
+            if self.places
+            else self.told.when
+        )
 
     def __str__(self) -> str:
         return f"{self.when_and_where} ({self.told.sentence.short_citation})"
@@ -65,7 +70,7 @@ class Match(NamedTuple):
     claim: Statement
     outcome: Outcome
     sources: tuple[Statement, ...] = ()
-    reason: str = "No source has it."
+    reason: str = field(default_factory=lambda: tr("No source has it."))
     is_sure: bool = False
     """The two surely tell of one event."""
 
@@ -223,9 +228,15 @@ class _Matcher:
 
 def _difference(claim: Statement, source: Statement) -> str:
     km = _km(claim, source) or 0
-    apart = f", {km_name(km)} away" * (km > SAME_PLACE_KM)
-    what = "it" if claim.kind == "deed" else f"the {claim.kind}"
-    return f"This dates {what} {claim.when_and_where}, and the source {source}{apart}."
+    apart = tr(", {km_name} away", km_name=km_name(km)) * (km > SAME_PLACE_KM)
+    what = tr("it") if claim.kind == "deed" else tr("the {kind}", kind=tr(claim.kind))
+    return tr(
+        "This dates {what} {when_and_where}, and the source {source}{apart}.",
+        what=what,
+        when_and_where=claim.when_and_where,
+        source=source,
+        apart=apart,
+    )
 
 
 def matches(claims: Sequence[Statement], sources: Sequence[Statement]) -> Iterator[Match]:
@@ -246,7 +257,7 @@ def matches(claims: Sequence[Statement], sources: Sequence[Statement]) -> Iterat
             sureness == 2 and _is_same_time(claim, rival) and not any(each.places for each in found)
         )
         if found and not is_place_wrong:
-            yield Match(claim, "agrees", tuple(found), f"The source has {found[0]}.")
+            yield Match(claim, "agrees", tuple(found), tr("The source has {found}.", found=found[0]))
         elif sureness:
             yield Match(claim, "differs", (rival,), _difference(claim, rival), sureness == 2)
         else:

@@ -8,6 +8,7 @@ from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import DAY, MONTH_NAMES, Window
+from michiyomi.model.messages import tr
 
 _A_LEAP_YEAR, _LAST_JULIAN_LEAP_YEAR = 2000, 1900
 
@@ -21,12 +22,21 @@ def _fault(date: Written, is_japanese: bool) -> tuple[str, bool] | None:
         # Any lunisolar month may have 30 days, and almanacs differ on which did.
         month = window_of("lunisolar", year, date.month, leap=date.leap)
         if date.calendar == "lunisolar" and date.year and month and month.minutes < date.day * DAY:
-            return f"month {date.month} of the lunisolar year {year} had {month.minutes // DAY} days", True
+            return tr(
+                "month {month} of the lunisolar year {year} had {minutes} days",
+                month=date.month,
+                year=year,
+                minutes=month.minutes // DAY,
+            ), True
         return None
     is_julian_leap = year % 4 == 0 and year <= _LAST_JULIAN_LEAP_YEAR
     days = Window.of(_A_LEAP_YEAR if is_julian_leap else year, date.month).minutes // DAY
     month_name = f"{MONTH_NAMES[date.month - 1]}{f' {year}' * bool(date.year)}"
-    return (f"{month_name} has {days} days", False) if date.day > days else None
+    return (
+        (tr("{month_name} has {days} days", month_name=month_name, days=days), False)
+        if date.day > days
+        else None
+    )
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -34,7 +44,7 @@ def find(life: Life) -> Iterator[Flag]:
         for phrase in worded.phrases:
             for date in filter(None, (phrase.first, phrase.last)):
                 if fault := _fault(date, worded.language == "ja"):
-                    reason = f'"{worded.words(phrase)}" is no day: {fault[0]}'
+                    reason = tr('"{words}" is no day: {fault}', words=worded.words(phrase), fault=fault[0])
                     yield life.flag("impossible", worded.sentence, reason, is_note=fault[1])
 
 

@@ -10,6 +10,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import log_odds
 from michiyomi.model.journey.time import MONTH, YEAR, Window, duration_name
+from michiyomi.model.messages import tr
 
 LEAST_YEARS = 4
 _WORTH_A_NOTE = -1.5
@@ -31,8 +32,12 @@ def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool) -> Flag:
     first, last = others[0], others[-1]
     gap = duration_name(min(abs(told.window.middle - each.window.middle) for each in others))
     side = "after" if first.sentence.start < told.sentence.start else "before"
-    where = f"between {first} and {last}" if len(others) > 1 else f"{side} {first}"
-    reason = f"{told.when} is told {where}, {gap} out of turn"
+    where = (
+        tr("between {first} and {last}", first=first, last=last)
+        if len(others) > 1
+        else tr("{side} {first}", side=tr(side), first=first)
+    )
+    reason = tr("{when} is told {where}, {gap} out of turn", when=told.when, where=where, gap=gap)
     is_between = len(others) > 1 and first.window.start < last.window.end
     fit = Window(first.window.start, last.window.end, told.window.precision) if is_between else None
     return life.flag("doubtful", told, reason, *others, would_fit=fit, is_note=is_note)

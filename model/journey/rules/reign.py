@@ -10,6 +10,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr
 
 _BEFORE_A_SPAN = re.compile(
     r"(?:\breigned|\breign(?:,| spanned| lasted| ran)(?: the years| the"
@@ -50,14 +51,23 @@ def find(life: Life) -> Iterator[Flag]:
             ):
                 is_note = is_disputed(other.text)
                 for one, own, two, theirs in ((other, window, first, span), (first, span, other, window)):
-                    reason = f"The reign is {own} here and {theirs} ({two.sentence.short_citation})"
+                    reason = tr(
+                        "The reign is {own} here and {theirs} ({short_citation})",
+                        own=own,
+                        theirs=theirs,
+                        short_citation=two.sentence.short_citation,
+                    )
                     yield life.flag(
                         "conflict", one.sentence, reason, two.sentence, even=True, is_note=is_note
                     )
         for other, years in lengths:
             if all(abs(last - begun - years) > 1 for begun, last in (years_of(each) for _, each in spans)):
-                reason = f"The reign of {span} ({first.sentence.short_citation}) lasted"
-                reason += f" {counted(end - start, 'year')}, not {years}"
+                reason = tr(
+                    "The reign of {span} ({short_citation}) lasted",
+                    span=span,
+                    short_citation=first.sentence.short_citation,
+                )
+                reason += tr(" {counted}, not {years}", counted=counted(end - start, "year"), years=years)
                 yield life.flag("conflict", other.sentence, reason, first.sentence, even=True)
 
 

@@ -13,6 +13,7 @@ from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import typo_chance
 from michiyomi.model.journey.time import MONTH_NAMES, Window, civil, duration_name
+from michiyomi.model.messages import tr
 from michiyomi.model.text.script import KANJI
 
 _NAME = r"(?:[DM]r\. )?[A-ZÀ-Þ][\w'’-]+(?: (?:de |von |van )?[A-ZÀ-Þ][\w'’-]*(?:(?<= .)\.)?)*"
@@ -76,7 +77,7 @@ def _marriages(life: Life) -> Keyed:
         stems = frozenset(word[:_STEM] for word in names)
         fuller = [other for other in known if stems < other]
         if len(fuller) <= 1:
-            yield f"The marriage to {known[next(iter(fuller), stems)]}", told_once
+            yield tr("The marriage to {known}", known=known[next(iter(fuller), stems)]), told_once
 
 
 def _battles(life: Life) -> Keyed:
@@ -90,7 +91,7 @@ def _battles(life: Life) -> Keyed:
             is_aside = _NOT_THEN.match(after) if match[2] else _NOT_THEN.search(before[-20:])
             is_title = before.count('"') % 2
             if told and not (is_aside or is_title) and (each := _nearest(told, match)):
-                yield match[2] or f"The battle of {match[1]}", each
+                yield match[2] or tr("The battle of {match}", match=match[1]), each
 
 
 def _days(life: Life) -> Keyed:
@@ -107,7 +108,7 @@ def _days(life: Life) -> Keyed:
             continue
         is_told_again = all(life.prose.gives_elsewhere(e.year, e.sentence) for e in (first, same[0]))
         if typo_chance(first.year, same[0].year) >= _A_LIKELY_SLIP and not is_told_again:
-            name = f"The event of {day[1]} {MONTH_NAMES[day[0] - 1]}"
+            name = tr("The event of {day} {name}", day=day[1], name=MONTH_NAMES[day[0] - 1], month=day[0])
             yield name, Dated(first.event, replace(first.date, window=Window.of(first.year, *day)))
             yield name, same[0]
 
@@ -132,7 +133,13 @@ def find(life: Life) -> Iterator[Flag]:
             for one, other in (pair, pair[::-1]):
                 own, theirs = voices if one is first else voices[::-1]
                 if own <= theirs:
-                    reason = f"{name} is dated {one.when} here and {other}, {gap} apart"
+                    reason = tr(
+                        "{name} is dated {when} here and {other}, {gap} apart",
+                        name=name,
+                        when=one.when,
+                        other=other,
+                        gap=gap,
+                    )
                     more = {"would_fit": other.window, "even": own == theirs, "is_note": is_note}
                     yield life.flag("conflict", one, reason, other, **more)
 

@@ -11,6 +11,7 @@ from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, log_odds, typo_chance
 from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.time import YEAR, civil, duration_name
+from michiyomi.model.messages import tr
 
 _NAMES_A_MONTH = re.compile("[A-Z][a-z]{2}|[^同]月")
 _NAMES_ANOTHER = re.compile(r"\b(?:of|son|father|brother) [A-Z]\w+ [A-Z]")
@@ -88,8 +89,14 @@ def _differ(life: Life, kind: str, best: Dated) -> Iterator[Flag]:
             is_note = True
         is_even = len({backer.sentence for backer in backers}) == 1
         for one, other in ((each, best), (best, each))[: 1 + (is_even and not is_note)]:
-            reason = f"The {kind} is dated {one.when} here and {other}, {gap} apart"
-            reason += f", as {calendars} would have it" * bool(calendars)
+            reason = tr(
+                "The {kind} is dated {when} here and {other}, {gap} apart",
+                kind=tr(kind),
+                when=one.when,
+                other=other,
+                gap=gap,
+            )
+            reason += tr(", as {calendars} would have it", calendars=calendars) * bool(calendars)
             against = backers if one is each else [each]
             yield life.flag(
                 "conflict", one, reason, *against, would_fit=other.window, even=is_even, is_note=is_note

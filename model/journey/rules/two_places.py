@@ -11,6 +11,7 @@ from michiyomi.model.journey.rules.allowances import is_disputed
 from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import SAYS_SO
+from michiyomi.model.messages import tr
 
 SAME_PLACE_KM = 150
 _MOST_COMPARED = 12
@@ -53,8 +54,17 @@ def find(life: Life) -> Iterator[Flag]:
             for one, other, at, against in ((*pair, first, second), (*pair[::-1], second, first))[
                 : 2 - is_note
             ]:
-                reason = f"The {kind} is at {one.place.name} here and at {other.place.name}"
-                reason += f" ({against.short_citation}), {km_name(km)} apart"
+                reason = tr(
+                    "The {kind} is at {name} here and at {name2}",
+                    kind=tr(kind),
+                    name=one.place.name,
+                    name2=other.place.name,
+                )
+                reason += tr(
+                    " ({short_citation}), {km_name} apart",
+                    short_citation=against.short_citation,
+                    km_name=km_name(km),
+                )
                 yield life.flag(
                     "conflict", at, reason, against, even=True, is_note=is_note, constraints=(one.id,)
                 )

@@ -8,8 +8,17 @@ from michiyomi.model.journey.rules.allowances import LAST_JULIAN_YEAR, LAST_NEW_
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import DAY, civil, minute_of
+from michiyomi.model.messages import later, tr
 
-_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_DAYS = (
+    later("Monday"),
+    later("Tuesday"),
+    later("Wednesday"),
+    later("Thursday"),
+    later("Friday"),
+    later("Saturday"),
+    later("Sunday"),
+)
 _KANJI = "月火水木金土日"
 _A_MONDAY = minute_of(2001, 1, 1)
 _EARLIEST = minute_of(400)
@@ -45,8 +54,13 @@ def find(life: Life) -> Iterator[Flag]:
                 years = (year, year + (year <= LAST_NEW_YEAR_IN_MARCH and month <= 3))
                 allowed |= {_weekday(minute_of(y, month, day + julian_lag(y - (month < 3)))) for y in years}
             if said not in allowed:
-                reason = f"{date.window} was a {_DAYS[true]}, not a {_DAYS[said]}"
-                reason += ", nor was it one in the Old Style" * (len(allowed) > 1)
+                reason = tr(
+                    "{window} was a {days}, not a {days2}",
+                    window=date.window,
+                    days=tr(_DAYS[true]),
+                    days2=tr(_DAYS[said]),
+                )
+                reason += tr(", nor was it one in the Old Style") * (len(allowed) > 1)
                 yield life.flag("conflict", worded.sentence, reason, window=date.window, even=True)
 
 

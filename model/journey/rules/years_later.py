@@ -12,6 +12,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import SAYS_SO, Worded
 from michiyomi.model.journey.time import Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 _STEP = re.compile(
@@ -88,8 +89,18 @@ def find(life: Life) -> Iterator[Flag]:
             if starts and is_near and all(abs(year - start - count) > slack for start, _ in starts):
                 start, source = starts[0]
                 way = "after" if year >= start else "before"
-                reason = f"{then} is {counted(abs(year - start), 'year')} {way} {Window.of(start)}"
-                reason += f' ({source.short_citation}), not "{worded.sentence.text[slice(*step.span())]}"'
+                reason = tr(
+                    "{then} is {counted} {way} {of}",
+                    then=then,
+                    counted=counted(abs(year - start), "year"),
+                    way=tr(way),
+                    of=Window.of(start),
+                )
+                reason += tr(
+                    ' ({short_citation}), not "{text}"',
+                    short_citation=source.short_citation,
+                    text=worded.sentence.text[slice(*step.span())],
+                )
                 window = then if told_at == worded.sentence else None
                 more = {"window": window, "even": True, "is_note": is_disputed(text)}
                 yield life.flag("conflict", worded.sentence, reason, source, told_at, **more)

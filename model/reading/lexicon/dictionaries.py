@@ -8,6 +8,7 @@ from pathlib import Path
 from michiyomi.model.disk import data_dir
 from michiyomi.model.disk.read_only import Database
 from michiyomi.model.disk.refusals import refuse_newer
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.lexicon.jmdict import WordSense
 
 FORMAT_VERSION = 1
@@ -22,7 +23,7 @@ def _opened(place: Path) -> list[Database]:
     """The one imported last comes first."""
     found = []
     for path in sorted(place.glob("*.sqlite"), key=lambda path: -path.stat().st_mtime_ns):
-        found.append(Database(path, "move this file away and import the dictionary again"))
+        found.append(Database(path, tr("move this file away and import the dictionary again")))
         refuse_newer("dictionary", path, found[-1].column("PRAGMA user_version")[0], FORMAT_VERSION)
     return found
 

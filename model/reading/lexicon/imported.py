@@ -13,7 +13,8 @@ from pathlib import Path
 from michiyomi.model.disk import data_dir, replacing
 from michiyomi.model.disk.read_only import Database
 from michiyomi.model.disk.refusals import refuse_newer
-from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.errors import MichiyomiError, os_cause
+from michiyomi.model.messages import later, tr
 from michiyomi.model.progress import report
 from michiyomi.model.reading.lexicon.levels import RAREST
 from michiyomi.model.text import one_line
@@ -24,7 +25,7 @@ _LARGEST_BYTES = 500_000_000
 _LINES_A_REPORT = 20_000
 _SQLITE_MAGIC, _GZIP_MAGIC = b"SQLite format 3", b"\x1f\x8b"
 _GOI_WORD, _GOI_LEVEL = "標準的な表記", "語彙の難易度"
-_EXPECTED = "expected wnjpn.db, WordNet's tab file or goi.csv"
+_EXPECTED = later("expected wnjpn.db, WordNet's tab file or goi.csv")
 
 Pair = tuple[str, str]
 """A word, and its synset or its level."""
@@ -59,7 +60,7 @@ def _open(kind: str) -> Database | None:
     path = _path(kind)
     if not path.exists():
         return None
-    database = Database(path, "move this file away and import the list again")
+    database = Database(path, tr("move this file away and import the list again"))
     refuse_newer("word list", path, database.column("PRAGMA user_version")[0], FORMAT_VERSION)
     return database
 
@@ -68,7 +69,7 @@ def wordnet() -> WordNet:
     if database := _open(WORDNET):
         return WordNet(database)
     raise MichiyomiError(
-        "the thesis's method needs Japanese WordNet: run `michiyomi lexicon import wnjpn.db`"
+        tr("the thesis's method needs Japanese WordNet: run `michiyomi lexicon import wnjpn.db`")
     )
 
 
@@ -85,14 +86,14 @@ def size(kind: str) -> int:
 def _wordnet_database(path: Path) -> list[Pair]:
     query = """SELECT lemma, synset FROM sense JOIN word USING (wordid)
         WHERE word.lang = 'jpn' ORDER BY sense.rowid"""
-    return [(str(word), str(synset)) for word, synset in Database(path, _EXPECTED).rows(query)]
+    return [(str(word), str(synset)) for word, synset in Database(path, tr(_EXPECTED)).rows(query)]
 
 
 def _wordnet_lines(text: str) -> Iterator[Pair]:
     """The Open Multilingual Wordnet's ``synset, jpn:lemma, word``, or NICT's ``synset, word, source``."""
     for number, line in enumerate(io.StringIO(text)):
         if number % _LINES_A_REPORT == 0:
-            report("Reading WordNet", number)
+            report(tr("Reading WordNet"), number)
         synset, *cells = line.rstrip().split("\t")
         if len(cells) == 2 and synset[:8].isdigit() and synset[8:9] == "-":
             if cells[0] in ("jpn:lemma", "lemma"):
@@ -108,12 +109,20 @@ def _goi_rows(text: str, path: Path) -> Iterator[Pair]:
     try:
         header = [cell.strip() for cell in next(rows)]
         if _GOI_WORD not in header or _GOI_LEVEL not in header:
-            raise MichiyomiError(f"the header needs the columns {_GOI_WORD} and {_GOI_LEVEL}", path, 1)
+            raise MichiyomiError(
+                tr(
+                    "the header needs the columns {goi_word} and {goi_level}",
+                    goi_word=_GOI_WORD,
+                    goi_level=_GOI_LEVEL,
+                ),
+                path,
+                1,
+            )
         for row in filter(any, rows):
             cells = dict(zip(header, map(str.strip, row), strict=False))
             word, level = cells.get(_GOI_WORD, ""), cells.get(_GOI_LEVEL, "")[:1]
             if not word or not level.isdecimal() or not 1 <= int(level) < RAREST:
-                raise MichiyomiError("expected a word and a level from 1 to 6", path, rows.line_num)
+                raise MichiyomiError(tr("expected a word and a level from 1 to 6"), path, rows.line_num)
             yield word, str(int(level))
     except csv.Error as error:
         raise MichiyomiError(str(error), path, rows.line_num) from error
@@ -124,9 +133,11 @@ def _unzipped(path: Path) -> str:
         with gzip.open(path, "rt", encoding="utf-8") as file:
             text = file.read(_LARGEST_BYTES + 1)
     except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
-        raise MichiyomiError("this is not gzipped UTF-8 text; unpack it first", path) from error
+        raise MichiyomiError(tr("this is not gzipped UTF-8 text; unpack it first"), path) from error
     if len(text) > _LARGEST_BYTES:
-        raise MichiyomiError(f"this unpacks to more than {_LARGEST_BYTES // 10**6} MB", path)
+        raise MichiyomiError(
+            tr("this unpacks to more than {largest_bytes} MB", largest_bytes=_LARGEST_BYTES // 10**6), path
+        )
     return text
 
 
@@ -137,7 +148,7 @@ def _read(path: Path) -> tuple[str, Sequence[Pair]]:
         with path.open("rb") as file:
             magic = file.read(len(_SQLITE_MAGIC))
     except OSError as error:
-        raise MichiyomiError(error.strerror or "cannot be read", path) from error
+        raise MichiyomiError(os_cause(error), path) from error
     if magic == _SQLITE_MAGIC:
         return WORDNET, _wordnet_database(path)
     text = _unzipped(path) if magic.startswith(_GZIP_MAGIC) else read_text(path)
@@ -151,7 +162,7 @@ def import_list(path: Path) -> tuple[str, int]:
     """Install a list in place of any earlier one of its kind. Returns the kind, and its number of words."""
     kind, pairs = _read(path)
     if not pairs:
-        raise MichiyomiError(f"no words found; {_EXPECTED}", path)
+        raise MichiyomiError(tr("no words found; {expected}", expected=tr(_EXPECTED)), path)
     _open(kind)  # Refuses a file from a newer version, before it can be replaced.
     with replacing(_path(kind)) as temporary:
         try:
@@ -165,5 +176,5 @@ def import_list(path: Path) -> tuple[str, int]:
                 connection.execute("CREATE INDEX by_word ON pair (word)")
                 connection.execute("CREATE INDEX by_value ON pair (value)")
         except sqlite3.Error as error:
-            raise MichiyomiError(f"could not be saved: {error}", _path(kind)) from error
+            raise MichiyomiError(tr("could not be saved: {error}", error=error), _path(kind)) from error
     return kind, size(kind)

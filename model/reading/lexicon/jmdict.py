@@ -37,7 +37,7 @@ def database() -> Database:
 
     if (newer := data_dir("lexicon") / "jamdict.db").is_file():
         return Database(newer, tr("remove this file to go back to the installed dictionary"))
-    return Database(Path(JAMDICT_DB_PATH), "install jamdict-data again")
+    return Database(Path(JAMDICT_DB_PATH), tr("install jamdict-data again"))
 
 
 @lru_cache(REMEMBERED_WORDS)

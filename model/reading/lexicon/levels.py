@@ -8,6 +8,7 @@ from pathlib import Path
 from michiyomi.assets import ASSETS
 from michiyomi.model.disk import built_once
 from michiyomi.model.disk.read_only import Database
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.text.script import has_kanji, kanji_in
 
@@ -43,7 +44,7 @@ def _build(path: Path) -> None:
 
 @cache
 def _database() -> Database:
-    return Database(built_once("word-levels-2.sqlite", _build), "delete this file and it is built again")
+    return Database(built_once("word-levels-2.sqlite", _build), tr("delete this file and it is built again"))
 
 
 def prepare() -> None:

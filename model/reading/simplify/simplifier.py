@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 
 from michiyomi.model.learning.setting import LEVELS, check_choice, check_range
+from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.reading import readability
 from michiyomi.model.reading.lexicon.glosses import GLOSS_LANGUAGES
@@ -96,7 +97,7 @@ class Simplifier:
             # This loads the dictionaries, which the workers then share.
             work(waiting.pop(0))
             sizes = [len(each.text) for each in waiting]
-            found = each_if_quicker("Simplifying", work, waiting, sizes, _CHARACTERS_FOR_A_WORKER)
+            found = each_if_quicker(tr("Simplifying"), work, waiting, sizes, _CHARACTERS_FOR_A_WORKER)
             for sentence, (simplified, lengths) in zip(waiting, found, strict=True):
                 self._done[sentence] = simplified
                 if lengths:

@@ -3,6 +3,7 @@
 It is kept as written, so it neither inflects the synonym nor looks at the sentence.
 """
 
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.lexicon import imported, levels
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.simplify.edit import Edit
@@ -25,7 +26,9 @@ class ThesisMethod:
         self._wordnet = imported.wordnet()
         self._goi = imported.goi()
         self.note = (
-            "" if self._goi else "No 日本語教育語彙表 has been imported, so michiyomi's own levels are used."
+            ""
+            if self._goi
+            else tr("No 日本語教育語彙表 has been imported, so michiyomi's own levels are used.")
         )
 
     def _word_level(self, word: str) -> int:

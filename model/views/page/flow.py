@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from michiyomi.model import progress
 from michiyomi.model.learning.setting import LEVELS
+from michiyomi.model.messages import tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.simplify import Simplified
 from michiyomi.model.reading.sittings import Pace, divide
@@ -96,9 +97,9 @@ class Flow:
         self.notice = document.provenance.notice(article.summary.share < 1, self.is_simplified)
         """Where the text is from, and whether it was shortened or changed."""
         self.blocks = [
-            Block(TOP, text=document.title or "(untitled)", heading=1),
+            Block(TOP, text=document.title or tr("(untitled)"), heading=1),
             *blocks_of(article.summary.passages, view.is_open),
-            Block(len(document.original), text=f"End. {self.notice}".rstrip()),
+            Block(len(document.original), text=tr("End. {notice}", notice=self.notice).rstrip()),
         ]
         self.headings = [at for at, block in enumerate(self.blocks) if block.heading]
         self.sittings = divide([block.characters for block in self.blocks], set(self.headings), pace)
@@ -115,7 +116,7 @@ class Flow:
         spot = self.spot_at(offset, width)
         for direction, count in ((1, below), (-1, above)):
             for _ in islice(self.walk(spot, direction, width), count):
-                progress.report("Preparing the text", 0)
+                progress.report(tr("Preparing the text"), 0)
 
     def _shown(self, sentence: Sentence, rewritten: Simplified) -> Simplified:
         if self.view.original:
@@ -167,7 +168,11 @@ class Flow:
         starts, here = self.sittings.starts, self.blocks[block]
         texts = []
         if block and block in starts:
-            texts = ["", f"-- end of sitting {starts.index(block)} of {len(starts)} --", ""]
+            texts = [
+                "",
+                tr("-- end of sitting {index} of {count} --", index=starts.index(block), count=len(starts)),
+                "",
+            ]
         elif block == 1 or (block and not here.parts and self.blocks[block - 1].parts):
             texts = [""]
         for text in texts:

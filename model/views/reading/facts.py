@@ -1,7 +1,7 @@
 """What the reader can ask about an article or a word, as labelled values."""
 
 from michiyomi.model.learning.setting import level_name
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 from michiyomi.model.reading.article import Article
 from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.reading.lookup import look_up
@@ -16,7 +16,7 @@ from michiyomi.model.views.reading.view import ReadingView
 Facts = list[tuple[str, str]]
 
 _MEANINGS_SHOWN, _KUN_SHOWN = 4, 6
-LANGUAGE_NAMES = {"ja": "easy Japanese", "en": "English"}
+LANGUAGE_NAMES = {"ja": later("easy Japanese"), "en": later("English")}
 
 
 def measures(measured: Measured | None) -> list[str]:
@@ -24,7 +24,7 @@ def measures(measured: Measured | None) -> list[str]:
         return []
     known, difficulty, length = measured.known, measured.reading.difficulty, measured.reading.sentence_length
     return [
-        *([] if known is None else [f"known {known:.0%}"]),
+        *([] if known is None else [tr("known {known:.0%}", known=known)]),
         *([] if difficulty is None else [f"D(W) {difficulty:.2f}"]),
         *([] if length is None else [tr("{length:.0f} to a sentence", length=length)]),
     ]
@@ -34,13 +34,29 @@ def about_article(view: ReadingView) -> Facts:
     flow, standing = view.cursor.flow, view.cursor.standing
     article, provenance = flow.article, flow.article.document.provenance
     whole = reading_time(flow.sittings.standing(0).minutes)
-    sittings = f" in {standing.sittings} sittings" if standing.sittings > 1 else ""
+    sittings = tr(" in {sittings} sittings", sittings=standing.sittings) if standing.sittings > 1 else ""
     return [
-        ("Source", provenance.source or provenance.file),
-        ("Credit", flow.notice),
-        ("Shown at", f"{article.setting}; {article.summary.share:.0%} of the text is kept"),
-        ("Words", ", ".join(measures(view.measured))),
-        ("Time", f"{whole}{sittings}; {standing.percent}% read, {reading_time(standing.minutes)} left"),
+        (tr("Source"), provenance.source or provenance.file),
+        (tr("Credit"), flow.notice),
+        (
+            tr("Shown at"),
+            tr(
+                "{setting}; {share:.0%} of the text is kept",
+                setting=article.setting,
+                share=article.summary.share,
+            ),
+        ),
+        (tr("Words"), ", ".join(measures(view.measured))),
+        (
+            tr("Time"),
+            tr(
+                "{whole}{sittings}; {percent}% read, {reading_time} left",
+                whole=whole,
+                sittings=sittings,
+                percent=standing.percent,
+                reading_time=reading_time(standing.minutes),
+            ),
+        ),
     ]
 
 
@@ -58,13 +74,22 @@ def about_word(article: Article, help: WordHelp) -> Facts:
     entry, *others = (look_up(word.text, sentence.text, each) for each in languages)
     glosses = dict.fromkeys((word.gloss, entry.gloss, *(each.gloss for each in others)))
     return [
-        ("Word", word.lemma + bracketed(word.reading, word.guessed)),
-        ("", "The reading is a guess." * word.guessed),
-        *(("" if at else "Meaning", gloss) for at, gloss in enumerate(filter(None, glosses))),
-        ("Level", f"{level_name(entry.level)}, difficulty {entry.difficulty:.2f}" if word.level else ""),
+        (tr("Word"), word.lemma + bracketed(word.reading, word.guessed)),
+        ("", tr("The reading is a guess.") * word.guessed),
+        *(("" if at else tr("Meaning"), gloss) for at, gloss in enumerate(filter(None, glosses))),
+        (
+            tr("Level"),
+            tr(
+                "{level_name}, difficulty {difficulty:.2f}",
+                level_name=level_name(entry.level),
+                difficulty=entry.difficulty,
+            )
+            if word.level
+            else "",
+        ),
         *((kanji, _about_kanji(kanji)) for kanji in dict.fromkeys(kanji_in(word.lemma)) if kanji != "々"),
-        ("Replaced by", word.replacement),
-        ("Similar", "、".join(entry.substitutes)),
-        ("Original", simplified.original),
-        ("Shown as", simplified.shown if simplified.changes else ""),
+        (tr("Replaced by"), word.replacement),
+        (tr("Similar"), "、".join(entry.substitutes)),
+        (tr("Original"), simplified.original),
+        (tr("Shown as"), simplified.shown if simplified.changes else ""),
     ]

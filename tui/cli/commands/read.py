@@ -21,7 +21,7 @@ def _note(profile: "Profile", article: "Article", read: "Day") -> None:
     try:
         profile.note_reading(article.reading(), read)
     except MichiyomiError as error:
-        complain(f"this reading cannot be rated: {error}")
+        complain(tr("this reading cannot be rated: {error}", error=error))
 
 
 def _switch(does: str) -> object:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.tui.cli.options import Json, Seed, User
 from michiyomi.tui.cli.output import say, say_json
 
@@ -20,9 +21,9 @@ def _from_stdin(find: Callable[[str, str], "Definition"]) -> Iterator["Definitio
 
     lines = read_stdin().split("\n")
     if not any(map(str.strip, lines)):
-        raise MichiyomiError("there is no word to look up", STDIN)
+        raise MichiyomiError(tr("there is no word to look up"), STDIN)
     for number, line in enumerate(lines, 1):
-        report("Looking up", number, len(lines))
+        report(tr("Looking up"), number, len(lines))
         word, _, sentence = line.partition("\t")
         if line.strip():
             try:
@@ -40,13 +41,19 @@ def _describe(found: "Definition") -> str:
     from michiyomi.model.text.script import has_kanji
 
     reading = bracketed(found.reading, found.guessed) if has_kanji(found.lemma) else ""
-    level = f"{RAREST} (rare)" if found.level == RAREST else level_name(found.level)
+    level = tr("{rarest} (rare)", rarest=RAREST) if found.level == RAREST else level_name(found.level)
     lines = [
-        f"{found.lemma}{reading}  level {level}  difficulty {found.difficulty:.2f}",
-        f"  {found.gloss or 'not in the dictionaries'}",
+        tr(
+            "{lemma}{reading}  level {level}  difficulty {difficulty:.2f}",
+            lemma=found.lemma,
+            reading=reading,
+            level=level,
+            difficulty=found.difficulty,
+        ),
+        f"  {found.gloss or tr('not in the dictionaries')}",
     ]
     if found.substitutes:
-        lines.append(f"  similar: {'、'.join(found.substitutes)}")
+        lines.append(tr("  similar: {names}", names="、".join(found.substitutes)))
     return "\n".join(lines)
 
 
