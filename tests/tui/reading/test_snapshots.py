@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from michiyomi.model.learning.history import ShownArticle
+from michiyomi.model.reading.known_share import Knowledge
 from michiyomi.model.reading.simplify import Simplifier
 from michiyomi.model.store import library
 from michiyomi.model.store.recent import Recent, remember
@@ -33,7 +34,7 @@ def test_snapshot(name, monkeypatch, snap_compare, tmp_path):
     monkeypatch.setattr(
         background, "measure_article", lambda a, _: Measured(ShownArticle(a.setting, reduction=0.3), 0.8)
     )
-    monkeypatch.setattr(library, "estimate_level", lambda text: 3.5)
+    monkeypatch.setattr(Knowledge, "shares", lambda _, texts: [0.9] * len(texts))
     reader_at()
     remember(None, Recent("journey", "darwin.toml", "Darwin"))
     for title, queue in (("岬", True), ("港", False)):
