@@ -15,8 +15,8 @@ from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text import Document
 from michiyomi.model.text.normalise import normalise
 
-_SLICES, _SLICE_CHARACTERS = 8, 120
-_SENTENCE_END = re.compile("[。！？]")
+_SLICES, _SLICE_CHARACTERS = 12, 80
+_PAUSE = re.compile("[。、\n]")
 _LEVEL_BITS = 8
 _PART = 1 << 7
 """Set in the code of each part of a compound, which follow that of the whole."""
@@ -25,16 +25,15 @@ _HASHES = 1 << 24
 
 
 def _sample(text: str) -> str:
-    """Slices from all over a long text, each starting with a sentence, which leaves out lists and notes."""
+    """Slices from all over a long text. Each starts after punctuation if there is some near."""
     if len(text) <= _SLICES * _SLICE_CHARACTERS:
         return text
     stride, slices = len(text) // _SLICES, []
     for start in range(0, stride * _SLICES, stride):
-        end = _SENTENCE_END.search(text, start, start + stride) if start else None
-        if end or not start:
-            first = end.end() if end else 0
-            slices.append(text[first : first + _SLICE_CHARACTERS])
-    return "\n".join(slices) if len(slices) > 1 else text[: _SLICES * _SLICE_CHARACTERS]
+        pause = _PAUSE.search(text, start, start + _SLICE_CHARACTERS // 2) if start else None
+        first = pause.end() if pause else start
+        slices.append(text[first : first + _SLICE_CHARACTERS])
+    return "\n".join(slices)
 
 
 def _hash(lemma: str) -> int:

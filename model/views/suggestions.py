@@ -45,7 +45,7 @@ def _sample_codes(sample: Sample, text: str) -> bytes:
     def count(path: Path) -> None:
         path.write_bytes(word_codes(Document(sample.title, text, language="ja")))
 
-    return built_once(f"words-of-{sample.name}-{zlib.crc32(text.encode()):x}.bin", count).read_bytes()
+    return built_once(f"word-codes-{sample.name}-{zlib.crc32(text.encode()):x}.bin", count).read_bytes()
 
 
 def _best_first(suggestions: Iterable[Suggestion]) -> list[Suggestion]:

@@ -5,8 +5,27 @@ from michiyomi.model.text.script import has_japanese
 
 _ROLES: dict[int, str] = {}
 _CONTENT = ("動詞", "形容詞", "形状詞", "副詞", "連体詞", "接続詞")
+_PARTICLES = frozenset(("による", "におく", "につく", "に対する", "に関する", "にとる", "という", "とする"))
+"""A particle with the lemma after it, where the two are one particle: によって, における, として."""
 _GRAMMAR = frozenset(
-    ("こと", "もの", "ため", "よう", "そう", "はず", "わけ", "とき", "ころ", "まま", "しれる", "いける")
+    (
+        "こと",
+        "もの",
+        "ため",
+        "よう",
+        "そう",
+        "はず",
+        "わけ",
+        "とき",
+        "事",
+        "頃",
+        "うち",
+        "第",
+        "ころ",
+        "まま",
+        "しれる",
+        "いける",
+    )
 )
 
 
@@ -37,6 +56,7 @@ def words(text: str) -> list[list[str]]:
             lemma = token.dictionary_form() if role else ""
             is_ending = role == "word or ending" and (before == "noun" or surface in ("て", "で"))
             belongs_to_a_name = before == "name or number" and role in ("affix", "loose noun")
+            is_ending = is_ending or surface + lemma in _PARTICLES
             counts = role != "name or number" and not (is_ending or belongs_to_a_name or lemma in _GRAMMAR)
             if counts := counts and bool(has_japanese(lemma)):
                 if in_compound and role in ("noun", "loose noun", "affix"):
