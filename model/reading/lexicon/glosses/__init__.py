@@ -21,7 +21,7 @@ _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
 _MOST_PIECES = 6
 _YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年")
-_LOANWORD = "外国から来た言葉"
+LOANWORD = "外国から来た言葉"
 
 
 def _loanword_parts(word: str) -> Iterator[str]:
@@ -82,9 +82,7 @@ class _Glosser:
             return (
                 next(filter(None, (self._word(other, "", span) for other in respelled)), "")
                 or _joined(parts)
-                or (
-                    _LOANWORD if self.language == "ja" and jmdict.entries(word) else names.NAME[self.language]
-                )
+                or (LOANWORD if self.language == "ja" and jmdict.entries(word) else names.NAME[self.language])
             )
         if (root := levels.potential_root(word)) and (gloss := self._word(root, "", span)):
             return f"{root}: {gloss}"
