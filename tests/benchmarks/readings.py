@@ -22,6 +22,7 @@ from tests.benchmarks.truth import json_lines
 LEVEL = 2
 SENTENCES_AN_ARTICLE = 6
 DRAWN = 200
+JUDGED = Path(__file__).parent / "labels" / "readings-judged.tsv"
 
 
 def _wrong(kana, right):
@@ -92,6 +93,11 @@ def _help(data):
 def figures(data: Path) -> Iterable[Figure]:
     yield from _against_people(data)
     yield from _help(data)
+    rows = [row.split("\t")[-3:] for row in JUDGED.read_text(encoding="utf-8").splitlines()[1:]]
+    for name, labels in zip(
+        ("readings", "Japanese glosses", "English glosses"), zip(*rows, strict=True), strict=True
+    ):
+        yield estimate(f"history articles, {name} judged right (stored labels)", list(map(int, labels)))
 
 
 def draw(data, seed):

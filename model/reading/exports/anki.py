@@ -17,7 +17,6 @@ from michiyomi.model.reading.exports.markup import text, with_ruby
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.word_card import WordCard, word_card
 from michiyomi.model.text import one_line
-from michiyomi.model.text.script import has_japanese
 
 DECK = "michiyomi"
 # Anki knows a deck and a note type again by these, so they never change.
@@ -42,13 +41,9 @@ def word_cards(
         report(tr("Making cards"), done, len(vocabulary.unknown))
         card = word_card(lemma, vocabulary, language, sources.get(lemma, ""))
         cards.append(card)
-        if language == "ja" and not strict and lemma not in vocabulary.glosses and _is_english(card.gloss):
+        if language == "ja" and not strict and not card.gloss:
             return word_cards(vocabulary, sources, "en", True)
     return cards
-
-
-def _is_english(gloss: str) -> bool:
-    return any(not has_japanese(part.rpartition(": ")[2]) for part in gloss.split(" + ") if part)
 
 
 def _guid(card: WordCard) -> str:
