@@ -46,7 +46,8 @@ BLUNT_BELOW = 0.05
 
 # Verdicts
 DOUBTFUL_BELOW = 0.5
-"""A constraint is doubtful if the others cut its odds to this share. Set for 5% of true stops flagged."""
+"""A constraint is doubtful if the others cut its odds to this share, times its weight: an unsure
+reading that fits badly is likelier our slip than the text's. Tuned on `verdicts`."""
 WITH_TIME_TO_SPARE = 0.5
 """The support of a stop that fits another date better, if there is ample time to have gone again. Judged."""
 BELIEVED_FROM = 0.4
@@ -59,7 +60,7 @@ FITS_FAR_BETTER = 4
 ALLY_NEARS = 5
 """An ally is within this many times the distance at which two places count as one. Judged."""
 DETOUR_SHARE = 0.15
-"""A stop between two others is on the way if it adds less than this share of the extent. Judged."""
+"""A stop is on the way if it adds less than this share of the extent. Judged."""
 AMPLE = 2
 LOOSER = 10
 NO_TRIP_AT_ALL = 36
@@ -93,7 +94,9 @@ whose dates are vague, a slower leg is nearer to wherever the true one was. Tune
 ONE_PASSING = 15
 """Two times of a stop are one passing if the usual pace goes this many `near` between them. Tuned."""
 OFF_COURSE = 0.15
-"""The likeliest route skips an undated stop that is this share of the extent off its course. Tuned."""
+SURELY_TOLD = 0.8
+"""The likeliest route skips an undated stop that is this share of the extent off its course, unless
+it is in a story and that share of the draws make it. Tuned on `routes`."""
 ABOUT_THERE = 3
 """A step's probability is the share of draws within this many times the motion's `near` of it."""
 

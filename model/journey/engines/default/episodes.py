@@ -74,8 +74,11 @@ def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> tupl
     together = weights * np.exp(-apart)
     best = np.take_along_axis(together, together.sum(axis=1).argmax(axis=0)[None, None], axis=0)[0]
     is_scattered = np.ptp(times, axis=0) * DAY > routes.problem.span.minutes * _SCATTERED_SHARE
+    is_told = np.isin(rows, routes.stops.order)
     is_far = km.min(axis=0) > max(constants.OFF_COURSE * routes.motion.extent, km.min())
-    return np.average(times, axis=0, weights=best), is_scattered & is_far
+    return np.average(times, axis=0, weights=best), is_scattered & is_far & ~(
+        is_told & (routes.made[rows] > constants.SURELY_TOLD)
+    )
 
 
 def _as_told(routes: Distribution, rows: list[int], days: list[float]) -> list[float]:

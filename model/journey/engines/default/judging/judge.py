@@ -49,11 +49,13 @@ def _leaves_room(claim: Constraint, rival: Constraint, weighing: Weighing) -> bo
 
 
 def _is_on_the_way(claim: Constraint, rivals: list[Constraint], weighing: Weighing) -> bool:
-    """Whether it lies between the stop before and the stop after, however hurried the three are."""
+    """Whether it is hard by a stop of its own time, or lies between the stop before and the stop after."""
+    km = weighing.model.waypoints.least_km
     if rivals[0].window.overlaps(claim.window):
-        return False
-    km, (before, after) = weighing.model.waypoints.least_km, (each.places for each in rivals)
-    detour = km(before, claim.places) + km(claim.places, after) - km(before, after)
+        detour = 2 * km(claim.places, rivals[0].places)
+    else:
+        before, after = (each.places for each in rivals)
+        detour = km(before, claim.places) + km(claim.places, after) - km(before, after)
     return detour < constants.DETOUR_SHARE * weighing.model.motion.extent
 
 
@@ -73,11 +75,12 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
         ):
             continue
         rivals = weighing.witnesses.rivals(claim, believed)
+        is_far_enough = weighing.support[claim.id] < constants.DOUBTFUL_BELOW * claim.weight
         if all(_leaves_room(claim, each, weighing) for each in rivals) or _is_on_the_way(
             claim, rivals, weighing
         ):
             excused.append(claim)
-        else:
+        elif is_far_enough:
             km = min(waypoints.least_km(claim.places, rival.places) for rival in rivals)
             trip = tr(
                 "{duration_name} there and back at top speed",
