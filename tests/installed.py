@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -83,8 +84,11 @@ def screens():
         with Terminal(["open", source]) as terminal:
             terminal.wait_for(text.encode())
             terminal.press(b"\x1b[B", quiet=2)
-            terminal.press(b"q", quiet=2)
-            assert terminal.process.wait(60) == 0, terminal.output[-3000:].decode(errors="replace")
+            terminal.press(b"q")
+            deadline = time.monotonic() + 60
+            while terminal.process.poll() is None and time.monotonic() < deadline:
+                terminal.read(0.2)
+            assert terminal.process.poll() == 0, terminal.output[-3000:].decode(errors="replace")
 
 
 if __name__ == "__main__":
