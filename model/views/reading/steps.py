@@ -67,5 +67,9 @@ class Steps:
 
         return prepare
 
+    def keep(self, ready: Ready) -> None:
+        """The page that is being left is one step back."""
+        self._ready = [*self._ready[-len(_STEPS) :], ready]
+
     def find(self, page: Page) -> Ready | None:
         return next((each for each in self._ready if each.page == page), None)

@@ -14,7 +14,7 @@ from michiyomi.model.views.page.cursor import CONTEXT_ROWS, Cursor
 from michiyomi.model.views.page.flow import Flow, View, quoted_offsets
 from michiyomi.model.views.page.search import Search
 from michiyomi.model.views.reader_state import Measured, Opening, ReaderState, stepped
-from michiyomi.model.views.reading.steps import Page, Steps, one_step_away
+from michiyomi.model.views.reading.steps import Page, Ready, Steps, one_step_away
 from michiyomi.model.views.reading.tally import Tally
 from michiyomi.model.views.suggestions import Agenda, Suggestion
 
@@ -112,7 +112,11 @@ class ReadingView:
         return ready is not None
 
     def show(self, flow: Flow) -> None:
-        self.cursor.show(flow)
+        cursor = self.cursor
+        if self.measured:
+            left = self._page(cursor.flow.article, (cursor.width, cursor.height))
+            self._steps.keep(Ready(left, cursor.flow, self.measured))
+        cursor.show(flow)
         self.measured = None
 
     def keep_shown(self) -> None:

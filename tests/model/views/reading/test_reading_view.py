@@ -96,6 +96,10 @@ def test_a_quotation_keeps_no_place_and_the_trail_leads_back(view):
 def test_a_page_laid_out_ahead_is_shown_at_once_and_only_while_it_is_right(view):
     view.steps_ahead(ROOM)()
     view.step(0, 1)
+    assert view.show_if_ready(ROOM)
+    view.step(0, 1)
+    assert not view.show_if_ready(ROOM)
+    view.adjust(Setting(100, 3))
     assert view.show_if_ready(ROOM) and view.measured.reading.setting == Setting(100, 3)
     assert "".join(line.text for line in view.cursor.in_view()) == shown(view)
     view.steps_ahead(ROOM)()
