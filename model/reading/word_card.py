@@ -29,8 +29,6 @@ class WordCard:
     """Where the word is in `sentence`; equal if it is not there."""
     furigana: tuple[Furigana, ...]
     source: str
-    language: str
-    """Of the gloss."""
 
     @property
     def parts(self) -> tuple[str, str, str]:
@@ -62,10 +60,9 @@ def _excerpt(sentence: str, start: int, end: int) -> tuple[int, int]:
 def word_card(lemma: str, vocabulary: Vocabulary, language: str, source: str = "") -> WordCard:
     whole = one_line(normalise(vocabulary.unknown.get(lemma, "")[:LONGEST_SENTENCE]).text)[:LONGEST_SENTENCE]
     found = look_up(lemma[: LONGEST_WORD // 2], whole, language)
-    if found.gloss in ("", LOANWORD) and lemma not in vocabulary.glosses:
+    if found.gloss in ("", LOANWORD):
         # Beside the text that may do, but a card must have a meaning to recall.
-        language = "en"
-        found = look_up(lemma[: LONGEST_WORD // 2], whole, language)
+        found = look_up(lemma[: LONGEST_WORD // 2], whole, "en")
     start, end = _place(lemma, whole)
     first, last = _excerpt(whole, start, end)
     lead, tail = "…" * (first > 0), "…" * (last < len(whole))
@@ -79,4 +76,4 @@ def word_card(lemma: str, vocabulary: Vocabulary, language: str, source: str = "
     reading = vocabulary.readings.get(lemma) or found.reading + "?" * found.guessed
     gloss = vocabulary.glosses.get(lemma) or found.gloss
     sentence = lead + whole[first:last] + tail
-    return WordCard(lemma, reading, gloss, sentence, start + shift, end + shift, furigana, source, language)
+    return WordCard(lemma, reading, gloss, sentence, start + shift, end + shift, furigana, source)

@@ -16,20 +16,28 @@ from michiyomi.assets.scripts.tagger.student import Student, export
 from michiyomi.assets.scripts.tagger.teacher import Teacher, teach
 from michiyomi.model.journey.extract.language import language_of
 
-TEACHER_PASSES, TAUGHT_PASSES, LAST_PASSES = 3, 6, 2
+_TEACHER_PASSES, _TAUGHT_PASSES, _LAST_PASSES = 3, 5, 2
+_PASSES_ALONE = 14
+_DROPOUT_TAUGHT, _DROPOUT_ALONE = 0.15, 0.25
 
 
 def train(data: Path, code: str) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     language = language_of(code)
-    labelled, unlabelled = list(labelled_examples(language, data)), list(unlabelled_examples(language, data))
+    labelled = list(labelled_examples(language, data))
+    # The Japanese labels cover most of the texts that there are, which leaves a teacher little to label.
+    unlabelled = list(unlabelled_examples(language, data)) if code == "en" else []
     batches = Batches([*labelled, *unlabelled], code)
-    teacher = Teacher(batches, code)
-    fit(teacher, batches, [labelled] * TEACHER_PASSES)
-    teach(teacher, batches, unlabelled)
-    student = Student(batches, code)
-    fit(student, batches, [[*labelled, *unlabelled]] * TAUGHT_PASSES + [labelled] * LAST_PASSES)
+    if unlabelled:
+        teacher = Teacher(batches)
+        fit(teacher, batches, [labelled] * _TEACHER_PASSES)
+        teach(teacher, batches, unlabelled)
+        student = Student(batches, code, _DROPOUT_TAUGHT)
+        fit(student, batches, [[*labelled, *unlabelled]] * _TAUGHT_PASSES + [labelled] * _LAST_PASSES)
+    else:
+        student = Student(batches, code, _DROPOUT_ALONE)
+        fit(student, batches, [labelled] * _PASSES_ALONE)
     export(student, batches.features, ASSETS / "tagger" / f"{code}.npz")
 
 

@@ -4,7 +4,6 @@ import gzip
 import json
 import re
 import zlib
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,7 +18,7 @@ from michiyomi.model.journey.dates import Context
 from michiyomi.model.journey.extract.cast import cast_of
 from michiyomi.model.journey.extract.language import Language
 from michiyomi.model.journey.extract.opening import opening_of
-from michiyomi.model.journey.extract.tagger.network import ACTIONS, COLUMNS, EVENTS, OUTPUTS, date_rank
+from michiyomi.model.journey.extract.tagger.network import ACTIONS, COLUMNS, EVENTS, OUTPUTS, pairing
 from michiyomi.model.journey.extract.tagger.tokens import (
     END,
     Token,
@@ -56,29 +55,22 @@ class Example:
     """For each token, the right shares of the network's first outputs. All of an output's are 0 if
     none is."""
     links: list[tuple[int, list[int], list[int], int]] = field(default_factory=list)
-    """For each token of a stop: its position, its sentence's dates, their ranks, and which is its
+    """For each token of a stop: its position, its sentence's dates, their pairings, and which is its
     own, from 1."""
     starts: list[int] = field(default_factory=list)
     """Where each sentence starts."""
-    dates: list[int] = field(default_factory=list)
 
     @property
     def has_a_stop(self) -> bool:
         return bool(self.targets[:, 0].min() < _MAY_BE_NO_STOP)
-
-    def link(self, at: int, first: int, own: int | None) -> None:
-        """The token `at`, of the stop that starts at `first`, has the date `own`."""
-        sentence = bisect_right(self.starts, at)
-        if dates := [each for each in self.dates if bisect_right(self.starts, each) == sentence]:
-            ranks = [date_rank(first, each, dates) for each in dates]
-            self.links.append((at, dates, ranks, 0 if own is None else 1 + dates.index(own)))
 
     def add(self, tokens: Sequence[Token], labels: dict[str, Any]) -> None:
         """`labels` has one sentence's stops and dates, with offsets into the sentence."""
         first = len(self.features)
         self.features += [token.features for token in tokens]
         self.targets = np.concatenate([self.targets, np.zeros((len(tokens), CHOICES), np.float16)])
-        self.dates += [first + at for at, token in enumerate(tokens) if token.is_time]
+        times = [at for at, token in enumerate(tokens) if token.is_time]
+        dates = [first + at for at in times]
 
         def covered(start: int, end: int, is_time: bool) -> list[int]:
             inside = (
@@ -90,7 +82,7 @@ class Example:
             self.targets[at, COLUMNS[output]] = np.arange(OUTPUTS[output]) == choice
 
         self.targets[first:, 0] = 1
-        for at in covered(0, tokens[-1].end if tokens else 0, True):
+        for at in dates:
             kinds = {_EVENTS[kind] for kind, *span in labels.get("dates", ()) if at in covered(*span, True)}  # type: ignore[call-arg]
             # The life dates may be one range, which is neither the birth nor the death.
             choose(at, "event", -1 if kinds >= {_EVENTS["b"], _EVENTS["d"]} else min(kinds, default=0))
@@ -100,8 +92,10 @@ class Example:
                 choose(at, "span", 1 + bool(index))
                 choose(at, "sure", "?" not in kind)
                 choose(at, "action", _ACTIONS[kind[0]])
-                if own or not date:
-                    self.link(at, at - index, own[0] if own else None)
+                # A name's first two tokens stand for it, so that a long name counts no more.
+                if dates and (own or not date) and index < 2:
+                    pairings = [pairing(at - index - first, time, times) for time in times]
+                    self.links.append((at, dates, pairings, 1 + dates.index(own[0]) if own else 0))
 
 
 @cache
@@ -194,7 +188,7 @@ def labelled_examples(language: Language, data: Path) -> Iterator[Example]:
 
 
 def unlabelled_examples(language: Language, data: Path) -> Iterator[Example]:
-    """The first part of each biography that has no labels, which is where most of its stops are."""
+    """The first part of each biography that has no labels, where it names a known place."""
     source = f"lives/{language.code}-unlabelled.jsonl.gz"
     labelled = {
         row["title"] for row in label_rows(language.code) if row["telling"] == "own" and "title" in row
@@ -203,4 +197,7 @@ def unlabelled_examples(language: Language, data: Path) -> Iterator[Example]:
         if title not in labelled:
             read = [[0, int(_WORDS_OF_EACH * language.letters_a_word)]]
             row = {"source": source, "title": title, "person": title, "telling": "own", "read": read}
-            yield from _examples(row | {"stops": [], "dates": [], "held_out": False}, language, data)
+            runs = _examples(row | {"stops": [], "dates": [], "held_out": False}, language, data)
+            yield from (
+                run for run in runs if any(name[:2] == "g:" for token in run.features for name in token)
+            )

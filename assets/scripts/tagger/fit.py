@@ -11,12 +11,12 @@ from torch.nn.functional import cross_entropy
 
 from michiyomi.assets.scripts.tagger.batches import Batch, Batches
 from michiyomi.assets.scripts.tagger.examples import Example
-from michiyomi.model.journey.extract.tagger.network import COLUMNS, FARTHEST_DATE, OUTPUTS
+from michiyomi.model.journey.extract.tagger.network import COLUMNS, LINK_WIDTH, OUTPUTS, PAIRINGS
 
 _TOKENS_A_BATCH = 800
 _WARM_UP = 0.04
 _LOSS_WEIGHTS = {"span": 1.0, "event": 1.0, "action": 0.4, "sure": 0.4}
-_LINK_WEIGHT, _NO_ANSWER = 0.5, -100
+_LINK_WEIGHT, _NO_ANSWER = 0.6, -100
 _EMPTY_RUNS_KEPT, _WRITTEN_REPEATS = 0.5, 2
 
 
@@ -26,7 +26,8 @@ class Tagger(nn.Module):  # type: ignore[misc,unused-ignore]
     def __init__(self, width: int) -> None:
         super().__init__()
         self.out = nn.Linear(width, sum(OUTPUTS.values()))
-        self.ranks = nn.Parameter(torch.zeros(2 * FARTHEST_DATE))
+        self.pairings = nn.Parameter(torch.randn(PAIRINGS, LINK_WIDTH) * 0.3)
+        self.linking = nn.Parameter(torch.randn(LINK_WIDTH) * 0.3)
 
     def optimisers(self) -> list[torch.optim.Optimizer]:
         raise NotImplementedError
@@ -39,12 +40,12 @@ def link_scores(model: Tagger, examples: Sequence[Example], scores: Tensor) -> t
     links = links or [(0, 0, [0], [0], _NO_ANSWER)]
     most = max(len(link[2]) for link in links)
     runs, stops, answers = (torch.tensor([link[column] for link in links]) for column in (0, 1, 4))
-    dates, ranks = (
+    dates, pairings = (
         torch.tensor([link[column] + [-1] * (most - len(link[2])) for link in links]) for column in (2, 3)
     )
     own = scores[runs, stops]
-    dated = (scores[..., COLUMNS["date"]][runs[:, None], dates] * own[:, None, COLUMNS["stop"]]).sum(2)
-    dated = (dated + model.ranks[ranks]).masked_fill(dates < 0, -1e4)
+    hidden = own[:, None, COLUMNS["stop"]] + scores[..., COLUMNS["date"]][runs[:, None], dates]
+    dated = ((hidden + model.pairings[pairings]).relu() @ model.linking).masked_fill(dates < 0, -1e4)
     return torch.cat([own[:, COLUMNS["undated"]], dated], 1), answers
 
 

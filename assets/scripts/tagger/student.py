@@ -13,13 +13,14 @@ from michiyomi.assets.scripts.tagger.fit import Tagger
 from michiyomi.assets.scripts.tagger.vectors import word_vectors
 
 WIDTH, STATE, _PRETRAINED = 96, 96, 192
-_DROPOUT, _FIRST_SIZE = 0.15, 0.4
+_FIRST_SIZE = 0.4
 _RATE, _EMBEDDING_RATE, _WEIGHT_DECAY = 4e-3, 6e-3, 0.05
 
 
 class Student(Tagger):
-    def __init__(self, batches: Batches, language: str) -> None:
+    def __init__(self, batches: Batches, language: str, dropout: float) -> None:
         super().__init__(2 * STATE)
+        self.dropout = dropout
         words = [name[2:] for name, is_word in zip(batches.features, batches.is_word, strict=True) if is_word]
         self.vectors = torch.zeros(len(batches.features), _PRETRAINED)
         self.vectors[batches.is_word] = torch.from_numpy(word_vectors(language, words, _PRETRAINED))
@@ -44,7 +45,7 @@ class Student(Tagger):
         """The same units for every token of a run, which costs little and suits an LSTM."""
         if not self.training:
             return states
-        return states * (torch.rand(len(states), 1, states.shape[2]) > _DROPOUT) / (1 - _DROPOUT)
+        return states * (torch.rand(len(states), 1, states.shape[2]) > self.dropout) / (1 - self.dropout)
 
     def forward(self, batch: Batch) -> Tensor:
         used, which = batch.rows.unique(return_inverse=True)
@@ -66,7 +67,8 @@ def export(model: Student, features: Sequence[str], path: Path) -> None:
             "scales": scales,
             "out": model.out.weight.T,
             "out_bias": model.out.bias,
-            "ranks": model.ranks,
+            "pairings": model.pairings,
+            "linking": model.linking,
         }
         for number, layer in enumerate(model.layers):
             ways = layer.all_weights

@@ -1,4 +1,5 @@
-"""A pretrained encoder, fine-tuned on the labels. It labels more text for the student, and does not ship."""
+"""A pretrained English encoder, fine-tuned on the labels. It labels more text for the student, and
+does not ship."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,56 +10,38 @@ from transformers import AutoModel, AutoTokenizer
 
 from michiyomi.assets.scripts.tagger.batches import Batch, Batches
 from michiyomi.assets.scripts.tagger.examples import CHOICES, Example
-from michiyomi.assets.scripts.tagger.fit import Tagger, link_scores
+from michiyomi.assets.scripts.tagger.fit import Tagger
 from michiyomi.assets.scripts.tagger.vectors import ENCODERS
 from michiyomi.model.journey.extract.tagger.network import COLUMNS
 
-_LAYERS, _MOST_PIECES, _LONGEST_INPUT = 6, 3, 512
+_MOST_PIECES, _LONGEST_INPUT = 3, 512
 _RATE, _NEW_RATE = 1.7e-4, 1.5e-3
 _TOKENS_A_BATCH = 2000
-_MAY_BE_A_STOP = 0.3
 # What the encoder reads in place of a token that rules have marked, by its word or its second feature.
 _STAND_INS = {
-    "en": {
-        "<date>": "1900",
-        "<age>": "age",
-        "<person>": "john",
-        "<someone>": "william",
-        "<end>": "[SEP]",
-        "<start>": "[CLS]",
-        "<other pronoun>": "she",
-        "c:subject": "he",
-        "c:object": "him",
-        "c:'s": "his",
-        "c:her": "his",
-        "": "12",
-    },
-    "ja": {
-        "<date>": "年",
-        "<age>": "歳",
-        "<person>": "彼",
-        "<someone>": "男",
-        "<end>": "</s>",
-        "<start>": "<s>",
-        "<other pronoun>": "彼女",
-        "<own pronoun>": "彼",
-        "": "2",
-    },
+    "<date>": "1900",
+    "<age>": "age",
+    "<person>": "john",
+    "<someone>": "william",
+    "<other pronoun>": "she",
+    "c:subject": "he",
+    "c:object": "him",
+    "c:'s": "his",
+    "c:her": "his",
+    "<start>": "[CLS]",
+    "<end>": "[SEP]",
+    "": "12",
 }
 
 
 class Teacher(Tagger):
-    def __init__(self, batches: Batches, language: str) -> None:
-        options = {
-            "hidden_dropout_prob": 0.0,
-            "attention_probs_dropout_prob": 0.0,
-            "num_hidden_layers": _LAYERS,
-        }
-        encoder = AutoModel.from_pretrained(ENCODERS[language], add_pooling_layer=False, **options)
+    def __init__(self, batches: Batches) -> None:
+        options = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+        encoder = AutoModel.from_pretrained(ENCODERS["en"], add_pooling_layer=False, **options)
         super().__init__(encoder.config.hidden_size)
-        self.encoder, self.stand_ins = encoder, _STAND_INS[language]
+        self.encoder = encoder
         self.encoder.embeddings.word_embeddings.requires_grad_(False)
-        self.tokenizer = AutoTokenizer.from_pretrained(ENCODERS[language])
+        self.tokenizer = AutoTokenizer.from_pretrained(ENCODERS["en"])
         marks = torch.from_numpy(batches.is_mark)
         self.mark_of = marks.cumsum(0) * marks
         self.marks = nn.EmbeddingBag(
@@ -70,7 +53,7 @@ class Teacher(Tagger):
     def optimisers(self) -> list[torch.optim.Optimizer]:
         groups = [
             {"params": [each for each in self.encoder.parameters() if each.requires_grad], "lr": _RATE},
-            {"params": [*self.out.parameters(), self.ranks], "lr": _NEW_RATE},
+            {"params": [*self.out.parameters(), self.pairings, self.linking], "lr": _NEW_RATE},
             {"params": [self.marks.weight], "lr": 2 * _RATE},
         ]
         return [torch.optim.AdamW(groups, weight_decay=0.02, fused=True)]
@@ -78,9 +61,9 @@ class Teacher(Tagger):
     def _pieces(self, features: tuple[str, ...]) -> list[int]:
         word = features[0][2:]
         if len(word) > 1 and word[0] == "<":
-            word = next(self.stand_ins[key] for key in (word, *features[1:2], "") if key in self.stand_ins)
+            word = next(_STAND_INS[key] for key in (word, *features[1:2], "") if key in _STAND_INS)
         heading = " ".join(name[2:] for name in features if name.startswith("h:"))
-        pieces = [piece for piece in self.tokenizer.tokenize(f"{word} {heading}".strip()) if piece != "▁"]
+        pieces = self.tokenizer.tokenize(f"{word} {heading}")
         return self.tokenizer.convert_tokens_to_ids(pieces[:_MOST_PIECES]) or [self.tokenizer.unk_token_id]  # type: ignore[no-any-return,unused-ignore]
 
     def forward(self, batch: Batch) -> Tensor:
@@ -105,7 +88,10 @@ class Teacher(Tagger):
 
 @torch.no_grad()  # type: ignore[untyped-decorator,unused-ignore]
 def teach(teacher: Teacher, batches: Batches, examples: Sequence[Example]) -> None:
-    """Give unlabelled `examples` the teacher's shares as their targets."""
+    """Give unlabelled `examples` the teacher's shares as their targets.
+
+    Which date goes with which stop is left to the labels, since the student does that as well as the teacher.
+    """
     for batch in batches.of(examples, _TOKENS_A_BATCH, training=False):
         scores = teacher.eval()(batch)
         shares = {name: scores[..., COLUMNS[name]].softmax(2) for name in ("span", "sure", "action", "event")}
@@ -121,8 +107,3 @@ def teach(teacher: Teacher, batches: Batches, examples: Sequence[Example]) -> No
         assert targets.shape[2] == CHOICES
         for run, example in enumerate(batch.examples):
             example.targets = targets[run, : len(example.features)].copy()
-            for at in (is_stop[run, : len(example.features), 0] > _MAY_BE_A_STOP).nonzero()[:, 0].tolist():
-                example.link(at, at, None)
-        answers = iter(link_scores(teacher, batch.examples, scores)[0].argmax(1).tolist())
-        for example in batch.examples:
-            example.links = [(*link[:3], next(answers)) for link in example.links]

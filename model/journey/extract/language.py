@@ -60,6 +60,12 @@ class Cues:
     """A length of time in the sentence is that of a stay: "spent eight months"."""
     hedge: re.Pattern[str]
     """It weighs less: "may have visited"."""
+    new_clause: re.Pattern[str]
+    """Ends just before a date that opens a clause, and so dates what follows: "Rome, and in 1803 Genoa"."""
+    travelling: re.Pattern[str]
+    """In a diary, any other stop is a memory or a comparison: "at Bahia I saw the same"."""
+    dying: re.Pattern[str]
+    """Without it, a stop is no death: "after his death, Ephesus fell" ends no journey there."""
     party: re.Pattern[str]
     """A group acts, and he is presumed to be along: "the ships reached Cadiz"."""
     meeting: re.Pattern[str]

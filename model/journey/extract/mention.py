@@ -47,6 +47,8 @@ class Mention:
     """Only the layout pairs this place with this date, as a heading does. The text is not blamed for it."""
     presumed: bool = False
     """The tagger is unsure of it, so it is dropped if it lies out of the story's reach."""
+    travels: bool = True
+    """Its sentence tells of going or staying there, and not only of what was seen there."""
     is_goal: bool = False
     """The person set out for the place, and may not have reached it yet."""
     bound: Bound = "in"

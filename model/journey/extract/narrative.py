@@ -12,7 +12,7 @@ from michiyomi.model.journey.extract.order import anchors, date_of, threads
 from michiyomi.model.journey.extract.pointing import pointed_back, without_announced_goals
 from michiyomi.model.journey.extract.reach import out_of_reach
 from michiyomi.model.journey.journey import Journey
-from michiyomi.model.journey.places.match import DOUBTFUL, WELL_KNOWN
+from michiyomi.model.journey.places.match import WELL_KNOWN
 from michiyomi.model.journey.time import DAY, Window
 
 _OCEAN_KM = 4500
@@ -155,17 +155,10 @@ def _constraint(mention: Mention, window: Window, source: str | None, new_id: Ne
 
 def _is_unsure(told: Told) -> bool:
     """Whether a clash with the story is more likely our misreading than the text's error."""
-    match = told.mention.match
-    chosen = (
-        next((each for each in match.candidates if each.place == told.constraint.place), None)
-        if match
-        else None
-    )
-    is_obscure = match and chosen and chosen.origin in ("town", "region") and not match.hinted
-    is_obscure = (
-        is_obscure and match and chosen and (chosen.fame < WELL_KNOWN or match.confidence <= DOUBTFUL)
-    )
-    return bool(told.constraint.inferred or told.mention.presumed or is_obscure)
+    match, place = told.mention.match, told.constraint.place
+    chosen = [each for each in match.candidates if each.place == place] if match and not match.hinted else []
+    is_obscure = any(each.origin in ("town", "region") and each.fame < WELL_KNOWN for each in chosen[:1])
+    return told.constraint.inferred or told.mention.presumed or is_obscure
 
 
 def _strays(

@@ -95,7 +95,14 @@ def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | 
     is_a_life = _CUES.search(head) or re.search("[生没歿]", head)
     said: dict[str, Phrase] = {}
     for role, phrase in _roles(head, candidates(head, language.code)):
-        if (phrase.last or phrase.first).year and (is_a_life or phrase.first.day):
+        year = (phrase.last or phrase.first).year or 0
+        # A small number alone may be a footnote's or a numeral, unless it stands at the dash.
+        is_stray = (
+            phrase.first == Written(year)
+            and year < 100
+            and "\0" not in head[phrase.start - 5 : phrase.end + 1]
+        )
+        if year and not is_stray and (is_a_life or phrase.first.day):
             said.setdefault(role, phrase)
     ends = (
         resolve([each], Context()) if each else []

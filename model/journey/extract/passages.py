@@ -61,7 +61,8 @@ def _sentences(paragraph: Paragraph, cast: Cast, language: Language) -> Iterator
     is_namesake = False
     for sentence in paragraph.sentences:
         if len(sentence.text) > language.longest_sentence:
-            yield ReadSentence(sentence, [], f"it is longer than {language.longest_sentence:,} characters")
+            why = f"it is longer than {language.longest_sentence:,} characters"
+            yield ReadSentence(sentence, cast.namings(sentence.text[: language.longest_sentence]), why)
             continue
         namings = []
         for naming in cast.namings(sentence.text):

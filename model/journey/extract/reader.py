@@ -130,7 +130,16 @@ class _Reader:
     def read_sentence(self, read: ReadSentence, marked: Marked, opens_entry: bool) -> None:
         sentence, dates = read.sentence, self.chronology.dates(marked.phrases)
         year = civil((self.chronology.context.last or self.journey.span).middle)[0]
-        told = TaggedSentence(read, marked, dates, self.language, self.journey.gazetteer, year, self.opening)
+        told = TaggedSentence(
+            read,
+            marked,
+            dates,
+            self.language,
+            self.journey.gazetteer,
+            year,
+            self.opening,
+            len(self.journey.documents) == 1,
+        )
         events = [
             replace(each, thread=each.thread if each.thread is None else self.thread)
             for each in told.events()
@@ -141,9 +150,10 @@ class _Reader:
             for each in events
             if each.date and each.confidence >= _HIS_OWN_DATE and not told.looks_back(each)
         ]
-        mentions = [
-            self.layout.dated(each, opens_entry) for each in told.mentions(self.topic, self.last_named)
-        ]
+        mentions = list(told.mentions(self.topic, self.last_named))
+        if self.cast.telling == "diary" and not opens_entry:
+            mentions = [each for each in mentions if each.travels or each.window]
+        mentions = [self.layout.dated(each, opens_entry) for each in mentions]
         if self.cast.telling == "diary":
             # "At Bahia in 1832 I saw the same" is a memory.
             own, reachable = list(filter(self.chronology.follows_on, own)), self.chronology.reachable()

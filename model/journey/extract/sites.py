@@ -8,12 +8,13 @@ from michiyomi.model.journey.extract.language import Language
 from michiyomi.model.journey.extract.tagger.tokens import Marked
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.hints import is_listed, narrowed, with_hints
-from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, SURE, WELL_KNOWN, NameMatch
+from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, KEEPS_ITS_NAME, SURE, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.names import is_unspaced
 
 Span = tuple[int, int]
 
 _TOWN_KM = 60
+_STATES = "United States of America"
 _ADDRESS = re.compile(
     r"[\"”]?(?:(?:,(?: which is)?(?: now)?(?: an?)?(?: [a-z]+){0,3})? (?:in|at|near|outside|on|"
     r"(?<=[a-z]{4} )of)"
@@ -22,10 +23,13 @@ _ADDRESS = re.compile(
     r" ?(?:the )?(?:[A-Z][\w.'’ -]{2,30}, )?"
     r"|\s?[(（](?:[^()（）]{0,8}?(?:現在の|現[・：:]?|今の|後の|のちの))?"
 )
-_WORD = r"(?:(?:St|Mt|Ft|Pt|[A-Z])\.|['’]s-[A-Z]\w+|(?:[ae]l-)?[A-ZÀ-Þ][\w-]*(?:['’]\w+)?)"
+_WORD = r"(?:(?:St|Mt|Ft|Pt|[A-Z])\.|['’]s-[A-Z]\w+|(?:[ae]l-)?[A-ZÀ-Þ][\w–-]*(?:['’]\w+)?)"
 _NAME = re.compile(
     rf"{_WORD}(?:(?: (?:(?:of|de|del|dei|di|du|la|upon|for|the|&) ){{0,2}}|(?<=\.)){_WORD}){{0,8}}"
 )
+_ENDS_A_PART = re.compile("[国郡県府州市町村の・]")
+_AN_OFFICE = re.compile("権?[守介掾](?!護)")
+_OWNS = re.compile("['’]s |の|にある|にあった")
 _ARTICLE = re.compile(r"\b[Tt]he $")
 _NO_NOUN_FOLLOWS = re.compile(r"[,.;]|$| (?:and|in|on|to|at|by|with|for|from|near|as|until)\b")
 
@@ -97,6 +101,13 @@ def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
     parts = [part for part in gazetteer.names_inside(name, start) if part.confidence]
     if not is_unspaced(name):
         return next((part for part in parts if " " in part.text and part.start == start), None)
+    # 宇治 is not in 一宇治城. A part starts the name, or follows another part or the word that ends one.
+    starts = {
+        start,
+        *(part.end for part in parts),
+        *(start + end.end() for end in _ENDS_A_PART.finditer(name)),
+    }
+    parts = [part for part in parts if part.start in starts and not _AN_OFFICE.match(name, part.end - start)]
     sure = [part for part in parts if part.hinted or (part.confidence > DOUBTFUL and part.fame >= WELL_KNOWN)]
     wide = [part for part in sure if not _is_narrow(part) and part.start == start]
     # 近江国 says that no namesake elsewhere is meant.
@@ -113,7 +124,7 @@ def _by_other_name(
     # A university or a battle is seldom named for the lesser of two namesakes.
     likely = tuple(each for each in match.candidates if each.fame > match.fame - 1)
     return replace(
-        match, end=start + len(name), candidates=likely if match.fame >= FAMOUS else match.candidates
+        match, end=start + len(name), candidates=likely if match.fame >= KEEPS_ITS_NAME else match.candidates
     )
 
 
@@ -123,18 +134,25 @@ def site_of(
     """`stops` are all the sentence's. `year` is when, since 上京 means the capital of the day."""
     start, end = _whole_name(*span, marked.text, gazetteer)
     name, address = marked.text[start:end], _address(end, marked, [each for each in stops if each != span])
+    owners = (each for each in marked.places if _OWNS.fullmatch(marked.text, each.end, start))
+    owner = next(owners, None)
     if match := _by_name(start, end, marked, gazetteer):
         name, how, match = match.text, "by its name", _with_article(match, marked.text)
     else:
         parts = _by_part(name, start, gazetteer), _by_other_name(name, start, language, gazetteer, year)
         match = min(filter(None, parts), key=lambda part: not _is_narrow(part), default=None)
         how = f"as {match.text}" if match else ""
+    states = [each for each in address.candidates if each.place.country == _STATES] if address else []
+    if is_a_state := bool(address and states and marked.text[end : address.start] == ", "):
+        # In "Henderson, New York", it is the state.
+        address = address and replace(address, candidates=tuple(states))
     if match and address and not match.hinted and match.end <= address.start:
         if inside := narrowed(match, address, around_a_town=True):
             match = replace(match, candidates=inside, hinted=True)
-        elif how != "by its name" or (match.fame < FAMOUS and not match.place.radius_km):
+        elif how != "by its name" or (not match.place.radius_km and (match.fame < FAMOUS or is_a_state)):
             # It is a namesake that the map lacks.
             match = None
     if match and (_is_narrow(match) or not address or not _is_narrow(address) or how == "by its name"):
-        return Site(name, replace(match, confidence=SURE), address, how)
+        return Site(name, replace(match, confidence=SURE), address or owner, how)
+    address = address or owner
     return Site(name, address, how=f"as {address.text}, which stands beside it") if address else Site(name)

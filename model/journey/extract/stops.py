@@ -12,7 +12,7 @@ from michiyomi.model.journey.extract.mention import Bound, Mention
 from michiyomi.model.journey.extract.opening import Opening
 from michiyomi.model.journey.extract.passages import ReadSentence
 from michiyomi.model.journey.extract.sites import Site, site_of
-from michiyomi.model.journey.extract.tagger.tags import TaggedStop
+from michiyomi.model.journey.extract.tagger.tags import TaggedStop, Tags
 from michiyomi.model.journey.extract.tagger.tokens import Marked
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.match import NameMatch
@@ -20,7 +20,11 @@ from michiyomi.model.journey.time import DAY, MONTH, civil
 
 # What is left of a stop's weight for each doubt.
 _ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7, 0.6, 0.7
-_SURE_NAME, _SIDE_BY_SIDE = 0.5, 6
+# The confidence that a stop needs if it is stated, and if it is only likely. A biography's were
+# chosen on those
+# held out from training. A journey has many stops close together, and the engine outvotes a wrong one.
+_LEAST_IN_A_BIOGRAPHY, _LEAST_IN_A_JOURNEY = {"en": (0.76, 0.96), "ja": (0.74, 0.85)}, (0.45, 0.55)
+_SURE_NAME, _SIDE_BY_SIDE, _SOON_AFTER = 0.5, 6, 25
 _DASH = re.compile(r"[–—－]| - |\bdied\b")
 _ACTIONS = {"move": "a move there", "reside": "a stay", "leave": "a departure"}
 
@@ -46,6 +50,8 @@ class TaggedSentence:
     year: int
     """About when the story has reached."""
     opening: Opening | None
+    is_alone: bool
+    """The journey has no other text."""
 
     def _frame(self, start: int, end: int) -> str:
         return f"{self.marked.text[:start]}{STOP}{self.marked.text[end:]}"
@@ -80,11 +86,45 @@ class TaggedSentence:
         vetoes = (why for why, pattern in self.language.vetoes.items() if pattern.search(frame))
         return next(vetoes, AFTER_DEATH * self._outlives_him)
 
+    def _is_believed(self, stop: TaggedStop) -> bool:
+        is_named = any(each.start <= stop.start and stop.end <= each.end for each in self.marked.namings)
+        is_a_person = is_named and not self.gazetteer.named(self.marked.text[stop.start : stop.end])
+        least = (
+            _LEAST_IN_A_BIOGRAPHY[self.language.code]
+            if self.is_alone and self.opening
+            else _LEAST_IN_A_JOURNEY
+        )
+        return stop.confidence >= least[stop.sureness < 0.5] and not (
+            is_a_person or self._veto(stop.start, stop.end)
+        )
+
+    def _in_its_clause(self, stop: TaggedStop, tags: Tags) -> TaggedStop:
+        """A date that opens a later clause takes over from an earlier one, and dates nothing before it."""
+        opening = [
+            date.start
+            for date in self.dates
+            if date.start in tags.times
+            and self.language.cues.new_clause.search(self.marked.text, 0, date.start)
+        ]
+        if stop.when is None or stop.action in ("birth", "death"):
+            return stop
+        if stop.when in opening and stop.end < stop.when < tags.stops[-1].start:
+            return replace(stop, when=None)
+        return replace(
+            stop, when=max((at for at in opening if stop.when < at < stop.start), default=stop.when)
+        )
+
     def why_not(self) -> str:
         """Why the sentence gave no stop."""
         if why := next(filter(None, (self._veto(each.start, each.end) for each in self.marked.places)), ""):
             return why
-        if self.marked.namings and not any(naming.person for naming in self.marked.namings):
+        if any(tags.stops for tags in self.read.tags.values()):
+            return "the tagger is unsure that it puts anyone there"
+        if (
+            not self.opening
+            and self.marked.namings
+            and not any(naming.person for naming in self.marked.namings)
+        ):
             return "it names a namesake"
         return "it is about someone else, or puts no one there" if self.marked.places else "it names no place"
 
@@ -177,6 +217,7 @@ class TaggedSentence:
         mention = mention.explained(
             f'"{name}" was read as {what} ({stop.confidence:.2f}{", implied" * (stop.sureness < 0.5)})',
             thread=None if self._is_opening or cues.flashback.search(frame) else 0,
+            travels=bool(cues.travelling.search(frame)),
             presumed=self._is_of_a_party or stop.confidence * stop.sureness < _ONLY_LIKELY,
         )
         if not site:
@@ -216,14 +257,29 @@ class TaggedSentence:
         """`topic` is the place that the article is about, and `last_named` the one that the
         paragraph last named."""
         for person, tags in self.read.tags.items():
-            stops = [stop for stop in tags.stops if not self._veto(stop.start, stop.end)]
+            stops = [self._in_its_clause(each, tags) for each in tags.stops if self._is_believed(each)]
+            if not (self._is_opening or self.language.cues.dying.search(self.marked.text)):
+                stops = [replace(each, action="visit") if each.action == "death" else each for each in stops]
             yield from self._in_order(person, stops, topic or last_named)
-            if topic and not tags.stops and self.language.cues.coming.search(self.marked.text):
-                for date in list(filter(None, map(self._date_at, tags.times)))[:1]:
+            named = [each.end for each in self.marked.namings if each.person == person]
+            comes = self.language.cues.coming.search(self.marked.text) and not self._veto(
+                *(len(self.marked.text),) * 2
+            )
+            if topic and comes and named and self.dates and not any(map(self._is_placed, stops)):
+                date = min(
+                    self.dates, key=lambda date: (date.start not in tags.times, abs(date.start - named[0]))
+                )
+                if date.start in tags.times or 0 <= date.start - named[0] <= _SOON_AFTER:
                     mention = Mention(
                         person, self.read.sentence, name=topic.text, match=topic, weight=_PLACE_UNSAID
                     )
                     yield dated(mention, date).explained("placed by the article's title")
+
+    def _is_placed(self, stop: TaggedStop) -> bool:
+        is_pointer = self.language.cues.pointer.fullmatch(self.marked.text, stop.start, stop.end)
+        return bool(is_pointer) or any(
+            each.start < stop.end and stop.start < each.end for each in self.marked.places
+        )
 
     def limited(self, mention: Mention) -> Mention:
         """In "They advanced in 636 and Khalid withdrew from Damascus", the date is only a limit."""

@@ -7,13 +7,15 @@ from importlib import import_module
 from types import ModuleType
 
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.journey.extract.language import LANGUAGES, language_of
+from michiyomi.model.journey.extract.opening import opening_of
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document
 
 _READ_OF_EACH = 200_000
 _READ_IN_ALL = 4_000_000
-_LONGEST_NAME = 60
+_LONGEST_NAME, _OPENING = 60, 250
 _CHARACTERS_FOR_A_WORKER = 500_000
 
 
@@ -37,8 +39,23 @@ def _travellers(sample: tuple[Document, str]) -> Counter[str]:
     return Counter(_language(document.language == "ja").travellers(text, _subject(document.title)))
 
 
+def _by_title(document: Document) -> str:
+    """A biography that opens with its title is about that person, whoever else it names more often."""
+    title, language = _subject(document.title).partition(",")[0], document.language
+    words = [title] if language == "ja" else [word for word in title.split() if word[0].isupper()]
+    if language not in LANGUAGES or len("".join(words) if language == "ja" else words) < 2:
+        return ""
+    opening = opening_of(document, language_of(language))
+    if not (opening or language_of(language).opening_names(document.original, title)):
+        return ""
+    start = (opening.sentence.text if opening else document.original)[:_OPENING].replace(" ", "")
+    return title if all(word in start for word in words if word.lower() not in ("pope", "saint")) else ""
+
+
 def guess_person(documents: Sequence[Document]) -> str:
     """The name that does the most travelling, in the most documents."""
+    if len(documents) == 1 and (titled := _by_title(documents[0])):
+        return titled
     scores: Counter[str] = Counter()
     samples = _samples(documents)
     sizes = [len(text) for _, text in samples]

@@ -59,7 +59,10 @@ def narrowed(inner: NameMatch, outer: NameMatch, around_a_town: bool = False) ->
     regions = [each for each in outer.candidates[:_MOST_REGIONS] if each.place.radius_km or cities]
     inside = [each for each in inner.candidates if any(_holds(region, each) for region in regions)]
     countries = {region.place.name for region in regions}
-    return tuple([each for each in inside if countries & {each.place.country, each.state}] or inside)
+    return tuple(
+        [each for each in inside if countries & {each.place.country, each.state} or not each.place.country]
+        or inside
+    )
 
 
 def _meaning(inner: NameMatch, outer: NameMatch, between: str, listed: bool) -> NameMatch | None:

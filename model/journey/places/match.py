@@ -10,6 +10,8 @@ Origin = Literal["own", "link", "historical", "site", "region", "town"]
 FAMOUS = 6.0
 WELL_KNOWN = 4.8
 """The fame from which a name is believed wherever it turns up."""
+KEEPS_ITS_NAME = 5.4
+"""The fame from which a city is meant, unless the text points to a namesake."""
 SURE = 0.95
 """The most confidence that a name can have without the user's word for it."""
 DOUBTFUL = 0.3

@@ -23,7 +23,7 @@ _ABBREVIATIONS = {"st": "saint", "ste": "sainte", "mt": "mount", "ft": "fort", "
 _SPELLINGS = {"straits": "strait", "harbor": "harbour", "isle": "island", "isles": "islands"}
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 # Spellings that Japanese writers choose among freely.
-_PLAIN_KANA = str.maketrans("ヶケヵがノ之ヂヅ澤濱嶋國", "ケケケケののジズ沢浜島国", "・＝= ー")
+_PLAIN_KANA = str.maketrans("ヶケヵがノ之ヂヅ澤濱嶋國縣龍", "ケケケケののジズ沢浜島国県竜", "・＝= ー")
 _V_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴ": "ブ"}
 _V_SOUND = re.compile("ヴ[ァィェォ]?")
 

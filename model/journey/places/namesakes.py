@@ -11,7 +11,7 @@ from itertools import zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
-from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
+from michiyomi.model.journey.places.match import KEEPS_ITS_NAME, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.place import Place, distances_km, great_circle_km
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
@@ -30,7 +30,8 @@ _STILL_POSSIBLE = 0.12
 _VILLAGE_KM, _VILLAGE_FAME, _KM_GROWTH = 150, 2.5, 0.55
 _AT_ANOTHER_TIME, _CONTINENT_KM = 3, 2000
 _CLEAR_LEAD, _OUTSHONE = 1.0, 3.2
-_KEEPS_ITS_NAME, _A_TIE, _NEXT_DOOR_KM, _SAME_PARTS_KM = 5.4, 0.25, 25, 450
+_A_TIE, _NEXT_DOOR_KM, _SAME_PARTS_KM = 0.25, 25, 450
+_HOLDS_A_TOWN = 1.2
 _MOST_ANCHORS = 1000
 
 
@@ -132,7 +133,7 @@ def _anchors(names: Sequence[_Name], named: Set[Place]) -> list[Place]:
 def _may_be_meant(name: _Name, anchors: list[Place]) -> NDArray[np.bool_]:
     """A famous city keeps its name, unless the text names a namesake's state or places that are near it."""
     others = [place for place in anchors if place.name != name.places[0].name]
-    if name.fame[0] < _KEEPS_ITS_NAME or name.match.candidates[0].origin == "own":
+    if name.fame[0] < KEEPS_ITS_NAME or name.match.candidates[0].origin == "own":
         return np.ones(len(name.places), np.bool_)
     regions = {place.name for place in others if place.radius_km}
     km = distances_km(name.places, [place for place in others if place.radius_km < _NEAR_KM])
@@ -152,6 +153,10 @@ def _update(name: _Name, anchors: list[Place], circles: Floats) -> None:
     area = np.log10(_nearness(name, others).max(axis=1)) if len(others) else np.zeros(len(name.places))
     route = np.mean(sides, axis=0) if sides else area
     scores = name.fame + _ROUTE_WEIGHT * route + _AREA_WEIGHT * area
+    if len(towns := others[others[:, 2] == 0] if len(others) else others):
+        # Of two regions, the one that holds a town of the text is meant: the Georgia with Savannah in it.
+        km = great_circle_km(name.circles[:, :1], name.circles[:, 1:2], towns[:, 0], towns[:, 1])
+        scores += _HOLDS_A_TOWN * (km < name.circles[:, 2:]).any(1) * (name.circles[0, 2] > 0)
     name.belief = _belief(np.where(_may_be_meant(name, anchors), scores, -np.inf))
 
 
@@ -177,7 +182,9 @@ def _is_vouched_for(name: _Name, anchors: list[Place], doubted: set[_Name]) -> b
 
 def _far_fetched(names: Sequence[_Name], anchors: list[Place]) -> set[_Name]:
     """The obscure places that no chain of near neighbours ties to a well-known one."""
-    doubted = {name for name in names if not name.match.hinted and name.fame[name.best] < WELL_KNOWN}
+    # A name of three words is no accident.
+    unsure = (name for name in names if not name.match.hinted and name.match.text.count(" ") < 2)
+    doubted = {name for name in unsure if name.fame[name.best] < WELL_KNOWN}
     due = set(doubted)
     while vouched := {name for name in due if _is_vouched_for(name, anchors, doubted)}:
         doubted -= vouched

@@ -137,9 +137,23 @@ def _confidence(key: str, best: Candidate) -> float:
     return 0.9 if best.fame >= WELL_KNOWN else 0.6 if best.fame >= _MINOR else 0.4
 
 
+def _without_translations(key: str, candidates: list[Candidate]) -> list[Candidate]:
+    """GeoNames lists translations among a town's names, but the White House is not Casablanca."""
+    sites = [each.place for each in candidates if each.origin == "site"]
+    return [
+        each
+        for each in candidates
+        if not sites
+        or each.origin != "town"
+        or is_unspaced(key)
+        or key in name_key(each.place.name)
+        or any(_coincide(site, each.place) for site in sites)
+    ]
+
+
 def world_sense(key: str, year: int | None) -> Sense | None:
     """`year` is when the journey ends: no one reached Memphis, Tennessee, in antiquity."""
-    candidates = _merged(world.named(key))
+    candidates = _merged(_without_translations(key, world.named(key)))
     if year is not None and year < _COLUMBUS:
         candidates = [
             replace(each, fame=each.fame - _OUT_OF_ITS_TIME)

@@ -41,7 +41,7 @@ def word_cards(
         report(tr("Making cards"), done, len(vocabulary.unknown))
         card = word_card(lemma, vocabulary, language, sources.get(lemma, ""))
         cards.append(card)
-        if card.language != language and card.gloss and not strict:
+        if language == "ja" and not strict and not card.gloss:
             return word_cards(vocabulary, sources, "en", True)
     return cards
 

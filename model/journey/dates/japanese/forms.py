@@ -104,6 +104,7 @@ _START = re.compile(
     rf"[{NUMERALS}]+|[BAMTSHR同翌閏]|紀元|前|明くる|[初早仲盛真晩]?[春夏秋冬]|"
     + _any(era_starts(), _CALENDARS, _YEAR_STEPS, _MONTH_STEPS, _DAY_STEPS, _NAMED_MONTHS, _DAY_PARTS, _ZONES)
 )
+_ENDS_IN_A_NUMBER = re.compile(f"[{NUMERALS}元]$")
 
 
 def _clock(match: re.Match[str]) -> w.Minutes | None:
@@ -206,7 +207,7 @@ def _written(match: re.Match[str], glossed: bool = True) -> Written:
     date = _date(match)
     for index in range(3 * glossed):
         words = match[f"gloss_{index}"] or ""
-        if gloss := _POINT.match(words + "年" * (index == 0 and not words.endswith("年"))):
+        if gloss := _POINT.match(words + "年" * bool(_ENDS_IN_A_NUMBER.search(words))):
             date = _with_gloss(date, _written(gloss, glossed=False))
     return date
 

@@ -8,7 +8,7 @@ from michiyomi.model.journey.dates.found import Context, Governor
 from michiyomi.model.journey.dates.japanese.forms import points
 from michiyomi.model.journey.dates.japanese.lengths import narrow
 from michiyomi.model.journey.dates.resolve import known_years
-from michiyomi.model.journey.dates.written import Phrase
+from michiyomi.model.journey.dates.written import Phrase, complete_year
 from michiyomi.model.journey.time import DAY
 from michiyomi.model.text.script import KANJI
 
@@ -111,6 +111,7 @@ def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
             last = replace(last, year=None, era_year=last.year)
         else:
             last = replace(last, era=first.era)
+            last = complete_year(first, last) if (last.year or 0) < _LEAST_BARE_YEAR else last
     return Phrase(left.start, right.end, first, last, hedged=either)
 
 

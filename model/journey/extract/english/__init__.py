@@ -25,9 +25,10 @@ _AROUND_A_PLACE = re.compile(
     r"|General|Military|Naval|Air Force|Film|International|Theological|Normal|Teachers|Community"
     r"|Catholic|Free"
     r"|Imperial|State|City|First|Second|Third|Stadium|Olympics|Games|Grand Prix|Prefecture|Province"
-    r"|Kingdom|Island"
+    r"|Kingdom"
     r"|(?:North|South|East|West)ern)\b|(?<![\w'’-])[a-z]+(?![\w'’-])|['’]s\b"
 )
+_A_SAINT = re.compile(r"(?:St\.?|Saint) (?!Andrews|Louis|Petersburg|Albans|Gall)")
 _LONGEST_TITLE, _MOST_TITLE_WORDS = 70, 9
 _IN_A_SENTENCE = re.compile(
     r"^(?:He|She|I|We|They)\b|\b(?:[a-z]{2,}ed|is|was|were|had|left|went|came|took|met|saw|fell|won|fled|spent)\b"
@@ -51,7 +52,11 @@ def words(text: str, cuts: Sequence[int]) -> Iterator[Word]:
 def place_names(name: str, year: int) -> Iterator[str]:
     """Hattin for the Battle of Hattin, and Leeds for the University of Leeds."""
     rest = [part.strip(" ,–-") for part in _AROUND_A_PLACE.split(name)]
-    return (part for part in reversed(rest) if part and part != name and part[0].isupper())
+    return (
+        part
+        for part in reversed(rest)
+        if part and part != name and part[0].isupper() and not _A_SAINT.match(part)
+    )
 
 
 def is_title(line: str) -> bool:
@@ -65,7 +70,9 @@ def is_title(line: str) -> bool:
 _CUES = Cues(
     pointer=re.compile(r"T?[Hh]ere|It|(?:(?:The|That|This|His|Her) )?[a-z ]+"),
     goal=re.compile(
-        r"\b(?:(?:sail\w*|left|out|off|bound|head\w+|depart\w+|embark\w+|[A-Z]\w+) for|towards?) (?:the )?§"
+        r"\b(?:(?:sail\w*|left|out|off|bound|head\w+|depart\w+|embark\w+|[A-Z]\w+) for|towards?"
+        r"|(?:course|passage|way|road|voyage|bound)(?: was \w+)? to) (?:the )?§(?!,? (?:which|where"
+        r"|and|arriv|reach))"
     ),
     origin=re.compile(r"\bfrom (?:the )?§"),
     earlier=re.compile(r"\bafter (?:having )?\w+(?:ing|ed) (?:\w+ )?(?:the )?§", re.I),
@@ -84,6 +91,22 @@ _CUES = Cues(
         r"\b(?:probably|possibly|perhaps|reportedly|allegedly|supposedly|apparently|presumably|reputedly"
         r"|(?:may|might|(?:said|thought|believed) to) have)\b"
     ),
+    new_clause=re.compile(
+        r"(?:;|\band|\bbut|\bthen|, \w+ing),? (?:later |again )?(?:in|on|by|from|during) (?:the )?$"
+    ),
+    travelling=re.compile(
+        r"\b(?:(?:arriv|reach|enter|land|anchor|return|start|depart|sail|travell?|march|walk|proceed|cross|pass"
+        r"|visit|stay|remain|stopp|camp|lodg|din|mov|ascend|descend|climb)(?:ed|e?s|ing)|[Ll]e(?:ft|aving)|came|went|rode"
+        r"|drove|flew|slept|spent|got|set (?:out|off|sail)|(?:am|are) (?:in|at))\b(?:(?!\b(?:than"
+        r"|like|as)\b)[^;]){0,60}§",
+        re.I,
+    ),
+    dying=re.compile(
+        r"\b(?:[Dd]ie[ds]|dying|dead|killed|execut|murder|assassinat|drown|passed away|suicide"
+        r"|hanged|behead|shot"
+        r"|fell|perish|slain|succumb|martyr|burn|guillotin|fatal|lost h\w\w life|death "
+        r"(?:\S+ ){0,5}(?:in|at|near) [A-Z]\w+\b(?<!BC))"
+    ),
     party=re.compile(
         r"\b(?:[Tt]hey|them|[Tt]he(?: [\w-]+){1,3} (?:[a-z]+ed|left|set|went|came|made|took))\b"
     ),
@@ -92,6 +115,7 @@ _CUES = Cues(
         r"|(?:travell?ed|sailed|dined|stayed|went|walked|lunch|dinner|breakfast) with)\b"
     ),
     coming=re.compile(
+        r"\b(?:(?:fell|surrendered|submitted) to|(?:took|taken|conquered) (?:it|the \w+|by))\b|"
         r"\b(?:visit|arriv|land|occup|captur|conque|besieg|sack|found|enter|invad|invas|stopp|pass)(?:e[ds]?|al|ied"
         r"|ation|st|red|ion)?\b(?! (?:of |at )?(?:the )?[A-Z](?!\w+ (?:in|on) \d))"
     ),

@@ -78,6 +78,9 @@ _CUES = Cues(
     siege=re.compile("§を?(?:包囲|攻囲)"),
     lasting=re.compile("滞在|逗留|暮ら|過ご|留ま|泊"),
     hedge=re.compile("という。|とされ|と伝[えわ]|[と言い]われ|らしい|説[がも]あ|ともいう"),
+    new_clause=re.compile("[しりきみびてで]、$"),
+    travelling=re.compile("§"),
+    dying=re.compile("[死没歿亡逝薨卒寂害刃殺刑討斬去終果臥倒]|崩|切腹|遷化|往生|入滅|永眠|息を"),
     party=re.compile("(?:一行|艦隊|船団|[一-龥]軍)[はが]"),
     meeting=re.compile(
         "[にと]出?会[っいう]|と(?:戦[っいう]|[共と]も?に|会見|対面|合流)|を伴|[にと]同行|と[^、。]{1,12}(?:食事|[はが])"

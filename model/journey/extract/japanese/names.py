@@ -20,14 +20,19 @@ EPITHET = re.compile(f"(?<=..)(?:[0-9０-９]{{1,2}}世)?{TITLE}$")
 # A biography opens with the name, and then the reading and the dates in brackets.
 _SECOND_NAME = f"(?:[/／][{KANJI}{KATAKANA} ]{{2,15}})?"
 _DATED_OPENING = re.compile(
-    f"^([{KANJI}{KATAKANA}・＝ 0-9の]{{2,30}}){_SECOND_NAME}[(（][^。]{{0,150}}?年[^。]{{0,60}}?[-–〜~－]",
+    f"^([{KANJI}{KATAKANA}・＝ 0-9の]{{2,30}}){_SECOND_NAME}[(（][^。]{{0,150}}?(?:年[^。]{{0,60}}?[-–〜~－]"
+    f"|生没年)",
     re.MULTILINE,
 )
 _UNDATED_OPENING = re.compile(
     f"^((?:(?![はが])[{KANJI}{KATAKANA}ぁ-ん・＝ 0-9]){{2,30}}){_SECOND_NAME}"
     "[(（][^。]{2,150}?[)）] ?は[^。]{0,120}?"
-    "(?:[家者人僧将士師官臣侶帝王妃女]|大名|天皇|[皇貴王豪]族|公卿|城主|藩主|俳優|選手)(?:である|であった)?。",
+    "(?:[家者人僧将士師官臣侶帝王妃女工優子]|女性|人物|大名|天皇|[皇貴王豪]族|公卿|城主|藩主|俳優|選手)(?:である|であった)?。",
     re.MULTILINE,
+)
+# A surname and a given name are parted by a space, in the name and in its reading.
+_SPACED_OPENING = re.compile(
+    f"^([{KANJI}ノヶ]{{1,5}} [{KANJI}{KATAKANA}ぁ-ん]{{1,7}}) ?[(（][ぁ-んー]+ [ぁ-ん]", re.MULTILINE
 )
 _OTHER_NAME = re.compile(
     f"(?:[幼本実初旧法俗別]名|[幼通別]称|[雅俳道]号|法?諱)[はを]?、?「?([{KANJI}{KATAKANA}]{{2,8}})"
@@ -39,7 +44,10 @@ _OPENING, _LEAD, _LEAST_USES = 300, 1000, 2
 
 def opening_names(text: str, title: str = "") -> list[str]:
     """The subject's name; none if `text` is no biography."""
-    opening = _DATED_OPENING.search(text, 0, _OPENING) or _UNDATED_OPENING.search(text, 0, _OPENING)
+    openings = (
+        each.search(text, 0, _OPENING) for each in (_DATED_OPENING, _UNDATED_OPENING, _SPACED_OPENING)
+    )
+    opening = next(filter(None, openings), None)
     return [opening[1].replace(" ", "")] if opening else []
 
 

@@ -1,5 +1,6 @@
 """Summed embeddings under a bidirectional LSTM, in numpy."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 
@@ -23,23 +24,24 @@ OUTPUTS = {
     "stop": LINK_WIDTH,
     "date": LINK_WIDTH,
 }
-"""The columns of a token's scores. `span` is outside, first and later. A stop's score for a date is the
-product of its `stop` and the date's `date`, plus a weight for how many dates lie between."""
+"""The columns of a token's scores. `span` is outside, first and later. `stop` and `date`
+are for `Network.links`."""
 COLUMNS = {
     name: slice(end - width, end)
     for (name, width), end in zip(OUTPUTS.items(), np.cumsum(list(OUTPUTS.values())).tolist(), strict=True)
 }
-FARTHEST_DATE = 3
+_DISTANCES = (2, 4, 7, 12, 20)
+"""In tokens, the edges between the classes of distance from a stop to a date."""
+_MOST_BETWEEN, _OPENING_TOKENS = 2, 2
+PAIRINGS = 4 * (_MOST_BETWEEN + 1) * (len(_DISTANCES) + 1)
 _RUNS_AT_ONCE, _TOKENS_AT_ONCE = 96, 512
 
 
-def date_rank(stop: int, date: int, dates: Sequence[int]) -> int:
-    """An index for where a date stands among a sentence's `dates`, seen from a stop.
-
-    All are token positions.
-    """
-    between = min(sum(min(stop, date) < other < max(stop, date) for other in dates), FARTHEST_DATE - 1)
-    return 2 * between + (date > stop)
+def pairing(stop: int, date: int, dates: Sequence[int]) -> int:
+    """An index for where one of a sentence's `dates` stands, seen from a stop. All are positions in it."""
+    between = min(sum(min(stop, date) < other < max(stop, date) for other in dates), _MOST_BETWEEN)
+    apart = bisect_left(_DISTANCES, abs(date - stop)) * (_MOST_BETWEEN + 1) + between
+    return 4 * apart + 2 * (date > stop) + (date <= _OPENING_TOKENS)
 
 
 class Network:
@@ -49,7 +51,6 @@ class Network:
         self._table = weights.pop("table")
         self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
         self._known: dict[tuple[str, ...], list[int]] = {}
-        self.rank_weights: Floats = self._weights["ranks"]
 
     def _row_numbers(self, features: tuple[str, ...]) -> list[int]:
         if features not in self._known:
@@ -101,6 +102,12 @@ class Network:
         states = self._layer(states, 0, order, counts)
         states += self._layer(states, 1, order, counts)
         return np.split(states @ self._weights["out"] + self._weights["out_bias"], ends[:-1])
+
+    def links(self, stop: Floats, at: int, scores: Floats, dates: Sequence[int]) -> Floats:
+        """A stop's scores for no date, and for each of `dates`. `scores` are those of its sentence."""
+        pairings = self._weights["pairings"][[pairing(at, date, dates) for date in dates]]
+        hidden = np.maximum(stop[COLUMNS["stop"]] + scores[list(dates), COLUMNS["date"]] + pairings, 0)
+        return np.concatenate([stop[COLUMNS["undated"]], hidden @ self._weights["linking"]])
 
     def scores(self, runs: Sequence[Sequence[Token]]) -> list[Floats]:
         """For each run, an array (tokens, the `OUTPUTS`)."""

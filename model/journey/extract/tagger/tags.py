@@ -13,12 +13,10 @@ from michiyomi.model.journey.extract.tagger.network import (
     EVENTS,
     Floats,
     Network,
-    date_rank,
 )
 from michiyomi.model.journey.extract.tagger.tokens import END, Token, runs_of
 
-# Chosen on the biographies held out from training.
-LEAST_FOR_A_STOP = 0.5
+_LEAST_FOR_A_STOP = 0.45
 _LEAST_FOR_A_WORD = 0.3
 _MOST_FOR_NO_DATE = 0.65
 _LEAST_FOR_AN_EVENT = 0.3
@@ -65,13 +63,11 @@ def _spans(shares: Floats) -> Iterator[slice]:
 
 
 def _stop(
-    span: slice, tokens: Sequence[Token], scores: Floats, confidence: float, ranks: Floats
+    span: slice, tokens: Sequence[Token], scores: Floats, confidence: float, network: Network
 ) -> TaggedStop:
     mean = scores[span].mean(0)
     dates = [at for at, token in enumerate(tokens) if token.is_time]
-    links = scores[dates, COLUMNS["date"]] @ mean[COLUMNS["stop"]]
-    links += ranks[[date_rank(span.start, date, dates) for date in dates]]
-    undated, *dated = _shares(np.concatenate([mean[COLUMNS["undated"]], links])).tolist()
+    undated, *dated = _shares(network.links(mean, span.start, scores, dates)).tolist()
     action: Any = ACTIONS[mean[COLUMNS["action"]].argmax()]
     return TaggedStop(
         tokens[span.start].start,
@@ -84,12 +80,12 @@ def _stop(
     )
 
 
-def _tags(tokens: Sequence[Token], scores: Floats, ranks: Floats) -> Tags:
+def _tags(tokens: Sequence[Token], scores: Floats, network: Network) -> Tags:
     shares = _shares(scores[:, COLUMNS["span"]])
     stops = [
-        _stop(span, tokens, scores, confidence, ranks)
+        _stop(span, tokens, scores, confidence, network)
         for span in _spans(shares)
-        if (confidence := 1 - float(shares[span, 0].min())) >= LEAST_FOR_A_STOP
+        if (confidence := 1 - float(shares[span, 0].min())) >= _LEAST_FOR_A_STOP
     ]
     times = {}
     for at, token in enumerate(tokens):
@@ -118,6 +114,6 @@ def tagged(
     for (index, _, run), rows in zip(runs, scores, strict=True):
         at = 1
         for tokens in run:
-            found[index].append(_tags(tokens, rows[at : at + len(tokens)], network.rank_weights))
+            found[index].append(_tags(tokens, rows[at : at + len(tokens)], network))
             at += len(tokens)
     return found
