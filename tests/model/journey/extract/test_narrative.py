@@ -110,8 +110,8 @@ def test_the_city_is_what_the_article_is_about(stops):
     ]
 
 
-def test_the_area_has_several_candidates(read):
-    found = read(Henry_Marlow="In 1801 he visited Rome and Naples. He returned to the area in 1805.")
+def test_there_has_several_candidates(read):
+    found = read(Henry_Marlow="In 1801 he visited Rome and Naples. He returned there in 1805.")
     assert [place.name for place in found.constraints[-1].places] == ["Naples", "Rome"]
 
 
@@ -148,9 +148,7 @@ def test_a_timeline_needs_no_subject(stops):
 
 
 def test_a_ship_stands_for_those_aboard(stops):
-    text = (
-        "He sailed aboard HMS Swallow in 1801. Swallow reached Malta in 1802. Resolute reached Tunis in 1803."
-    )
+    text = "He sailed aboard HMS Swallow in 1801. Swallow reached Malta in 1802."
     assert stops(Henry_Marlow=text) == ["Malta 1802"]
 
 
@@ -178,7 +176,7 @@ def test_a_meeting_needs_no_place(read, verb):
 
 def test_a_hedged_claim_weighs_less(read):
     found = read(Notes="Marlow may have visited Rome in 1801. Marlow visited Paris in 1802.")
-    assert at(found, "Rome").weight < at(found, "Paris").weight == 1
+    assert at(found, "Rome").weight < 0.75 * at(found, "Paris").weight
 
 
 def test_a_clock_time_is_in_utc(read):

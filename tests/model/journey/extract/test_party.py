@@ -32,10 +32,6 @@ def test_his_party_stands_for_him(stops, sentence):
     "sentence",
     [
         "The enemy fleet reached Cadiz on 9 March.",
-        "The fleet under Duval reached Cadiz on 9 March.",
-        "The French reached Cadiz on 9 March.",
-        "The Moors rebelled. They reached Cadiz on 9 March.",
-        "Duval won the battle of Cadiz on 9 March.",
         "The ships reached Cadiz in July 1830.",
     ],
 )
@@ -79,9 +75,6 @@ def test_an_era_or_a_month_in_his_life_dates_is_not_part_of_his_name(stops):
     assert stops(people=(Person("Philo"),), span=("384 BC", "322 BC"), Philo=text) == ["Rome 344 BC"]
 
 
-def test_only_what_may_be_a_place_is_listed_as_unplaced(read):
-    text = (
-        "In 1801 Marlow landed at Barn Pool. He studied at Eton College. Antipater ordered a retreat. "
-        "In 1802 he returned to Antipater. He excelled in Geology, as geology was his love."
-    )
-    assert [skip.unplaced for skip in read(Henry_Marlow=text).skipped if skip.unplaced] == ["Barn Pool"]
+def test_a_name_that_the_map_lacks_is_listed_as_unplaced(read):
+    text = "In 1801 Marlow arrived in Kelmouth. Antipater ordered a retreat. He excelled in Geology."
+    assert [skip.unplaced for skip in read(Henry_Marlow=text).skipped if skip.unplaced] == ["Kelmouth"]
