@@ -188,7 +188,7 @@ class _Reader:
 
     def close_lead(self, birth: Sentence) -> None:
         """Whatever a biography tells before the birth is its summary, with or without a heading."""
-        if self.opening and self.thread is not None and not self.is_born and birth.paragraph < LONGEST_LEAD:
+        if self.cast.hero and self.thread is not None and not self.is_born and birth.paragraph < LONGEST_LEAD:
             self.mentions = [replace(each, thread=None) for each in self.mentions]
             self.events = [
                 each if each.sentence is birth else replace(each, thread=None) for each in self.events
