@@ -15,13 +15,15 @@ _ALIGNMENT = 8
 
 
 def save(path: Path, arrays: Iterable[tuple[str, NDArray[Any]]]) -> None:
-    """The last line is the table of contents, so a file that was cut short cannot be opened."""
-    contents = {}
+    """Neighbours of one name are joined. The contents come last, so a file cut short cannot be opened."""
+    contents: dict[str, tuple[str, int, int]] = {}
     with path.open("wb") as file:
         for name, array in arrays:
-            contents[name] = (array.dtype.str, len(array), file.tell())
+            if name not in contents:
+                file.write(bytes(-file.tell() % _ALIGNMENT))
+            kind, length, start = contents.get(name, (array.dtype.str, 0, file.tell()))
+            contents[name] = (kind, length + len(array), start)
             file.write(np.ascontiguousarray(array).data)
-            file.write(bytes(-file.tell() % _ALIGNMENT))
         file.write(f"\n{json.dumps(contents)}".encode())
 
 
