@@ -28,7 +28,8 @@ _NAME = re.compile(
     rf"{_WORD}(?:(?: (?:(?:of|de|del|dei|di|du|la|upon|for|the|&) ){{0,2}}|(?<=\.)){_WORD}){{0,8}}"
 )
 _ENDS_A_PART = re.compile("[国郡県府州市町村の・]")
-_AN_OFFICE = re.compile("権?[守介掾](?!護)")
+A_COURT_TITLE = re.compile("[権大少]?[守介掾](?![護備])")
+"""After a province's name, it makes a title that is held without going there: 相模守."""
 _OWNS = re.compile("['’]s |の|にある|にあった")
 _ARTICLE = re.compile(r"\b[Tt]he $")
 _NO_NOUN_FOLLOWS = re.compile(r"[,.;]|$| (?:and|in|on|to|at|by|with|for|from|near|as|until)\b")
@@ -107,7 +108,9 @@ def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
         *(part.end for part in parts),
         *(start + end.end() for end in _ENDS_A_PART.finditer(name)),
     }
-    parts = [part for part in parts if part.start in starts and not _AN_OFFICE.match(name, part.end - start)]
+    parts = [
+        part for part in parts if part.start in starts and not A_COURT_TITLE.match(name, part.end - start)
+    ]
     sure = [part for part in parts if part.hinted or (part.confidence > DOUBTFUL and part.fame >= WELL_KNOWN)]
     wide = [part for part in sure if not _is_narrow(part) and part.start == start]
     # 近江国 says that no namesake elsewhere is meant.

@@ -11,7 +11,7 @@ from michiyomi.model.journey.extract.language import AFTER_DEATH, STOP, Language
 from michiyomi.model.journey.extract.mention import Bound, Mention
 from michiyomi.model.journey.extract.opening import Opening
 from michiyomi.model.journey.extract.passages import ReadSentence
-from michiyomi.model.journey.extract.sites import Site, site_of
+from michiyomi.model.journey.extract.sites import A_COURT_TITLE, Site, site_of
 from michiyomi.model.journey.extract.tagger.tags import TaggedStop, Tags
 from michiyomi.model.journey.extract.tagger.tokens import Marked
 from michiyomi.model.journey.places.gazetteer import Gazetteer
@@ -87,15 +87,14 @@ class TaggedSentence:
         return next(vetoes, AFTER_DEATH * self._outlives_him)
 
     def _is_believed(self, stop: TaggedStop) -> bool:
+        text, least = self.marked.text, _LEAST_IN_A_JOURNEY[stop.sureness < 0.5]
+        if self.is_alone and self.opening:
+            least = _LEAST_IN_A_BIOGRAPHY[self.language.code][stop.sureness < 0.5]
         is_named = any(each.start <= stop.start and stop.end <= each.end for each in self.marked.namings)
-        is_a_person = is_named and not self.gazetteer.named(self.marked.text[stop.start : stop.end])
-        least = (
-            _LEAST_IN_A_BIOGRAPHY[self.language.code]
-            if self.is_alone and self.opening
-            else _LEAST_IN_A_JOURNEY
-        )
-        return stop.confidence >= least[stop.sureness < 0.5] and not (
-            is_a_person or self._veto(stop.start, stop.end)
+        is_a_person = is_named and not self.gazetteer.named(text[stop.start : stop.end])
+        is_a_title = A_COURT_TITLE.match(text, stop.end) or A_COURT_TITLE.match(text, stop.end - 1)
+        return stop.confidence >= least and not (
+            is_a_person or is_a_title or self._veto(stop.start, stop.end)
         )
 
     def _in_its_clause(self, stop: TaggedStop, tags: Tags) -> TaggedStop:
