@@ -7,12 +7,14 @@ import pytest
 from textual import events
 
 from michiyomi.model.disk import config_path
+from michiyomi.model.journey.check import check, read_journey
+from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.messages import speak
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.text.cells import cells
 from tests.tui.driving import choose, press
-from tests.tui.readers import LIGHTHOUSE, reader_at, reading, seen
+from tests.tui.readers import LIGHTHOUSE, reader_at, reading, running, seen
 
 NAMES = {"esc", "enter", "tab", "space", "left", "right", "michiyomi", "Anki", "Wikipedia", "default", "wiki"}
 NAMES |= {"JLPT", "URL", "RSS", "Atom", "html", "epub", "Alexander", "Basho", "auto", "hard", "above"}
@@ -116,3 +118,23 @@ async def test_a_full_width_key_gets_a_hint_but_is_text_in_a_prompt(character):
         assert "input method is on" in seen(pilot)
         await press(pilot, "/", "猫")
         assert "/ 猫" in seen(pilot) and "input method" not in seen(pilot)
+
+
+@pytest.mark.parametrize("sample", ["sample:alexander", "sample:basho"])
+def test_the_language_changes_the_reasons_and_nothing_that_is_found_or_stored(sample):
+    def found():
+        findings = check(*read_journey(load_journey([sample])))
+        verdicts = [(each.constraint.id, each.status, str(each.window)) for each in findings.verdicts]
+        return verdicts, [flag.id for flag in findings.flags], [flag.reason for flag in findings.flags]
+
+    *before, _ = found()
+    speak("ja")
+    *after, reasons = found()
+    assert before == after and reasons and all(reason.endswith("。") for reason in reasons)
+
+
+async def test_the_journey_screen_has_no_english(japanese):
+    async with running(lambda app: app.open_journey(("sample:basho",))) as pilot:
+        for key in ("f", "c", "escape", "v", "escape", "e", "x", "u"):
+            await press(pilot, key)
+            assert not english(seen(pilot)) - {"txt"}, key

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from michiyomi.model.journey.constraint import Constraint, LifeEvent, stable_id
 from michiyomi.model.journey.time import YEAR, Window
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 _DIES_AT_HOME = re.compile(
@@ -42,7 +43,7 @@ def homes_for_good(constraints: Sequence[Constraint], events: Sequence[LifeEvent
                 kind="stay",
                 action="reside",
                 dated_by=claim.dated_by or claim.id,
-                why="a home for the rest of the life",
+                why=tr("a home for the rest of the life"),
             )
 
 
@@ -64,5 +65,5 @@ def deaths_at_home(
                 _WEIGHT * event.confidence,
                 event.sentence,
                 action="death",
-                why="a death at home, placed at the home of that time",
+                why=tr("a death at home, placed at the home of that time"),
             )

@@ -8,6 +8,7 @@ from michiyomi.model.journey.extract.language import Language
 from michiyomi.model.journey.extract.mention import Mention
 from michiyomi.model.journey.extract.passages import ReadSentence
 from michiyomi.model.journey.extract.stops import dated
+from michiyomi.model.messages import tr
 
 
 def with_company(
@@ -25,7 +26,7 @@ def with_company(
     met = bool(language.cues.meeting.search(read.sentence.text))
     if met and dates and not mentions:
         mention = dated(Mention(people[0], read.sentence, companions=tuple(people[1:])), dates[0])
-        return [mention.explained("read as a meeting, which the routes place")]
+        return [mention.explained(tr("read as a meeting, which the routes place"))]
     joined: dict[tuple[str, object], Mention] = {}
     for mention in sorted(mentions, key=lambda each: people.index(each.person)):
         is_shared = mention.action not in ("birth", "death")

@@ -7,14 +7,19 @@ from importlib import import_module
 from typing import NamedTuple
 
 from michiyomi.model.journey.journey import Person
+from michiyomi.model.messages import later
 from michiyomi.model.text import Document
 
 LANGUAGES = {"en": "english", "ja": "japanese"}
 """By code, the package with its `LANGUAGE`. Each is imported only for a document that needs it."""
 STOP = "§"
 """Stands for the place in the sentence that a cue is searched in."""
-NEGATED, PLANNED, SUPPOSED = "it did not happen", "a plan, an order or a wish", "a supposition or a legend"
-AFTER_DEATH = "it is after the death"
+NEGATED, PLANNED, SUPPOSED = (
+    later("it did not happen"),
+    later("a plan, an order or a wish"),
+    later("a supposition or a legend"),
+)
+AFTER_DEATH = later("it is after the death")
 
 
 class Word(NamedTuple):

@@ -14,6 +14,7 @@ from michiyomi.model.journey.extract.stops import dated
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.time import MONTH
+from michiyomi.model.messages import tr
 
 _UNDER_A_HEADING = 0.6
 _LONGEST_LABEL = 60
@@ -65,7 +66,7 @@ class Layout:
         mention = replace(
             mention, name=first.text, match=first, alternatives=tuple(others), refers_back=False
         )
-        return replace(mention, why=("placed by its heading",), implied=True, weight=_UNDER_A_HEADING)
+        return replace(mention, why=(tr("placed by its heading"),), implied=True, weight=_UNDER_A_HEADING)
 
     def dated(self, mention: Mention, opens_entry: bool) -> Mention:
         """Date an undated stop by its entry. Only an entry's first sentence is surely about that day."""
@@ -74,7 +75,7 @@ class Layout:
             return mention
         mention = dated(mention, date, "after" if mention.is_goal else "in")
         derived, implied = mention.derived or not opens_entry, bool(self.entry) and not opens_entry
-        return mention.explained("dated by its entry", derived=derived, implied=implied)
+        return mention.explained(tr("dated by its entry"), derived=derived, implied=implied)
 
     def of_the_entry(self, blank: Mention, told: Sequence[Mention]) -> Mention | None:
         """An entry that puts the person nowhere was made where its heading says.

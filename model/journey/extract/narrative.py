@@ -14,6 +14,7 @@ from michiyomi.model.journey.extract.reach import out_of_reach
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import WELL_KNOWN
 from michiyomi.model.journey.time import DAY, Window
+from michiyomi.model.messages import tr
 
 _OCEAN_KM = 4500
 _STOPS_AFTER_A_FALSE_DEATH = 3
@@ -41,9 +42,9 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     if date_of(mention):
         return mention
     if window := lives.get((mention.person, mention.action)):
-        why = f"dated by the {mention.action} told elsewhere"
+        why = tr("dated by the {action} told elsewhere", action=tr(mention.action))
     elif mention.age is not None and (born := lives.get((mention.person, "birth"))):
-        window, why = FoundAge(0, 0, mention.age).window(born), "counted from the birth"
+        window, why = FoundAge(0, 0, mention.age).window(born), tr("counted from the birth")
     else:
         return mention
     return mention.explained(why, window=window, bound="in", derived=True, implied=True)
@@ -107,7 +108,7 @@ def _stayed_on(told: Told, span: Window, new_id: NewId) -> Told | None:
         return None
     stay = replace(visit, id=new_id(visit.id, "stay"), window=Window(start, end).within(span), kind="stay")
     stay = replace(stay, weight=visit.weight * _STAYED_ON, inferred=True, dated_by=visit.dated_by or visit.id)
-    stay = replace(stay, action="reside", why="inferred from the length of the stay")
+    stay = replace(stay, action="reside", why=tr("inferred from the length of the stay"))
     return Told(stay, Mention(stay.person, mention.sentence))
 
 
@@ -117,20 +118,22 @@ def _why_left_out(mention: Mention, window: Window | None, journey: Journey) -> 
         # A span that was only guessed is no reason to disbelieve what a text says of the person.
         is_guessed = ("from" if window.start < span.start else "to") in journey.guessed
         if not (is_guessed and is_dated and (mention.is_own or mention.person in sentence.text)):
-            return Skip(sentence, f"{window} is outside the journey's span")
+            return Skip(sentence, tr("{window} is outside the journey's span", window=window))
     if (
         window
         and not (is_dated or (mention.is_own and not _is_a_part(journey)))
         and 2 * window.within(span).minutes < min(window.minutes, span.minutes)
     ):
-        return Skip(sentence, f"it happened in {window}, so probably outside the journey's span")
+        return Skip(
+            sentence, tr("it happened in {window}, so probably outside the journey's span", window=window)
+        )
     if mention.name and not mention.places:
-        return Skip(sentence, f"{mention.name} is not on the map", mention.name)
+        return Skip(sentence, tr("{name} is not on the map", name=mention.name), mention.name)
     if not (mention.places or mention.companions):
-        return Skip(sentence, "it does not say where")
+        return Skip(sentence, tr("it does not say where"))
     if mention.places and mention.places[0].radius_km > _OCEAN_KM and not mention.places[0].country:
-        return Skip(sentence, f"{mention.places[0].name} is too wide to tell anything")
-    return None if window else Skip(sentence, "it has no date, and none is near it")
+        return Skip(sentence, tr("{name} is too wide to tell anything", name=mention.places[0].name))
+    return None if window else Skip(sentence, tr("it has no date, and none is near it"))
 
 
 def _constraint(mention: Mention, window: Window, source: str | None, new_id: NewId) -> Constraint:
@@ -149,7 +152,7 @@ def _constraint(mention: Mention, window: Window, source: str | None, new_id: Ne
         dated_by=source if mention.derived and is_dated else None,
         inferred=mention.implied or not is_dated,
         action=mention.action,
-        why="; ".join((*mention.why, *["dated by the story around it"] * (not is_dated))),
+        why="; ".join((*mention.why, *[tr("dated by the story around it")] * (not is_dated))),
     )
 
 
@@ -174,12 +177,18 @@ def _strays(
     for position, index in enumerate(stops):
         constraint, mention = made[index].constraint, made[index].mention
         if mention.presumed and position in far:
-            yield index, Skip(mention.sentence, "it does not fit the story, so it probably tells of others")
+            yield (
+                index,
+                Skip(mention.sentence, tr("it does not fit the story, so it probably tells of others")),
+            )
         elif position in far:
             name = mention.name or constraint.place.name
-            yield index, Skip(mention.sentence, f"{name} is too far from the stops around it", name)
+            yield (
+                index,
+                Skip(mention.sentence, tr("{name} is too far from the stops around it", name=name), name),
+            )
         elif constraint.kind == "death" and position in outlived and constraint.window.end < story_end:
-            yield index, Skip(mention.sentence, "the story goes on, so this is someone else's death")
+            yield index, Skip(mention.sentence, tr("the story goes on, so this is someone else's death"))
 
 
 def _stated_order(made: Mapping[int, Told]) -> Iterator[Link]:

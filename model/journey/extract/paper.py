@@ -14,6 +14,7 @@ from michiyomi.model.journey.dates import Context, find_dates
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import MONTH_NAMES, Window, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.text import Document
 
 _MONTH = re.compile(
@@ -45,5 +46,5 @@ def read(document: Document, journey: Journey) -> Reading:
                 places, name = matches[0].places[:1], matches[0].text
                 mentions.append(Mention(people[0].name, sentence, places, name, window=window, thread=None))
             else:
-                skipped.append(Skip(sentence, "it names no place"))
+                skipped.append(Skip(sentence, tr("it names no place")))
     return Reading(tuple(mentions), tuple(skipped))

@@ -14,6 +14,7 @@ from michiyomi.model.journey.extract.tagger.tags import Tags, tagged
 from michiyomi.model.journey.extract.tagger.tokens import Marked, Viewpoint, heading_token, marked, tokens_of
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import MONTH, YEAR, Window, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph, Sentence
 
@@ -61,7 +62,10 @@ def _sentences(paragraph: Paragraph, cast: Cast, language: Language) -> Iterator
     is_namesake = False
     for sentence in paragraph.sentences:
         if len(sentence.text) > language.longest_sentence:
-            why = f"it is longer than {language.longest_sentence:,} characters"
+            why = tr(
+                "it is longer than {longest_sentence:,} characters",
+                longest_sentence=language.longest_sentence,
+            )
             yield ReadSentence(sentence, cast.namings(sentence.text[: language.longest_sentence]), why)
             continue
         namings = []
@@ -95,7 +99,7 @@ def _chosen(document: Document, journey: Journey, cast: Cast, language: Language
                 last_read = paragraph.index if namings else -2
             else:
                 for each in sentences:
-                    each.why_not = "no date near it is within the journey's span"
+                    each.why_not = tr("no date near it is within the journey's span")
             yield Passage(section, paragraph, sentences, carries_on)
 
 
@@ -168,7 +172,9 @@ def passages_of(
     batch: list[Passage] = []
     for passage in _chosen(document, journey, cast, language):
         if len(batch) >= _PARAGRAPHS_AT_ONCE and not passage.carries_on:
-            report(f"Reading {document.title}", passage.paragraph.start, len(document.original))
+            report(
+                tr("Reading {title}", title=document.title), passage.paragraph.start, len(document.original)
+            )
             _tag(batch, journey, cast, language, context)
             yield from batch
             batch = []

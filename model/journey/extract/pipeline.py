@@ -18,6 +18,7 @@ from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.namesakes import choose_places
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document, Sentence
 
@@ -26,7 +27,9 @@ _CHARACTERS_FOR_A_WORKER = 300_000
 
 def _read(document: Document, journey: Journey, method: str) -> Reading:
     if method != "paper" and document.language not in LANGUAGES:
-        why = f'only English and Japanese are read, and this is in "{document.language}"'
+        why = tr(
+            'only English and Japanese are read, and this is in "{language}"', language=document.language
+        )
         return Reading(skipped=(Skip(Sentence(document.title, document.file, 1), why),))
     return (paper.read if method == "paper" else reader.read)(document, journey)
 
@@ -40,7 +43,10 @@ def _require_people(journey: Journey, readings: Sequence[Reading]) -> None:
         if person.name not in found and not any(name in text for text in texts for name in person.names):
             only = journey.documents[0].file if len(journey.documents) == 1 else None
             raise MichiyomiError(
-                f'{"the text never names" if only else "no text names"} "{person.name}"', only or journey.path
+                tr('the text never names "{name}"', name=person.name)
+                if only
+                else tr('no text names "{name}"', name=person.name),
+                only or journey.path,
             )
 
 
@@ -87,7 +93,13 @@ def _id_maker() -> NewId:
 
 def run(journey: Journey, method: str) -> Extraction:
     if method not in METHODS:
-        raise MichiyomiError(f'"{method}" is not a way to extract: choose {" or ".join(METHODS)}')
+        raise MichiyomiError(
+            tr(
+                '"{method}" is not a way to extract: choose {names}',
+                method=method,
+                names=tr(" or ").join(METHODS),
+            )
+        )
     if method == "default":
         refuse_too_much_prose(journey)
     documents = sorted(
@@ -95,7 +107,9 @@ def run(journey: Journey, method: str) -> Extraction:
     )
     sizes = [len(document.original) for document in documents]
     read = partial(_read, journey=journey, method=method)
-    readings = list(each_if_quicker("Reading the texts", read, documents, sizes, _CHARACTERS_FOR_A_WORKER))
+    readings = list(
+        each_if_quicker(tr("Reading the texts"), read, documents, sizes, _CHARACTERS_FOR_A_WORKER)
+    )
     _require_people(journey, readings)
 
     lives, new_id = _lives(readings), _id_maker()

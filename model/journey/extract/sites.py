@@ -10,6 +10,7 @@ from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.hints import is_listed, narrowed, with_hints
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, KEEPS_ITS_NAME, SURE, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.messages import tr
 
 Span = tuple[int, int]
 
@@ -140,11 +141,11 @@ def site_of(
     owners = (each for each in marked.places if _OWNS.fullmatch(marked.text, each.end, start))
     owner = next(owners, None)
     if match := _by_name(start, end, marked, gazetteer):
-        name, how, match = match.text, "by its name", _with_article(match, marked.text)
+        name, how, match = match.text, tr("by its name"), _with_article(match, marked.text)
     else:
         parts = _by_part(name, start, gazetteer), _by_other_name(name, start, language, gazetteer, year)
         match = min(filter(None, parts), key=lambda part: not _is_narrow(part), default=None)
-        how = f"as {match.text}" if match else ""
+        how = tr("as {text}", text=match.text) if match else ""
     states = [each for each in address.candidates if each.place.country == _STATES] if address else []
     if is_a_state := bool(address and states and marked.text[end : address.start] == ", "):
         # In "Henderson, New York", it is the state.
@@ -158,4 +159,8 @@ def site_of(
     if match and (_is_narrow(match) or not address or not _is_narrow(address) or how == "by its name"):
         return Site(name, replace(match, confidence=SURE), address or owner, how)
     address = address or owner
-    return Site(name, address, how=f"as {address.text}, which stands beside it") if address else Site(name)
+    return (
+        Site(name, address, how=tr("as {text}, which stands beside it", text=address.text))
+        if address
+        else Site(name)
+    )

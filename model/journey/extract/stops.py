@@ -17,6 +17,7 @@ from michiyomi.model.journey.extract.tagger.tokens import Marked
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.time import DAY, MONTH, civil
+from michiyomi.model.messages import later, tr
 
 # What is left of a stop's weight for each doubt.
 _ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7, 0.6, 0.7
@@ -26,7 +27,7 @@ _ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7,
 _LEAST_IN_A_BIOGRAPHY, _LEAST_IN_A_JOURNEY = {"en": (0.76, 0.96), "ja": (0.74, 0.85)}, (0.45, 0.55)
 _SURE_NAME, _SIDE_BY_SIDE, _SOON_AFTER = 0.5, 6, 25
 _DASH = re.compile(r"[–—－]| - |\bdied\b")
-_ACTIONS = {"move": "a move there", "reside": "a stay", "leave": "a departure"}
+_ACTIONS = {"move": later("a move there"), "reside": later("a stay"), "leave": later("a departure")}
 
 
 def dated(mention: Mention, date: FoundDate, bound: Bound = "in") -> Mention:
@@ -84,7 +85,7 @@ class TaggedSentence:
     def _veto(self, start: int, end: int) -> str:
         frame = self._frame(start, end)
         vetoes = (why for why, pattern in self.language.vetoes.items() if pattern.search(frame))
-        return next(vetoes, AFTER_DEATH * self._outlives_him)
+        return tr(next(vetoes, AFTER_DEATH * self._outlives_him))
 
     def _is_believed(self, stop: TaggedStop) -> bool:
         text, least = self.marked.text, _LEAST_IN_A_JOURNEY[stop.sureness < 0.5]
@@ -118,14 +119,18 @@ class TaggedSentence:
         if why := next(filter(None, (self._veto(each.start, each.end) for each in self.marked.places)), ""):
             return why
         if any(tags.stops for tags in self.read.tags.values()):
-            return "the tagger is unsure that it puts anyone there"
+            return tr("the tagger is unsure that it puts anyone there")
         if (
             not self.opening
             and self.marked.namings
             and not any(naming.person for naming in self.marked.namings)
         ):
-            return "it names a namesake"
-        return "it is about someone else, or puts no one there" if self.marked.places else "it names no place"
+            return tr("it names a namesake")
+        return (
+            tr("it is about someone else, or puts no one there")
+            if self.marked.places
+            else tr("it names no place")
+        )
 
     def looks_back(self, event: LifeEvent) -> bool:
         said = event.date or event.age
@@ -155,7 +160,7 @@ class TaggedSentence:
             each for each in self.marked.places if each.end <= stop.start and each.confidence >= _SURE_NAME
         ]
         meant = before[-1] if before else pointed_at
-        return Site(meant.text, meant, how=f"as {meant.text}") if meant else None
+        return Site(meant.text, meant, how=tr("as {text}", text=meant.text)) if meant else None
 
     def _timed(self, mention: Mention, stop: TaggedStop, stops: Sequence[TaggedStop]) -> Mention:
         cues, frame, text = self.language.cues, self._frame(stop.start, stop.end), self.marked.text
@@ -167,13 +172,15 @@ class TaggedSentence:
                     mention, action="death" if _DASH.search(text, birth.end, stop.start) else "birth"
                 )
             date = birth if mention.action == "birth" else death
-            return dated(mention, date).explained("dated by the life dates") if date else mention
+            return dated(mention, date).explained(tr("dated by the life dates")) if date else mention
         date = self._date_at(stop.when)
         if age := next((each for each in self.marked.ages if each.start == stop.when), None):
             # "In 1779, at 16, he moved": the year says it better.
             gaps = ((max(each.start - age.end, age.start - each.end), each) for each in self.dates)
             if not (date := next((each for gap, each in gaps if gap <= _SIDE_BY_SIDE), None)):
-                return mention.explained(f'dated by the age "{text[age.start : age.end]}"', age=age.years)
+                return mention.explained(
+                    tr('dated by the age "{text}"', text=text[age.start : age.end]), age=age.years
+                )
         if not date:
             return mention
         if stop.action in ("birth", "death") and date.start not in self.read.tags[mention.person].times:
@@ -194,9 +201,13 @@ class TaggedSentence:
         throughout = (
             date.governor == "throughout" and not mention.duration and bool(cues.throughout.search(frame))
         )
-        why = f'dated by "{text[date.start : date.end]}" ({stop.when_confidence:.2f})'
+        why = tr(
+            'dated by "{text}" ({when_confidence:.2f})',
+            text=text[date.start : date.end],
+            when_confidence=stop.when_confidence,
+        )
         if date.either_order:
-            why += (
+            why += tr(
                 ", of which only the year is kept, since nothing says whether the day or the month is first"
             )
         return dated(mention, date, bound).explained(why, throughout=throughout)
@@ -209,19 +220,29 @@ class TaggedSentence:
         event = next(
             (kind for kind in ("battle", "siege") if getattr(cues, kind).search(f"{name} {frame}")), ""
         )
-        what = _ACTIONS.get(stop.action, f"a {stop.action}")
+        what = (
+            tr(_ACTIONS[stop.action]) if stop.action in _ACTIONS else tr("a {action}", action=tr(stop.action))
+        )
         mention = Mention(
             person, self.read.sentence, action=stop.action, weight=weight, event=event, is_goal=is_goal
         )
         mention = mention.explained(
-            f'"{name}" was read as {what} ({stop.confidence:.2f}{", implied" * (stop.sureness < 0.5)})',
+            tr(
+                '"{name}" was read as {what} ({confidence:.2f}{what2})',
+                name=name,
+                what=what,
+                confidence=stop.confidence,
+                what2=tr(", implied") * (stop.sureness < 0.5),
+            ),
             thread=None if self._is_opening or cues.flashback.search(frame) else 0,
             travels=bool(cues.travelling.search(frame)),
             presumed=self._is_of_a_party or stop.confidence * stop.sureness < _ONLY_LIKELY,
         )
         if not site:
-            return mention.explained("placed where the story has reached", refers_back=True)
-        return mention.explained(f"placed {site.how}", name=site.name, match=site.match, within=site.within)
+            return mention.explained(tr("placed where the story has reached"), refers_back=True)
+        return mention.explained(
+            tr("placed {how}", how=site.how), name=site.name, match=site.match, within=site.within
+        )
 
     def _in_order(
         self, person: str, stops: Sequence[TaggedStop], pointed_at: NameMatch | None
@@ -272,7 +293,7 @@ class TaggedSentence:
                     mention = Mention(
                         person, self.read.sentence, name=topic.text, match=topic, weight=_PLACE_UNSAID
                     )
-                    yield dated(mention, date).explained("placed by the article's title")
+                    yield dated(mention, date).explained(tr("placed by the article's title"))
 
     def _is_placed(self, stop: TaggedStop) -> bool:
         is_pointer = self.language.cues.pointer.fullmatch(self.marked.text, stop.start, stop.end)

@@ -12,6 +12,7 @@ from michiyomi.model.journey.extract.language import LANGUAGES, language_of
 from michiyomi.model.journey.extract.opening import opening_of
 from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import YEAR, Window, civil
+from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph
 
@@ -41,7 +42,7 @@ def passages(person: Person, documents: Sequence[Document]) -> Iterator[tuple[Pa
     """The paragraphs that tell of `person`, and whether each is from a text that is all about them."""
     ordered = sorted(documents, key=lambda each: (not is_about(person, each), each.title, each.original))
     for done, document in enumerate(ordered):
-        report("Guessing the journey's settings", done, len(ordered))
+        report(tr("Guessing the journey's settings"), done, len(ordered))
         own = len(documents) == 1 or is_about(person, document)
         if own or _names(person, document.original):
             yield from ((each, own) for each in document.paragraphs if own or _names(person, each.original))
@@ -145,5 +146,7 @@ def guess_span(
         return _rounded(known)
     where = documents[0].file if len(documents) == 1 else None
     if not any(_names(person, document.original) or len(documents) == 1 for document in documents):
-        raise MichiyomiError(f"no text names {person.name}, so nothing could be checked")
-    raise MichiyomiError(f"no date is given for {person.name}; give the span with --from and --to", where)
+        raise MichiyomiError(tr("no text names {name}, so nothing could be checked", name=person.name))
+    raise MichiyomiError(
+        tr("no date is given for {name}; give the span with --from and --to", name=person.name), where
+    )

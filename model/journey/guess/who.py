@@ -10,6 +10,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.extract.language import LANGUAGES, language_of
 from michiyomi.model.journey.extract.opening import opening_of
 from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document
 
@@ -59,13 +60,13 @@ def guess_person(documents: Sequence[Document]) -> str:
     scores: Counter[str] = Counter()
     samples = _samples(documents)
     sizes = [len(text) for _, text in samples]
-    task = "Guessing whose journey it is"
+    task = tr("Guessing whose journey it is")
     for travellers in each_if_quicker(task, _travellers, samples, sizes, _CHARACTERS_FOR_A_WORKER):
         # One long book about someone else must not outvote many articles.
         scores.update({name: score**0.5 for name, score in travellers.items()})
     if not scores:
         where = documents[0].file if len(documents) == 1 else None
-        raise MichiyomiError("no traveller could be made out; say who it is with --person", where)
+        raise MichiyomiError(tr("no traveller could be made out; say who it is with --person"), where)
     name = max(sorted(scores), key=scores.__getitem__)
     titles = [_subject(document.title) for document, _ in samples]
     return str(_language(is_unspaced(name)).full_name(name, titles, "\n".join(text for _, text in samples)))

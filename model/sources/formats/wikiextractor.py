@@ -8,6 +8,7 @@ from itertools import chain
 
 from michiyomi.model.disk.decoding import decoded_lines
 from michiyomi.model.errors import MichiyomiError
+from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.collection import Parts
 from michiyomi.model.text import Document, Provenance
 
@@ -21,7 +22,7 @@ def read(stream: BufferedReader, title: str, provenance: Provenance, part: str =
     for number, line in enumerate(chain(decoded_lines(stream, provenance.file), ["</doc>"]), 1):
         if not line.startswith(("<doc ", "</doc>")):
             if line.strip() and not start:
-                raise MichiyomiError("this text is outside any <doc>", provenance.file, number)
+                raise MichiyomiError(tr("this text is outside any <doc>"), provenance.file, number)
             body.append(unescape(line.rstrip("\n")))
             continue
         name = unescape(about.get("title", "")) or f"{title} {start}"
