@@ -75,6 +75,15 @@ def _other_tellings(life: Life) -> Iterator[tuple[Constraint, str]]:
                 yield each, tr("The route follows another telling of the {kind}.", kind=tr(kind))
 
 
+def _goes_on(life: Life) -> bool:
+    """Whether most dated stops follow a death that no opening or record gives, so that it is another's."""
+    death = life.death
+    if not death or death.event.in_opening or death.sentence not in life.prose:
+        return False
+    later = [each.window.start >= death.window.end for each in life.constraints if not each.inferred]
+    return sum(later) > max(len(later) / 2, 2)
+
+
 def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dict[str, str]:
     """By id, the constraints that the rules have settled, so that the engine is not given them, and why."""
     blamed = {id_ for flag in flags if not (flag.even or flag.is_note) for id_ in flag.constraints}
@@ -82,12 +91,13 @@ def set_aside(lives: Iterable[Life], flags: Iterable[Flag], span: Window) -> dic
     for life in lives:
         reasons = list(_other_tellings(life))
         is_pinned_death = any(each.pinned and each.kind == "death" for each in life.constraints)
+        is_the_end = not (is_pinned_death or _goes_on(life))
         for each in life.constraints:
             if not each.window.overlaps(span):
                 reasons.append((each, tr("This is outside {span}, so it is not on the route.", span=span)))
             elif each.id in blamed:
                 reasons.append((each, ""))
-            elif life.death and each.window.start >= life.death.window.end and not is_pinned_death:
+            elif life.death and each.window.start >= life.death.window.end and is_the_end:
                 reasons.append((each, tr("This is after the death, so it is not on the route.")))
         aside |= {
             each.id: why

@@ -5,7 +5,7 @@ from dataclasses import replace
 from michiyomi.model.journey.constraint import Skip
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.questions.answers.when import dated
-from michiyomi.model.journey.questions.answers.where import located
+from michiyomi.model.journey.questions.answers.where import located, sureness
 from michiyomi.model.journey.questions.facts import End, Facts, asked_at, covers
 from michiyomi.model.journey.questions.parsing.grammar import grammar_of
 from michiyomi.model.journey.questions.question import Answer
@@ -59,7 +59,7 @@ def _off_the_map(facts: Facts, end: End) -> Skip | None:
 
 def _where(say: Voice, facts: Facts, end: End) -> Answer:
     if end.stop:
-        return located(say, [(end.stop.place, end.stop.probability)], "", [])
+        return located(say, [(end.stop.place, sureness(end.stop))], "", [])
     if skip := _off_the_map(facts, end):
         return Answer(
             skip.unplaced,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from michiyomi.model.journey.engines.default.constants import TRUST
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.answers.visits import neighbour, surest, visits
@@ -52,6 +53,13 @@ def _beside(say: Voice, facts: Facts) -> Answer:
     return located(say, [(other.place, other.probability)], explanation, [other, *visit])
 
 
+def sureness(stop: Verdict) -> float:
+    """That a stop is right as it was read. Suiting the route does not show that a town is the very one."""
+    return (
+        stop.probability if stop.constraint.pinned else min(stop.probability, TRUST * stop.constraint.weight)
+    )
+
+
 def narrowest(places: Sequence[Place]) -> list[Place]:
     """Without the regions that hold another of them."""
     return [
@@ -61,7 +69,7 @@ def narrowest(places: Sequence[Place]) -> list[Place]:
 
 def _stated(say: Voice, stated: Sequence[Verdict], shares: dict[Place, float], more: str = "") -> Answer:
     """Of the places that the texts give for the time, the answer is a sure one where much of it was spent."""
-    chances = {each.place: each.probability for each in sorted(stated, key=lambda each: each.probability)}
+    chances = {each.place: sureness(each) for each in sorted(stated, key=sureness)}
     exact = narrowest(list(chances))
     ranked = sorted(chances, key=lambda at: (at not in exact, -chances[at] - _TIME_SPENT * shares.get(at, 0)))
     return located(
