@@ -32,9 +32,11 @@ from michiyomi.model.journey.rules.told_twice import differs
 from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.journey.time import add_months
 
-ALARMS = {"outside": 0.015, "twice": 0.04, "order": 0.016}
+ALARMS = {"outside": 0.015, "twice": 0.04, "order": 0.014}
 """The share of unchanged biographies that each test may flag. Some of those are real slips."""
 _SLIPS_A_LIFE, _SHRINKAGE, _LEAST_ODDS = 9, 3.0, -1.0
+_NO_TYPO = 0.2
+"""The share of wrong years that are simply other years."""
 
 Example = tuple[str, int, bool, dict[str, float]]
 """The test, the biography's number, whether it is a slip, and its signs."""
@@ -44,6 +46,8 @@ def _mistyped(told: Dated, rng: random.Random) -> Dated:
     """With a slip in its year or, now and then, in its day or month."""
     years = [year for year in range(told.year - 110, told.year + 111) if year != told.year]
     months = 12 * (rng.choices(years, [typo_chance(told.year, year) for year in years])[0] - told.year)
+    if rng.random() < _NO_TYPO:
+        months = 12 * rng.choice((-1, 1)) * rng.randint(5, 25)
     if told.event.kind in ("birth", "death") and rng.random() < 0.4:
         months = rng.choice([-36, -24, -12, -2, -1, 1, 2, 12, 24, 36])
     start, end = (add_months(edge, months) for edge in (told.window.start, told.window.end))

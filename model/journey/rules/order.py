@@ -1,5 +1,6 @@
 """A date that breaks a plainly chronological run. Only that date is blamed."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.deeds import is_deed
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import log_odds
+from michiyomi.model.journey.rules.slips import is_told_plainly, log_odds
 from michiyomi.model.journey.time import MONTH, YEAR, Window, duration_name
 from michiyomi.model.messages import tr
 
@@ -26,6 +27,16 @@ def breaks_the_story(life: Life, told: Dated) -> bool:
     is_late = bool(after) and min(gaps) >= LEAST_YEARS
     is_point = told.date.governor not in ("until", "since", "by", "before") and "0s" not in told.words
     return (is_early or is_late) and is_point and is_deed(told) and life.holds(told.window)
+
+
+def _breaks_a_plain_run(life: Life, told: Dated) -> bool:
+    """Far from four dates that are close and in order, it need not look like a slip of the finger."""
+    before, after = life.neighbours(told, 2)
+    years = [each.year for each in (*before, *after)]
+    if len(years) < 4 or years != sorted(years) or before[-1].event.section != told.event.section:
+        return False
+    is_far = min(abs(year - told.year) for year in years) >= 2 * LEAST_YEARS
+    return is_far and years[2] - years[1] <= LEAST_YEARS and is_told_plainly(life, told)
 
 
 def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool) -> Flag:
@@ -75,7 +86,10 @@ def find(life: Life) -> Iterator[Flag]:
         yield from _on_an_expedition(life)
         return
     for told in life.story:
-        if breaks_the_story(life, told) and (odds := log_odds("order", life, told)) > _WORTH_A_NOTE:
+        if not breaks_the_story(life, told):
+            continue
+        odds = math.inf if _breaks_a_plain_run(life, told) else log_odds("order", life, told)
+        if odds > _WORTH_A_NOTE:
             before, after = life.neighbours(told, 1)
             yield _flag(life, told, [*before, *after], is_note=odds <= 0)
 

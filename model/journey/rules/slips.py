@@ -84,6 +84,21 @@ def _in_order(years: Sequence[int]) -> int:
     return sum(1 for _ in takewhile(lambda pair: pair[0] <= pair[1], pairwise(years)))
 
 
+def is_told_plainly(life: Life, told: Dated) -> bool:
+    """As the next step of the person's story: "In 1850 she moved", with no word that looks back or ahead."""
+    words = told.before[-80:]
+    is_aside = (
+        _PATTERNS["looks away"].search(words) or _ENDS_A_STRETCH.search(words) or _IN_BRACKETS.search(words)
+    )
+    is_step = told.date.governor == "in" and not told.date.is_range and told.event.thread == 0
+    return (
+        is_step
+        and not is_aside
+        and life.is_plainly_own(told)
+        and len(life.prose.dates_in(told.sentence)) == 1
+    )
+
+
 def _wording(life: Life, told: Dated) -> Iterator[tuple[str, float]]:
     text, date = told.sentence.text, told.date
     sureness = min(max(told.event.confidence, 0.05), 0.995)
@@ -149,6 +164,10 @@ def _setting(life: Life, told: Dated) -> Iterator[tuple[str, float]]:
     yield "steps in order before", _in_order([-each.year for each in reversed(before)])
     yield "steps in order after", _in_order([each.year for each in after])
     yield "all in order", len(years) > 3 and years == sorted(years)
+    is_tight = len(nearest) == 2 and 0 <= high - low <= 4 and min(abs(year - low), abs(year - high)) >= 8
+    is_tight = is_tight and all(each.event.section == told.event.section for each in nearest[:1])
+    yield "far from a tight run", is_tight
+    yield "plainly far from a tight run", is_tight and is_told_plainly(life, told)
     yield "close to another neighbour", any(abs(each - year) <= 3 for each in years)
     for side, others in (("before", before[-1:]), ("after", after[:1])):
         yield f"same paragraph {side}", any(e.sentence.paragraph == told.sentence.paragraph for e in others)
