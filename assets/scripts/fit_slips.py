@@ -32,7 +32,7 @@ from michiyomi.model.journey.rules.told_twice import differs
 from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.journey.time import add_months
 
-ALARMS = {"outside": 0.015, "twice": 0.04, "order": 0.014}
+ALARMS = {"outside": 0.008, "twice": 0.03, "order": 0.008}
 """The share of unchanged biographies that each test may flag. Some of those are real slips."""
 _SLIPS_A_LIFE, _SHRINKAGE, _LEAST_ODDS = 9, 3.0, -1.0
 _NO_TYPO = 0.2

@@ -12,7 +12,7 @@ import numpy as np
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.speed import FLOOR, REPEATS, michiyomi, python
 
-SAMPLE = 400
+SAMPLE = 200
 ENGLISH_BIOGRAPHIES = 2_000_000
 
 

@@ -18,7 +18,7 @@ from michiyomi.model.journey.time import DAY, Calendar, Window, civil
 from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
-_OLDEST, _A_FEW_YEARS = 125, 10
+_OLDEST, _A_FEW_YEARS, _FAR_OUT = 125, 10, 15
 # Forms that the tagger is not shown as ages.
 _AGE_AT_DEATH = re.compile(
     rf"(?:享年|行年|宝算|世寿)[は、 ]?(?:数え年?で?|満)?({japanese.NUMBER})(?![0-9年月])"
@@ -89,6 +89,8 @@ def _ages(life: Life) -> Iterator[_Told]:
             yield _Told(worded.sentence, FoundAge(*match.span(), japanese.number(match[1])), True, True)
     for sentence in doing - tagged.keys():
         for match in _OTHER_FORMS.finditer(sentence.text):
+            if life.prose.subjects.is_of_the_other_sex(match[0]):
+                continue
             if life.prose.subject_at(sentence, match.start()) != "other" and not (
                 match[0][0] in "aA" and _OF_ANOTHER.search(sentence.text, 0, match.start())
             ):
@@ -196,6 +198,11 @@ def find(life: Life) -> Iterator[Flag]:
         )
         if (not is_sure or (told.is_at_death and is_told_rightly)) and out > _A_FEW_YEARS:
             continue
+        # A sentence may give two people's ages, and one far out is seldom the person's.
+        if any(e.sentence == told.sentence and e.age.years in allowed for e in ages):
+            continue
+        is_swapped = int(str(age.years)[::-1]) in allowed
+        is_sure = is_sure and (out <= _FAR_OUT or is_swapped or "享年" in text)
         is_told_of = is_disputed(text[max(age.start - 60, 0) : age.end + 20])
         is_note = not is_sure or is_told_of or not life.is_plainly_own(birth)
         window = then.window if then.sentence == told.sentence else None

@@ -13,6 +13,7 @@ from michiyomi.model.messages import tr
 _MOST_WEIGHED = 200
 _OUTWEIGHS = 3
 """The log odds that make up for another subject, or for words that may tell of fame after death."""
+_NO_YEAR = re.compile(r" (?:GMT|UTC|hours|hrs)\b|説")
 _MODEL_NUMBER = re.compile(r"[A-Z][\w.]*[- ]$|[:\d]$")
 
 
@@ -20,6 +21,12 @@ def is_deed(told: Dated) -> bool:
     """With a year that the text itself gives, and that is no score, verse or model number."""
     is_bare = told.words.removesuffix("s").isdigit() and not told.date.governor
     is_number = is_bare and (len(told.words.rstrip("s")) < 4 or _MODEL_NUMBER.search(told.before))
+    is_number = (
+        is_number
+        or told.date.has_clock
+        or _NO_YEAR.match(told.after)
+        or (is_bare and told.before.endswith("The "))
+    )
     return (
         told.event.kind in ("deed", "marriage")
         and not told.words.endswith("0s")

@@ -81,7 +81,8 @@ def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterato
     )
     runs_over = runs_over or bool(is_an_end)
     if given == year or (given == year + 1 and runs_over and year in LUNISOLAR_YEARS):
-        if match["day"] and match["western_day"]:
+        # After 1872, a date that is marked as lunisolar is past the end of our table.
+        if match["day"] and match["western_day"] and (year in LUNISOLAR_YEARS or "旧暦" not in match[0]):
             yield from _day(life, worded, match, year)
     elif not is_foreign:
         reason = tr(

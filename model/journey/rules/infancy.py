@@ -12,7 +12,7 @@ from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.messages import tr
 
-_INFANT, _CHILD = 3, 10
+_INFANT, _CHILD, _NEAR_LETTERS = 3, 10, 50
 _LAST_CHILD_BRIDES = 1800
 _GROWN_UP = re.compile(
     r"\b(?:graduated|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|divorced|elected|enlisted|hired|founded"
@@ -39,7 +39,9 @@ def _is_too_young(life: Life, told: Dated, age: int) -> bool:
         return age < (_CHILD if told.year > _LAST_CHILD_BRIDES else _INFANT) and "born" not in text
     if told.sentence not in life.prose or _OF_THE_FAMILY.search(text):
         return False
-    return age < _CHILD if _GROWN_UP.search(text) else age < _INFANT and not _BEFALLS_A_CHILD.search(text)
+    if deed := _GROWN_UP.search(text, max(told.date.start - _NEAR_LETTERS, 0), told.date.end + _NEAR_LETTERS):
+        return age < _CHILD and life.prose.is_about_them(told.sentence, deed.start())
+    return age < _INFANT and not _BEFALLS_A_CHILD.search(text)
 
 
 def find(life: Life) -> Iterator[Flag]:

@@ -14,6 +14,7 @@ from michiyomi.model.journey.time import MONTH, YEAR, Window, duration_name
 from michiyomi.model.messages import tr
 
 LEAST_YEARS = 4
+_ORDERLY = 0.8
 _WORTH_A_NOTE = -1.5
 # A journey this short is told month by month, so that a single year is a long way out.
 _LONGEST_EXPEDITION = 15 * YEAR
@@ -36,7 +37,12 @@ def _breaks_a_plain_run(life: Life, told: Dated) -> bool:
     if len(years) < 4 or years != sorted(years) or before[-1].event.section != told.event.section:
         return False
     is_far = min(abs(year - told.year) for year in years) >= 2 * LEAST_YEARS
-    return is_far and years[2] - years[1] <= LEAST_YEARS and is_told_plainly(life, told)
+    return (
+        is_far
+        and life.orderliness >= _ORDERLY
+        and years[2] - years[1] <= LEAST_YEARS
+        and is_told_plainly(life, told)
+    )
 
 
 def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool) -> Flag:

@@ -30,7 +30,7 @@ _CUES = {
     r"|(?:re-?)?interr\w+|exhum\w+|funeral|remains"
     r"|ashes|grave|tomb|(?:canoni[sz]|beatifi|commemorat|memoriali[sz]|rehabilitat|exonerat|venerat|deifi)\w+"
     r"|memorial|statue|monument|plaque|stamp|centen\w+|anniversary|retrospective|of Fame|induct\w+|portray\w+"
-    r"|depict\w+|in h(?:is|er) (?:honou?r|memory)|named (?:after|for)|tribute|reissued?|biograph\w+|widow"
+    r"|depict\w+|in (?:his |her )?(?:honou?r|memory)|named (?:after|for)|tribute|reissued?|biograph\w+|widow"
     r"|birthplace|documentary)\b|贈|追[号善悼諡]|諡|[死没歿]後|[回周]忌|葬|祀|墓|碑|像|顕彰|記念|遺[骨体骸品作稿]"
     r"|列[福聖]|生誕|[大国禅]師号|殿堂|再評価|指定|発見|子孫|[再復]刊|刊行され|出版され|襲名|文庫|周年",
     "honoured": r"\b(?:was|were|been|is) (?:\w+ly |also |later |again )?(?:(?:award|honou?r|nam|rank|vot|list"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import is_disputed, leeway, other_calendar
 from michiyomi.model.journey.rules.dated import Dated
-from michiyomi.model.journey.rules.life import LIKELY, Life
+from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, log_odds, typo_chance
 from michiyomi.model.journey.rules.wording import SAYS_SO
@@ -16,6 +16,7 @@ from michiyomi.model.messages import tr
 _NAMES_A_MONTH = re.compile("[A-Z][a-z]{2}|[^同]月")
 _NAMES_ANOTHER = re.compile(r"\b(?:of|son|father|brother) [A-Z]\w+ [A-Z]")
 _A_NEAR_MISS, _A_FEW_YEARS, _ONE_DIGIT = 5, 10, 0.005
+_FAIRLY_SURE = 0.65
 _OWNER = re.compile(r"(?:(\w+)['’]s?|\b[Hh](?:is|er)) (?:[a-z]+ )?$")
 
 
@@ -35,6 +36,9 @@ def differs(life: Life, told: Dated, best: Dated) -> bool:
     ):
         return False
     also = [each.window for each in life.prose.dates_in(told.sentence) if each.start != told.date.start]
+    also += (
+        e.window for e in life.dated_in(told.sentence) if e.date.year != "stated" and e.date != told.date
+    )
     offered = [
         each.window
         for each in life.prose.dates_in(best.sentence)
@@ -59,7 +63,11 @@ def _is_said_of_them(life: Life, told: Dated, best: Dated) -> bool:
     ):
         return False
     words = list(SAYS_SO[told.event.kind].finditer(text))
-    if not words or told.event.confidence < LIKELY or text.endswith(("(born ", "(died "), 0, date.start):
+    if (
+        not words
+        or told.event.confidence < _FAIRLY_SURE
+        or text.endswith(("(born ", "(died "), 0, date.start)
+    ):
         return False
     word = min(words, key=lambda each: abs(each.start() - date.start))
     subjects, whom = life.prose.subjects, life.prose.subject_at(told.sentence, word.start())

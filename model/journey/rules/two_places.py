@@ -50,7 +50,9 @@ def find(life: Life) -> Iterator[Flag]:
                 continue
             if pair[0].place.name in second.text or pair[1].place.name in first.text:
                 continue
-            is_note = is_disputed(first.text) or is_disputed(second.text)
+            is_note = any(
+                is_disputed(each.text) or each.text.lstrip("(")[:1] in '"“「' for each in (first, second)
+            )
             for one, other, at, against in ((*pair, first, second), (*pair[::-1], second, first))[
                 : 2 - is_note
             ]:

@@ -17,7 +17,7 @@ SAYS_SO = {
         r"(?:^Born|\bborn|\bbirth)\b(?! to h)|生まれ|生れ|誕生|出生|生誕(?![0-9０-９]+周?年)"
     ),
     "death": re.compile(
-        r"\b(?:(?<!nearly )(?<!almost )died?|dying|death|killed|executed"
+        r"\b(?:(?<!nearly )(?<!almost )died?|dying|death|(?:(?<=was )|(?<=ing )|(?<=and ))killed|executed"
         r"|murdered|assassinated|suicide|passed away)\b"
         r"|[死没歿薨卒崩寂逝]|自[害刃殺]|切腹|処刑|斬|殺|亡くな|世を去|永眠"
     ),

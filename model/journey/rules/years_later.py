@@ -24,6 +24,8 @@ _STEP = re.compile(
 )
 _DATE_FOLLOWS = re.compile(r",? \(?(?:in |on |by )?(?:the )?|(?:の|、|\(|にあたる|には?、?)?")
 _DATE_LEADS = re.compile(r",? (?:\(|only |just |some |about |almost |nearly )?")
+_FAR_OUT = 10
+"""Years. Then it is counted from an event whose date is not given."""
 _REMEMBERED = 3
 """Sentences, in any of which the year that is counted from may stand."""
 
@@ -102,7 +104,11 @@ def find(life: Life) -> Iterator[Flag]:
                     text=worded.sentence.text[slice(*step.span())],
                 )
                 window = then if told_at == worded.sentence else None
-                more = {"window": window, "even": True, "is_note": is_disputed(text)}
+                more = {
+                    "window": window,
+                    "even": True,
+                    "is_note": is_disputed(text) or abs(year - start - count) > _FAR_OUT,
+                }
                 yield life.flag("conflict", worded.sentence, reason, source, told_at, **more)
 
 
