@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.places.extent import holds, least_straight_km
@@ -69,8 +69,8 @@ class Statement:
 class Match(NamedTuple):
     claim: Statement
     outcome: Outcome
-    sources: tuple[Statement, ...] = ()
-    reason: str = field(default_factory=lambda: tr("No source has it."))
+    sources: tuple[Statement, ...]
+    reason: str
     is_sure: bool = False
     """The two surely tell of one event."""
 
@@ -261,4 +261,4 @@ def matches(claims: Sequence[Statement], sources: Sequence[Statement]) -> Iterat
         elif sureness:
             yield Match(claim, "differs", (rival,), _difference(claim, rival), sureness == 2)
         else:
-            yield Match(claim, "unsourced")
+            yield Match(claim, "unsourced", (), tr("No source has it."))

@@ -26,7 +26,7 @@ def find(life: Life) -> Iterator[Flag]:
             if match.outcome == "differs":
                 told, rival = match.claim.told, match.sources[0].told
                 fit = None if rival.window.overlaps(told.window) else rival.window
-                reason = match.reason.removesuffix(".")
+                reason = match.reason.rstrip(".。")
                 yield life.flag(
                     "conflict", told, reason, rival, would_fit=fit, even=True, is_note=not match.is_sure
                 )

@@ -24,6 +24,7 @@ def compare(run, tmp_path):
 
 
 def verdicts(outcome):
+    assert outcome.out, outcome.err
     return [(each["when"], each["verdict"]) for each in json.loads(outcome.out)["claims"]]
 
 
