@@ -72,6 +72,7 @@ class Mention:
     """Changes at each heading. Order across a heading holds only where the dates mostly bear it out."""
     is_own: bool = False
     """The document is this person's own story."""
+    in_a_diary: bool = False
     why: tuple[str, ...] = ()
 
     def explained(self, why: str, **changes: Any) -> "Mention":

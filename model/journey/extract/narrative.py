@@ -12,12 +12,13 @@ from michiyomi.model.journey.extract.order import anchors, date_of, threads
 from michiyomi.model.journey.extract.pointing import pointed_back, without_announced_goals
 from michiyomi.model.journey.extract.reach import out_of_reach
 from michiyomi.model.journey.journey import Journey
-from michiyomi.model.journey.places.match import WELL_KNOWN
+from michiyomi.model.journey.places.match import FAMOUS, WELL_KNOWN
 from michiyomi.model.journey.time import DAY, Window
 from michiyomi.model.messages import tr
 
 _OCEAN_KM = 4500
 _STOPS_AFTER_A_FALSE_DEATH = 3
+_DATED_IN_A_LONG_JOURNAL = 50
 _STAYED_ON = 0.7
 # A length of time is a round figure, so only this share of it is relied on.
 _SURELY_STAYED = 0.8
@@ -191,6 +192,24 @@ def _strays(
             yield index, Skip(mention.sentence, tr("the story goes on, so this is someone else's death"))
 
 
+def _namesakes(made: Mapping[int, Told], speed: float) -> Iterator[tuple[int, Skip]]:
+    """Explorers name what they find after places at home, so a long journal is judged in order of
+    time too."""
+    stops = [index for index, told in made.items() if told.mention.in_a_diary and told.constraint.places]
+    stops.sort(key=lambda index: made[index].constraint.window.middle)
+    dated = [position for position, index in enumerate(stops) if date_of(made[index].mention)]
+    if len(dated) < _DATED_IN_A_LONG_JOURNAL:
+        return
+    matches = [made[index].mention.match for index in stops]
+    unsure = {at for at, match in enumerate(matches) if match and match.fame < FAMOUS}
+    for position in out_of_reach([made[index].constraint for index in stops], unsure, dated, speed):
+        sentence, name = made[stops[position]].mention.sentence, made[stops[position]].mention.name
+        yield (
+            stops[position],
+            Skip(sentence, tr("{name} is too far from the stops around it", name=name), name),
+        )
+
+
 def _stated_order(made: Mapping[int, Told]) -> Iterator[Link]:
     for index, told in made.items():
         if told.mention.follows and index - 1 in made:
@@ -224,6 +243,9 @@ def narrate(
                 _constraint(mention, stated or window.within(journey.span), source, new_id), mention
             )
             source = source or (made[index].constraint.id if stated else None)
+    for index, skip in list(_namesakes(made, journey.speed)):
+        del made[index]
+        skipped.append(skip)
     links: list[Link] = []
     for members, trusted in stories:
         for index, skip in list(_strays(members, trusted, made, journey.speed)):

@@ -70,7 +70,8 @@ class _Reader:
         elif not is_own and mention.person in self.with_own_article:
             mention = replace(mention, weight=mention.weight * _SECOND_HAND)
         thread = None if mention.thread is None else self.thread
-        return replace(mention, thread=thread, section=self.section.number, is_own=is_own)
+        mention = replace(mention, is_own=is_own, in_a_diary=is_own and self.cast.telling == "diary")
+        return replace(mention, thread=thread, section=self.section.number)
 
     def close_section(self) -> None:
         """A part of the story that names no place of its own happened where its heading says."""
