@@ -23,6 +23,12 @@ def with_company(
     people = list(dict.fromkeys([*(person for person in read.tags if person not in named), *named]))
     if len(people) < 2:
         return list(mentions)
+    if named and read.namings[0].start == 0 and not language.pronouns.search(read.sentence.text):
+        # "Ben was in Paris" says nothing of Ana, though it stands in her story.
+        people = list(dict.fromkeys(named))
+        mentions = [each for each in mentions if each.person in people]
+        if len(people) < 2:
+            return mentions
     met = bool(language.cues.meeting.search(read.sentence.text))
     if met and dates and not mentions:
         mention = dated(Mention(people[0], read.sentence, companions=tuple(people[1:])), dates[0])
