@@ -15,6 +15,8 @@ from michiyomi.model.journey.quiz import Reply
 from michiyomi.model.journey.verdict import Verdict
 
 _MOST_SENTENCES = 5
+_POINTS_BACK = 0.7
+"""How often such a phrase means a place of the sentence before. Judged."""
 _SUREST = 0.99
 """Two places that the texts both state share the score, whatever their last decimals are."""
 
@@ -77,6 +79,27 @@ def _meant(say: Voice, facts: Facts, verdicts: Sequence[Verdict]) -> Answer:
     return where.located(say, ranked, say.join(sentences[0], scores, *sentences[1:]), verdicts)
 
 
+def _unread(say: Voice, facts: Facts) -> Answer | None:
+    """The phrase is in a dated sentence that gave no stop. It means a place of the last sentence that did."""
+    phrase, time = say.question.phrase.casefold(), say.question.time
+    for told in facts.life.dated:
+        sentence = told.sentence
+        if phrase not in sentence.text.casefold() or (time and not told.window.overlaps(time.bounded)):
+            continue
+        earlier: dict[int, list[Verdict]] = {}
+        for stop in facts.sound:
+            if (own := stop.constraint.sentence) and own.file == sentence.file and own.start < sentence.start:
+                earlier.setdefault(own.start, []).append(stop)
+        if stops := earlier.get(max(earlier, default=0)):
+            places = list(dict.fromkeys(each.place for each in stops))
+            ranked = _ranked(places, [facts.chance(place, told.window) for place in places])
+            found = where.located(
+                say, ranked, say.join(say.stops("stated", stops), say.shares("scores", ranked)), stops
+            )
+            return replace(found, probability=found.probability * _POINTS_BACK, sentences=(sentence,))
+    return None
+
+
 def answer(say: Voice, facts: Facts) -> Answer:
     question = say.question
     verdicts = _holding_phrase(say, facts) if question.phrase else []
@@ -86,6 +109,8 @@ def answer(say: Voice, facts: Facts) -> Answer:
         return _among(say, facts, question.time)
     if verdicts:
         return _meant(say, facts, verdicts)
+    if question.phrase and (found := _unread(say, facts)):
+        return found
     if question.time:
         return where.answer(say, facts)
     return Answer("unknown", 0, say("no phrase"))
