@@ -65,6 +65,8 @@ class Cues:
     """A length of time in the sentence is that of a stay: "spent eight months"."""
     hedge: re.Pattern[str]
     """It weighs less: "may have visited"."""
+    to_the_area: re.Pattern[str]
+    """Its group points at a place that was gone to: "explored the area"."""
     new_clause: re.Pattern[str]
     """Ends just before a date that opens a clause, and so dates what follows: "Rome, and in 1803 Genoa"."""
     travelling: re.Pattern[str]

@@ -24,7 +24,7 @@ _ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7,
 # The confidence that a stop needs if it is stated, and if it is only likely. A biography's were
 # chosen on those
 # held out from training. A journey has many stops close together, and the engine outvotes a wrong one.
-_LEAST_IN_A_BIOGRAPHY, _LEAST_IN_A_JOURNEY = {"en": (0.76, 0.96), "ja": (0.74, 0.85)}, (0.45, 0.55)
+_LEAST_IN_A_BIOGRAPHY, _LEAST_IN_A_JOURNEY = {"en": (0.76, 0.96), "ja": (0.74, 0.85)}, (0.5, 0.55)
 _SURE_NAME, _SIDE_BY_SIDE, _SOON_AFTER = 0.5, 6, 25
 _DASH = re.compile(r"[–—－]| - |\bdied\b")
 _ACTIONS = {"move": later("a move there"), "reside": later("a stay"), "leave": later("a departure")}
@@ -98,6 +98,19 @@ class TaggedSentence:
             is_a_person or is_a_title or self._veto(stop.start, stop.end)
         )
 
+    def _is_anothers(self, person: str) -> bool:
+        """Only another of the journey's people is named, and no pronoun may be this one."""
+        named = {naming.person for naming in self.marked.namings if naming.person}
+        return bool(named) and person not in named and not self.language.pronouns.search(self.marked.text)
+
+    def _pointed_at(self, tags: Tags) -> list[TaggedStop]:
+        """The tagger's texts seldom have "he explored the area", but a dated deed of his there is a stop."""
+        found, when = self.language.cues.to_the_area.search(self.marked.text), next(iter(tags.times), None)
+        if not found or when is None:
+            return []
+        confidence = tags.times[when].confidence
+        return [TaggedStop(*found.span(1), "visit", confidence, 1.0, when, confidence)]
+
     def _in_its_clause(self, stop: TaggedStop, tags: Tags) -> TaggedStop:
         """A date that opens a later clause takes over from an earlier one, and dates nothing before it."""
         opening = [
@@ -108,7 +121,7 @@ class TaggedSentence:
         ]
         if stop.when is None or stop.action in ("birth", "death"):
             return stop
-        if stop.when in opening and stop.end < stop.when < tags.stops[-1].start:
+        if stop.when in opening and any(stop.end < stop.when < each.start for each in tags.stops):
             return replace(stop, when=None)
         return replace(
             stop, when=max((at for at in opening if stop.when < at < stop.start), default=stop.when)
@@ -142,7 +155,7 @@ class TaggedSentence:
         """Without the life dates of the opening, which rules read."""
         ages = {age.start: age for age in self.marked.ages}
         for person, tags in self.read.tags.items() if not self._outlives_him else ():
-            for start, (kind, confidence) in tags.times.items():
+            for start, (kind, confidence) in tags.times.items() if not self._is_anothers(person) else ():
                 date, age = self._date_at(start), ages.get(start)
                 if (date or age) and not (self.opening and self._is_opening and start < self.opening.end):
                     event = LifeEvent(person, kind, self.read.sentence, date, age, confidence)
@@ -277,7 +290,8 @@ class TaggedSentence:
         """`topic` is the place that the article is about, and `last_named` the one that the
         paragraph last named."""
         for person, tags in self.read.tags.items():
-            stops = [self._in_its_clause(each, tags) for each in tags.stops if self._is_believed(each)]
+            said = (tags.stops or self._pointed_at(tags)) if not self._is_anothers(person) else []
+            stops = [self._in_its_clause(each, tags) for each in said if self._is_believed(each)]
             if not (self._is_opening or self.language.cues.dying.search(self.marked.text)):
                 stops = [replace(each, action="visit") if each.action == "death" else each for each in stops]
             yield from self._in_order(person, stops, topic or last_named)

@@ -91,6 +91,11 @@ _CUES = Cues(
         r"\b(?:probably|possibly|perhaps|reportedly|allegedly|supposedly|apparently|presumably|reputedly"
         r"|(?:may|might|(?:said|thought|believed) to) have)\b"
     ),
+    to_the_area=re.compile(
+        r"\b(?:explored|visited|reached|entered|crossed|(?:returned|came|went) to|(?:stayed"
+        r"|remained|arrived) in)"
+        r" (the (?:area|region|city|town|country|island))\b(?! of)"
+    ),
     new_clause=re.compile(
         r"(?:;|\band|\bbut|\bthen|, \w+ing),? (?:later |again )?(?:in|on|by|from|during) (?:the )?$"
     ),

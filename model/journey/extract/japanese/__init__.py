@@ -78,6 +78,7 @@ _CUES = Cues(
     siege=re.compile("§を?(?:包囲|攻囲)"),
     lasting=re.compile("滞在|逗留|暮ら|過ご|留ま|泊"),
     hedge=re.compile("という。|とされ|と伝[えわ]|[と言い]われ|らしい|説[がも]あ|ともいう"),
+    to_the_area=re.compile("(同地|[そこ]の(?:地域?|辺り))[にへを](?:訪|戻|入|着|滞在|探検)"),
     new_clause=re.compile("[しりきみびてで]、$"),
     travelling=re.compile("§"),
     dying=re.compile("[死没歿亡逝薨卒寂害刃殺刑討斬去終果臥倒]|崩|切腹|遷化|往生|入滅|永眠|息を"),

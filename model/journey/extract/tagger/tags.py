@@ -16,7 +16,7 @@ from michiyomi.model.journey.extract.tagger.network import (
 )
 from michiyomi.model.journey.extract.tagger.tokens import END, Token, runs_of
 
-_LEAST_FOR_A_STOP = 0.45
+_LEAST_FOR_A_STOP = 0.5
 _LEAST_FOR_A_WORD = 0.3
 _MOST_FOR_NO_DATE = 0.65
 _LEAST_FOR_AN_EVENT = 0.3

@@ -110,8 +110,8 @@ def test_the_city_is_what_the_article_is_about(stops):
     ]
 
 
-def test_there_has_several_candidates(read):
-    found = read(Henry_Marlow="In 1801 he visited Rome and Naples. He returned there in 1805.")
+def test_the_area_has_several_candidates(read):
+    found = read(Henry_Marlow="In 1801 he visited Rome and Naples. He returned to the area in 1805.")
     assert [place.name for place in found.constraints[-1].places] == ["Naples", "Rome"]
 
 
@@ -172,6 +172,16 @@ def test_a_meeting_places_both_people(read):
 def test_a_meeting_needs_no_place(read, verb):
     found = read(people=(MARLOW, DUVAL), Notes=f"Marlow {verb} Duval in May 1801.")
     assert [each.places for each in found.constraints] == [(), ()] and len(linked(found, "together")) == 1
+
+
+def test_one_persons_stop_is_not_the_heros(read):
+    found = read(
+        people=(MARLOW, DUVAL), Henry_Marlow="Marlow was in Rome in 1801. Duval was in Paris in 1802."
+    )
+    assert [(each.person, each.place.name) for each in found.constraints] == [
+        (MARLOW.name, "Rome"),
+        (DUVAL.name, "Paris"),
+    ]
 
 
 def test_a_hedged_claim_weighs_less(read):
