@@ -17,6 +17,7 @@ from michiyomi.model.reading.exports.markup import text, with_ruby
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.word_card import WordCard, word_card
 from michiyomi.model.text import one_line
+from michiyomi.model.text.script import has_japanese
 
 DECK = "michiyomi"
 # Anki knows a deck and a note type again by these, so they never change.
@@ -41,7 +42,7 @@ def word_cards(
         report(tr("Making cards"), done, len(vocabulary.unknown))
         card = word_card(lemma, vocabulary, language, sources.get(lemma, ""))
         cards.append(card)
-        if language == "ja" and not strict and not card.gloss:
+        if language == "ja" and not strict and not has_japanese(card.gloss):
             return word_cards(vocabulary, sources, "en", True)
     return cards
 

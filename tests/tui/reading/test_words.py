@@ -57,7 +57,7 @@ async def test_an_easy_word_can_be_marked_unknown_and_exported_to_anki(tmp_path)
     cards.write_text("mine")
     async with reading(NOTE) as pilot:
         await press(pilot, "j", "W")
-        await choose(pilot, "本(ほん)")
+        await choose(pilot, "本(ほん")
         await press(pilot, "x")
         assert profile.vocabulary.unknown == {"本": SENTENCE}
         for reply, expected in (("Keep it", "mine"), ("Replace it", "<b><ruby>本")):
