@@ -50,7 +50,7 @@ def _describe(found: "Definition") -> str:
             level=level,
             difficulty=found.difficulty,
         ),
-        f"  {found.gloss or tr('not in the dictionaries')}",
+        f"  {found.gloss or tr('no gloss in this language')}",
     ]
     if found.substitutes:
         lines.append(tr("  similar: {names}", names="、".join(found.substitutes)))
