@@ -10,7 +10,10 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 MEDIAWIKI = Path("/usr/share/mediawiki")
+# A page that is parsed during the import has red links to the pages after it. A cached copy would keep them
+# whenever the import ends within the same second.
 _SETTINGS = """
+$wgParserCacheType = CACHE_NONE;
 $wgServer = WebRequest::detectServer();
 $wgRightsText = 'CC BY-SA 4.0';
 $wgArticlePath = '/wiki/$1';
