@@ -30,11 +30,14 @@ def _too_large() -> str:
 
 
 def _encoding(data: bytes) -> str:
-    import chardet
+    from chardet import EncodingEra
 
-    found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS, compat_names=False)
+    # This is `chardet.detect` less its guess at the language, whose models take 90 ms to unpack.
+    from chardet.pipeline.orchestrator import _run_pipeline_core as detect
+
+    found = detect(data, EncodingEra.ALL, LARGEST_FILE, include_encodings=frozenset(_ENCODINGS))[0]
     # chardet names no encoding for a short text with escape sequences in it.
-    return found["encoding"] or "utf-8"
+    return found.encoding or "utf-8"
 
 
 def _is_mojibake(data: bytes, encoding: str) -> bool:

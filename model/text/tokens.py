@@ -1,4 +1,4 @@
-"""Japanese words with their offsets: the one place where janome is called."""
+"""Japanese words with their offsets, from janome."""
 
 import gc
 import re
@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import Normalised
 from michiyomi.model.text.script import KANJI
 from michiyomi.model.text.spelling import standardised
@@ -17,7 +18,7 @@ _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # janome copies the rest of its input after every few hundred characters, which is quadratic.
 _LONGEST_CHUNK = 4000
 _REMEMBERED_SENTENCES = 4096
-_REPEAT_BETWEEN_WORDS = re.compile(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
+_REPEAT_BETWEEN_WORDS = lazy_regex(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +43,17 @@ def hiragana(text: str) -> str:
 
 @cache
 def _tokenizer() -> Any:
-    from janome.tokenizer import Tokenizer
+    from michiyomi.model.text.ipadic import IndexedTokenizer
 
-    tokenizer = Tokenizer()
+    tokenizer = IndexedTokenizer()
     # The dictionary holds two million numbers, which the collector would otherwise walk again and again.
     gc.freeze()
     return tokenizer
+
+
+def prepare() -> None:
+    """Build the dictionary's index now, if it is missing."""
+    _tokenizer()
 
 
 @lru_cache(_REMEMBERED_SENTENCES)
@@ -55,18 +61,16 @@ def _parsed(text: str) -> tuple[Token, ...]:
     tokens = []
     for position in range(0, len(text), _LONGEST_CHUNK):
         with _LOCK:
-            found = list(_tokenizer().tokenize(text[position : position + _LONGEST_CHUNK]))
+            found = list(_tokenizer().words(text[position : position + _LONGEST_CHUNK]))
         end = position
-        for word in found:
-            surface = word.surface
+        for surface, tag, conjugation, form, lemma, kana in found:
             start = text.index(surface, end)
             end = start + len(surface)
-            tag, conjugation, form = word.part_of_speech, word.infl_type, word.infl_form
-            reading = "" if word.reading == "*" else hiragana(word.reading)
+            reading = "" if kana == "*" else hiragana(kana)
             if not reading and not any(map(str.isalnum, surface)):
                 # janome takes ASCII punctuation for nouns.
                 tag = "記号,一般,*,*"
-            tokens.append(Token(surface, start, end, tag, word.base_form, reading, conjugation, form))
+            tokens.append(Token(surface, start, end, tag, lemma, reading, conjugation, form))
     return tuple(tokens)
 
 

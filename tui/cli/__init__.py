@@ -48,9 +48,11 @@ def _build_caches(asked: bool) -> None:
     if asked:
         from michiyomi.model.journey.places import world
         from michiyomi.model.reading.lexicon import levels
+        from michiyomi.model.text import tokens
 
         world.prepare()
         levels.prepare()
+        tokens.prepare()
         raise typer.Exit
 
 

@@ -2,7 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from janome.tokenizer import Tokenizer
 
+from michiyomi.assets import ASSETS
+from michiyomi.model.text.ipadic import IndexedTokenizer
 from michiyomi.model.text.tokens import _parsed, tokenize
 
 
@@ -23,3 +26,14 @@ def test_threads_do_not_disturb_each_other():
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(_parsed.__wrapped__, sentences))
     assert together == [_parsed.__wrapped__(sentence) for sentence in sentences]
+
+
+def test_the_indexed_dictionary_gives_janomes_own_words():
+    texts = [path.read_text(encoding="utf-8")[:400] for path in sorted((ASSETS / "samples").rglob("*.txt"))]
+    indexed, janome = IndexedTokenizer(), Tokenizer()
+    for text in (*texts, "あ", " Tシャツ ", "ヴォルフガングは𠮷田の3.5km先、二千二十年にいた!?", "ア" * 1100):
+        assert list(indexed.words(text)) == [
+            (each.surface, each.part_of_speech, each.infl_type, each.infl_form, each.base_form, each.reading)
+            for each in janome.tokenize(text)
+        ]
+    assert len(texts) > 10
