@@ -13,6 +13,7 @@ from michiyomi.model.disk.decoding import read_text
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import one_line
 
 Columns = Mapping[str, Sequence[str]]
@@ -26,13 +27,13 @@ _LINES_ABOVE_HEADER = 30
 _REPORT_EVERY = 10_000
 _TOTALS = ("total", "sum", "合計")
 _NO_VALUE = ("", "-", "na", "n/a", "null", "none", "nan", "#n/a")
-_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,3})?")
+_NUMBER = lazy_regex(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,3})?")
 _PART = r"(\d{1,3}(?:[.,]\d{1,20})?)"
-_DEGREES = re.compile(
+_DEGREES = lazy_regex(
     f"([-+NSEW]?){_PART}(?:[°度](?:{_PART}['′’分](?:{_PART}(?:[\"”秒]|''|′′))?)?)?([NSEW]?)"
 )
-_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_GROUPED_WITH_FRACTION = re.compile(r"(\d{1,3})([.,])(\d{3})(?!\2)[.,](\d+)")
+_GROUPED = lazy_regex(r"[1-9]\d{0,2}[.,]\d{3}")
+_GROUPED_WITH_FRACTION = lazy_regex(r"(\d{1,3})([.,])(\d{3})(?!\2)[.,](\d+)")
 
 
 def _tidy(number: str) -> str:

@@ -1,24 +1,25 @@
 """Make text safe to show and regular to match, and remember where each character came from."""
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from michiyomi.model.text.lazy import lazy_regex
+
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
-_JAPANESE_RUN = re.compile(f"[{_JAPANESE}]+")
+_JAPANESE_RUN = lazy_regex(f"[{_JAPANESE}]+")
 
 # Terminal controls, and the invisible marks that reorder or hide text.
 _INVISIBLE = "\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff"
 _ESCAPE = r"\x1b\[[0-?]{0,40}[ -/]?[@-~]|\x1b\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)"
-_CONTROL = re.compile(f"{_ESCAPE}|[{_INVISIBLE}]")
+_CONTROL = lazy_regex(f"{_ESCAPE}|[{_INVISIBLE}]")
 
 _COMBINING = "\u0300-\u036f\u3099\u309a"
 _HALF_WIDTH = "\uff61-\uff9f"
 _ODD_SPACE = "\t\u2028\u2029"
-_SUSPECT = re.compile(f"[\n{_INVISIBLE}{_COMBINING}{_HALF_WIDTH}{_ODD_SPACE}]")
-_IRREGULAR = re.compile(
+_SUSPECT = lazy_regex(f"[\n{_INVISIBLE}{_COMBINING}{_HALF_WIDTH}{_ODD_SPACE}]")
+_IRREGULAR = lazy_regex(
     f"(?P<wrap> {{0,8}}\r?\n[ \t]*)|(?P<control>{_CONTROL.pattern})|(?P<space>[{_ODD_SPACE}])"
     f"|(?P<half>[{_HALF_WIDTH}][\uff9e\uff9f]?)|.[{_COMBINING}]{{1,8}}"
 )

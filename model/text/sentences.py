@@ -4,29 +4,31 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
+from michiyomi.model.text.lazy import lazy_regex
+
 _PAIRS = dict(zip("「『（(〈《【“", "」』）)〉》】”", strict=True))
 _BRACKETS = "".join((*_PAIRS, *_PAIRS.values()))
 _PARTICLE = "[、，をがにのはでもや]|と(?!ころ|にかく|ても)|って|など|だ[。っと]"
-_JAPANESE_MARK = re.compile(
+_JAPANESE_MARK = lazy_regex(
     f"[{_BRACKETS}]|。[。！？]*|[！？][！？。]*+(?!{_PARTICLE})|．(?![0-9０-９A-Za-zＡ-Ｚａ-ｚ])"
     # Names are full of half-width marks, so those count only after the ending of a verb.
     f"|(?<=[かだすたよね])[!?]++(?![{_BRACKETS}。]|{_PARTICLE})|(?<=[ぁ-ん])\\.(?= )"
 )
-_RUNS_ON = re.compile(f"[「『（(。]|{_PARTICLE}")
-_FOOTNOTES = re.compile(r"(?: ?\[(?:\d{1,4}|[a-z]|(?:注釈?|note|nb) ?\d{1,3}|要出典|citation needed)\])+")
+_RUNS_ON = lazy_regex(f"[「『（(。]|{_PARTICLE}")
+_FOOTNOTES = lazy_regex(r"(?: ?\[(?:\d{1,4}|[a-z]|(?:注釈?|note|nb) ?\d{1,3}|要出典|citation needed)\])+")
 _DEEPEST_NESTING = 8
 # Past this, a bracket is taken to be a stray one, so that it cannot swallow a paragraph.
 _LONGEST_QUOTATION = 600
 _LONGEST_CHUNK = 4000
 _LONGEST_SPEECH = 400
-_MISSING_SPACE = re.compile(r"(?<=\d)\.(?=[A-Z][a-z]+ )")
-_QUOTE = re.compile('["“”‘’()]')
+_MISSING_SPACE = lazy_regex(r"(?<=\d)\.(?=[A-Z][a-z]+ )")
+_QUOTE = lazy_regex('["“”‘’()]')
 # What cannot start a sentence: a mark, or a small word or a number after an abbreviation.
-_FALSE_END = re.compile(
+_FALSE_END = lazy_regex(
     r"\s{0,8}[;,:)]|(?<=\.)(?<![^\W\d]{5}\.)\s{1,8}[a-z]"
     r"|(?:(?<=\b(?:lat|vol|tom|fig|deg)\.)|(?<=\b(?:long|chap)\.))\s{1,8}\d"
 )
-_ABBREVIATION = re.compile(
+_ABBREVIATION = lazy_regex(
     r"\b(?:Mrs?|Dr|St|Mt|Ft|Pt|Capt|Lieut|Lt|Col|Gen|Maj|Sgt|Cmdr|Adm|Gov|Rev|Prof|Fr|Ste)\.$"
 )
 

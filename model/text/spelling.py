@@ -1,14 +1,14 @@
 """Today's standard kanji for old forms, variants and look-alikes, which is all that the dictionaries list."""
 
-import re
 import unicodedata
 from functools import cache
 
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import Normalised
 from michiyomi.model.text.script import KANJI, RADICALS, SELECTORS
 
-_SHAPED = re.compile(f"[{KANJI}{RADICALS}]")
-_SELECTOR = re.compile(f"(?<=[{KANJI}{RADICALS}])[{SELECTORS}]")
+_SHAPED = lazy_regex(f"[{KANJI}{RADICALS}]")
+_SELECTOR = lazy_regex(f"(?<=[{KANJI}{RADICALS}])[{SELECTORS}]")
 # Unicode gives no standard form for these radicals, nor joyokanji for these variants.
 _OTHERS = dict(
     zip(

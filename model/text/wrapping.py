@@ -11,17 +11,18 @@ from functools import partial
 from itertools import pairwise
 
 from michiyomi.model.text.cells import cells
+from michiyomi.model.text.lazy import lazy_regex
 
 _NARROWEST, _WIDEST = 16, 200
-_ENDS_SENTENCE = re.compile(r"[.!?:。．！？][\"'”’)\]」』）]{0,3}$")
-_STARTS_BLOCK = re.compile(r"==+ ?[^= ].*==$|[\u3000•]|[-*] ")
+_ENDS_SENTENCE = lazy_regex(r"[.!?:。．！？][\"'”’)\]」』）]{0,3}$")
+_STARTS_BLOCK = lazy_regex(r"==+ ?[^= ].*==$|[\u3000•]|[-*] ")
 _HANGING = 3
 """How many characters kinsoku may leave past the margin."""
 _NEVER_LAST = "[「『（(〈《【［\\[“]*"
 _NEVER_FIRST = "[、。，．・：；？！」』）)〉》】］\\]”ー々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ]*"
-_KINSOKU = re.compile(f"{_NEVER_LAST}.{_NEVER_FIRST}")
-_WORD = re.compile(f"{_NEVER_LAST}(?:[!-~À-ɏ]+|.){_NEVER_FIRST}")
-_LATIN_PAIR = re.compile("[0-9A-Za-z]{2}")
+_KINSOKU = lazy_regex(f"{_NEVER_LAST}.{_NEVER_FIRST}")
+_WORD = lazy_regex(f"{_NEVER_LAST}(?:[!-~À-ɏ]+|.){_NEVER_FIRST}")
+_LATIN_PAIR = lazy_regex("[0-9A-Za-z]{2}")
 
 Pairs = dict[int, tuple[str, str]]
 """A line and the one after it, by the first one's index."""

@@ -12,15 +12,16 @@ from michiyomi.model.journey.dates.written import UNITS, Phrase
 from michiyomi.model.journey.time import HOUR, Window
 from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
+from michiyomi.model.text.lazy import lazy_regex
 
 _LONGEST = 200
-_SHORT_ISO = re.compile(r"(-?\d{4})-(0[1-9]|1[0-2])|(-\d{1,4}|0000)", re.ASCII)
-_SEPARATOR = re.compile(r"\s?\.\.\s?|\sto\s|\s[-–]\s|/|[~〜]")
-_AROUND = re.compile(
+_SHORT_ISO = lazy_regex(r"(-?\d{4})-(0[1-9]|1[0-2])|(-\d{1,4}|0000)", re.ASCII)
+_SEPARATOR = lazy_regex(r"\s?\.\.\s?|\sto\s|\s[-–]\s|/|[~〜]")
+_AROUND = lazy_regex(
     r"(?:(?:in|on|at|from|between|during|c\.?|ca\.?|circa|about|around|the)\s?){0,3}|\.|まで|にかけて", re.I
 )
-_SHORT_DURATION = re.compile(r"(\d{1,6}(?:\.\d{1,3})?)?\s?([a-z]+?)s?", re.ASCII)
-_JAPANESE_UNIT = re.compile("[年月日週時分朝昼夜]")
+_SHORT_DURATION = lazy_regex(r"(\d{1,6}(?:\.\d{1,3})?)?\s?([a-z]+?)s?", re.ASCII)
+_JAPANESE_UNIT = lazy_regex("[年月日週時分朝昼夜]")
 _SHORT_UNITS = {
     "min": "minute",
     "h": "hour",
@@ -30,7 +31,7 @@ _SHORT_UNITS = {
     "mo": "month",
     "y": "year",
 }
-_ENDS_IN_A_ZONE = re.compile(
+_ENDS_IN_A_ZONE = lazy_regex(
     r"(?P<when>\d\d:\d\d.*) UTC(?P<sign>[-+])(?P<hours>\d\d?)(?::(?P<minutes>\d\d))?"
 )
 """As a window with a clock time is shown."""

@@ -14,30 +14,31 @@ from michiyomi.model.journey.extract.english.names import (
 )
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.senses import not_places
+from michiyomi.model.text.lazy import lazy_regex
 
 NARRATOR = "the narrator"
 
-_SUBJECT = re.compile(
+_SUBJECT = lazy_regex(
     rf"(?<![\w-])((?:{WORD} ){{0,3}})({WORD})(?: [IVX]{{1,4}}| the {WORD}| of {WORD})?"
     r" (?:(?:then|also|first|had|later|finally|himself|herself) )?([a-z]{2,20})\b(?: (in|at|born)\b)?"
 )
-_HAS_A_MEAL = re.compile(rf"(?<![\w-])({WORD}) (?:had|ate) (?:breakfast|lunch|dinner|supper)\b")
-_NOT_A_SUBJECT = re.compile(r"\b(?:[Tt]he|[Aa]n?|[Ii]n|[Aa]t|[Tt]o|of|[Ff]rom|[Oo]n|near|by|with|for) $")
-_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e) [a-z]")
-_THIRD_PERSON = re.compile(r"\b(?:[Hh]e|[Ss]he) [a-z]")
-_BYLINE = re.compile(
+_HAS_A_MEAL = lazy_regex(rf"(?<![\w-])({WORD}) (?:had|ate) (?:breakfast|lunch|dinner|supper)\b")
+_NOT_A_SUBJECT = lazy_regex(r"\b(?:[Tt]he|[Aa]n?|[Ii]n|[Aa]t|[Tt]o|of|[Ff]rom|[Oo]n|near|by|with|for) $")
+_FIRST_PERSON = lazy_regex(r"\b(?:I|[Ww]e) [a-z]")
+_THIRD_PERSON = lazy_regex(r"\b(?:[Hh]e|[Ss]he) [a-z]")
+_BYLINE = lazy_regex(
     r"(?<!duced )(?<!ted )(?<!ribed )\b(?:[Bb][Yy]|Author:|(?i:diary|journal|log|letters|memoirs) (?i:of))"
     r"\s{1,9}((?:[A-Z][\w.]{1,20} ){0,3}[A-Z]\w{1,20})\W{0,3}\n"
 )
-_SHIPS_ARTICLE = re.compile(r"(?:HMS|HMAS|USS|RMS|SS) (.+)")
-_EPITHET = re.compile(r" (?:the|of|[IVX]{1,4})\b")
-_TRAVELS = re.compile(
+_SHIPS_ARTICLE = lazy_regex(r"(?:HMS|HMAS|USS|RMS|SS) (.+)")
+_EPITHET = lazy_regex(r" (?:the|of|[IVX]{1,4})\b")
+_TRAVELS = lazy_regex(
     r"(?:arriv|reach|enter|land|return|depart|embark|travell?|journey|sail|march|walk|mov|cross|visit|tour|explor"
     r"|conquer|captur|invad|stay|remain|emigrat|found|settl)(?:ed|e?s)|left|leaves|went|goes|came|rode|flew|flies"
     r"|drove|fled|set|spent"
 )
-_PAST = re.compile(r"[a-z]{2,}ed|was|had|took|made|built|wrote|said|met|gave|saw|led|won|sent|became|began")
-_SHIP = re.compile(r"\b(?:HMS|HM Bark|USS|RMS|SS|aboard|on board|ship)(?: the)? \"?([A-Z][a-z]+)")
+_PAST = lazy_regex(r"[a-z]{2,}ed|was|had|took|made|built|wrote|said|met|gave|saw|led|won|sent|became|began")
+_SHIP = lazy_regex(r"\b(?:HMS|HM Bark|USS|RMS|SS|aboard|on board|ship)(?: the)? \"?([A-Z][a-z]+)")
 _TITLE_PAGE = 2000
 _OFTEN = 0.3
 _FIRST_SENTENCE, _PROMINENT = 200, 3

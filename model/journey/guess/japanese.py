@@ -7,20 +7,21 @@ from operator import ne
 
 from michiyomi.model.journey.dates import find_dates
 from michiyomi.model.journey.extract.japanese.names import EPITHET, LETTER, opening_names, short_names
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
 from michiyomi.model.text.tokens import tokenize
 
 __all__ = ["full_name", "short_names", "travellers"]
 
 _NAME = f"(?<!{LETTER}){LETTER}{{2,25}}(?:[0-9０-９]{{1,2}}世)?"
-_SUBJECT = re.compile(f"({_NAME})(?:さん|くん|ら|たち)?([はが])")
-_MAY_END_A_DATE = re.compile(f".{{0,5}}[年月日時分頃朝昼夜晩方後前午春夏秋冬]{LETTER}{{2}}")
+_SUBJECT = lazy_regex(f"({_NAME})(?:さん|くん|ら|たち)?([はが])")
+_MAY_END_A_DATE = lazy_regex(f".{{0,5}}[年月日時分頃朝昼夜晩方後前午春夏秋冬]{LETTER}{{2}}")
 _LONGEST_DATE = 16
-_NO_NAME = re.compile("彼女?|[自私僕]|自[身分]|我々|一行|[二2]人|両者")
-_A_ROLE = re.compile(
+_NO_NAME = lazy_regex("彼女?|[自私僕]|自[身分]|我々|一行|[二2]人|両者")
+_A_ROLE = lazy_regex(
     "(?:[父母兄弟姉妹妻夫子娘男女王帝妃人軍兵将臣者師僧氏公卿隊団達民使主長官族婿孫府船親]|部下)$"
 )
-_MOVES = re.compile(
+_MOVES = lazy_regex(
     "到着|着[いく]|出[発立]|[発立]っ|訪[れ問]|滞在|向か|渡[っりる]|入[っりる]|[帰戻][っりる]|にい[たる]|行[っきく]|旅|遠征"
 )
 _LONGEST_CLAUSE, _MOST_CONSIDERED = 80, 12

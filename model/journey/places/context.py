@@ -1,48 +1,48 @@
 """What the words beside a name say of it: a person, a longer name, or the place after all."""
 
-import re
 from dataclasses import replace
 
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.senses import not_places
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
 
 _REACH = 30
 _LONGEST_ACRONYM = 4
-_WORD_BEFORE = re.compile(r"(?:^|(?<=[\s(\"“]))([A-ZÀ-Þ][^\W\d]*)(\.?)\s$")
-_WORD_AFTER = re.compile(r"\s([A-ZÀ-Þ][^\W\d]*)")
-_PARTICLE = re.compile(r"\b(?:[Ii]bn|[Bb]in|von|van|Abu|Abd)\s$")
-_HYPHENATED = re.compile(r"-[a-z]{1,3}-[A-Z]")
-_REGNAL = re.compile(r"[IVX]{2,5}|[VX]")
-_TITLE = re.compile(
+_WORD_BEFORE = lazy_regex(r"(?:^|(?<=[\s(\"“]))([A-ZÀ-Þ][^\W\d]*)(\.?)\s$")
+_WORD_AFTER = lazy_regex(r"\s([A-ZÀ-Þ][^\W\d]*)")
+_PARTICLE = lazy_regex(r"\b(?:[Ii]bn|[Bb]in|von|van|Abu|Abd)\s$")
+_HYPHENATED = lazy_regex(r"-[a-z]{1,3}-[A-Z]")
+_REGNAL = lazy_regex(r"[IVX]{2,5}|[VX]")
+_TITLE = lazy_regex(
     "Mr|Mrs|Miss|Dr|Sir|Lord|Lady|King|Queen|Prince|Princess|Emperor|Empress|Pope|Sultan|Shah|Sheikh|Duke"
     "|Captain|Capt|Admiral|General|Colonel|Major|Lieutenant|Commander|Commodore|Governor|President|Professor"
     "|Bishop|Father|Don|Rev|HMS|USS|SS|RMS|[A-Z]"
 )
-_ABBREVIATED = re.compile("Mr|Mrs|Dr|Capt|Rev|St|Mt|[A-Z]")
-_MAKES_ANOTHER_PLACE = re.compile(
+_ABBREVIATED = lazy_regex("Mr|Mrs|Dr|Capt|Rev|St|Mt|[A-Z]")
+_MAKES_ANOTHER_PLACE = lazy_regex(
     "New|Port|Porto|Puerto|Cape|Mount|Mt|Lake|Fort|San|Santa|Saint|St|Point|Little"
 )
-_AT_THE_PLACE = re.compile(
+_AT_THE_PLACE = lazy_regex(
     "Harbou?r|Dockyard|Docks|City|Town|Castle|Cathedral|Abbey|Palace|Airport|Station|Oasis"
     "|University|Province|Prefecture|County|District|Region|Peninsula|Archipelago|Desert|Coast|Delta|Plateau"
 )
-_NAMED_AFTER_ANYTHING = re.compile(
+_NAMED_AFTER_ANYTHING = lazy_regex(
     "Bay|Sound|Roads?|Islands?|Isles?|River|Creek|Lake|Mountains?|Hills?|Range|Valley|Straits?|Channel|Pass|Point"
 )
 
-_KANJI, _KATAKANA = re.compile(f"[{KANJI}]"), re.compile(f"[{KATAKANA}]")
-_JAPANESE_GENERIC = re.compile(
+_KANJI, _KATAKANA = lazy_regex(f"[{KANJI}]"), lazy_regex(f"[{KATAKANA}]")
+_JAPANESE_GENERIC = lazy_regex(
     "城下町?|[市県国町村島藩府都州省領][内中]|地方|半島|諸島|[市町村県国郡府都州省宿藩城港島湾領駅](?![民人王主長語])"
 )
-_JAPANESE_NO_PLACE = re.compile(
+_JAPANESE_NO_PLACE = lazy_regex(
     "[人語氏様殿公卿君]|さん|[0-9０-９一二三四五六七八九十]{1,2}世|家(?![族屋])|[式風製産派]|時代|幕府|宮(?![殿古崎城島津])"
 )
-_LEADS_TO_A_PLACE = re.compile(
+_LEADS_TO_A_PLACE = lazy_regex(
     "(?:[年月日頃後朝夜晩春夏秋冬旬初末時再度旧現東西南北国県郡府都州市領]|首都|一路|直接|途中)$"
 )
-_HAPPENS_AT_A_PLACE = re.compile(
+_HAPPENS_AT_A_PLACE = lazy_regex(
     "到着|出発|滞在|上陸|入[りっ城港国]|出[港国身立]|訪問|遠征|攻[略めの]|包囲|征服|占領|侵[攻入]|経由|通過|[着発行沖間内等]"
     "|近[郊く辺海]|付近|周辺|郊外|方面|[東西南北中]部|[東西南北]岸|沿岸|[河湖]畔|生ま|旅行|留学|帰還|測量|合戦|[川山峠]|神[宮社]|遊学|在住"
 )

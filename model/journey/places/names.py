@@ -5,19 +5,20 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
 
 LONGEST_NAME = 200
 
 _UNSPACED = f"{KANJI}{KATAKANA}\u3041-\u3096"
-_JAPANESE = re.compile(f"[{_UNSPACED}]")
-_JAPANESE_RUN = re.compile(f"[{_UNSPACED}][{_UNSPACED}・＝=]*")
-_KATAKANA = re.compile(f"[{KATAKANA}]")
+_JAPANESE = lazy_regex(f"[{_UNSPACED}]")
+_JAPANESE_RUN = lazy_regex(f"[{_UNSPACED}][{_UNSPACED}・＝=]*")
+_KATAKANA = lazy_regex(f"[{KATAKANA}]")
 
 _LETTERS = f"[^\\W_{_UNSPACED}ʻʼʾʿ]"
-_CAPITALISED = re.compile(f"(?<!{_LETTERS})(?![a-z\\d]){_LETTERS}+")
-_NEXT_WORD = re.compile(f"(,?)[-\\s.()/–‐‑'’‘`ʻʼʾʿ]{{1,3}}({_LETTERS}+)")
-_KEY_PART = re.compile(f"{_LETTERS}+|,")
+_CAPITALISED = lazy_regex(f"(?<!{_LETTERS})(?![a-z\\d]){_LETTERS}+")
+_NEXT_WORD = lazy_regex(f"(,?)[-\\s.()/–‐‑'’‘`ʻʼʾʿ]{{1,3}}({_LETTERS}+)")
+_KEY_PART = lazy_regex(f"{_LETTERS}+|,")
 
 _ABBREVIATIONS = {"st": "saint", "ste": "sainte", "mt": "mount", "ft": "fort", "pt": "port"}
 _SPELLINGS = {"straits": "strait", "harbor": "harbour", "isle": "island", "isles": "islands"}
@@ -25,7 +26,7 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı"
 # Spellings that Japanese writers choose among freely.
 _PLAIN_KANA = str.maketrans("ヶケヵがノ之ヂヅ澤濱嶋國縣龍", "ケケケケののジズ沢浜島国県竜", "・＝= ー")
 _V_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴ": "ブ"}
-_V_SOUND = re.compile("ヴ[ァィェォ]?")
+_V_SOUND = lazy_regex("ヴ[ァィェォ]?")
 
 Following = Callable[[str], str]
 """Gives the first known key that does not sort before its argument, or "" past the last."""

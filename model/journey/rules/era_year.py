@@ -14,10 +14,11 @@ from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import DAY, Window, minute_of
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 
-_YEARS_END = re.compile("(?<![0-9])1[12]月|十[一二]月|師走|年?[末暮]|冬")
-_A_MONTH = re.compile(r"\)閏?[0-9]+月")
-_YEARS_START = re.compile(r"\)[12]月(?![0-9]*日? ?\(旧暦)")
+_YEARS_END = lazy_regex("(?<![0-9])1[12]月|十[一二]月|師走|年?[末暮]|冬")
+_A_MONTH = lazy_regex(r"\)閏?[0-9]+月")
+_YEARS_START = lazy_regex(r"\)[12]月(?![0-9]*日? ?\(旧暦)")
 # However carelessly it was converted, a lunisolar date is this many days behind its Western one.
 _BEHIND = range(-5, 100)
 _A_NEAR_MISS = 10

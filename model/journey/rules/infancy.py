@@ -11,20 +11,21 @@ from michiyomi.model.journey.rules.deeds import is_deed
 from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 
 _INFANT, _CHILD, _NEAR_LETTERS = 3, 10, 50
 _LAST_CHILD_BRIDES = 1800
-_GROWN_UP = re.compile(
+_GROWN_UP = lazy_regex(
     r"\b(?:graduated|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|divorced|elected|enlisted|hired|founded"
     r"|published|wrote|taught|retired|resigned|commanded|fought|arrested|employed|directed|promoted)\b"
     r"|卒業|大学|教授|当選|離婚|出陣|従軍|挙兵|著した|執筆|創[立設業]|設立|入社|隠居|武功|戦功"
 )
-_OF_THE_FAMILY = re.compile(
+_OF_THE_FAMILY = lazy_regex(
     r"\b(?:born|birth|family|parents?|father|mother|grand\w+|brother|sister|uncle|aunt|infan\w+|child\w*|baby|boy"
     r"|girl|aged?|old|orphan\w*)\b|[生誕父母兄幼歳才養]"
 )
 # A move, a christening or a title.
-_BEFALLS_A_CHILD = re.compile(
+_BEFALLS_A_CHILD = lazy_regex(
     r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|[ei]m+igrat\w+|taken|brought|sent|fled"
     r"|succe\w+|inherit\w+|heir\w*|bec[ao]me|created|proclaimed|crowned|named|made|styled|invested|title|throne"
     r"|reign\w*|king|queen|duke|prince\w*|emperor|count|earl|betroth\w+|engaged|from|since|between|returned)\b"

@@ -14,29 +14,30 @@ from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import typo_chance
 from michiyomi.model.journey.time import MONTH_NAMES, Window, civil, duration_name
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 _NAME = r"(?:[DM]r\. )?[A-ZÀ-Þ][\w'’-]+(?: (?:de |von |van )?[A-ZÀ-Þ][\w'’-]*(?:(?<= .)\.)?)*"
-_SPOUSE = re.compile(
+_SPOUSE = lazy_regex(
     rf"\b(?:married|marriage|wed)(?: to| with)?(?: [a-z]+,?){{0,7}}?"
     rf" (?<!in )(?<!at )(?<!on )(?<!of )({_NAME})"
     rf"|({_NAME})(?: \([^()]*\)|, [^,]*)?,? whom s?he (?:had )?married|and ({_NAME}) (?:were )?married"
     rf"|([{KANJI}]{{2,6}})と(?:結婚|婚姻)"
 )
-_WEDDING = re.compile(r"marri|\bwed\b|結婚|婚姻")
-_A_MONTH = re.compile(r"(?:January|February|March|April|May|June|July|August|\w+ber)$")
-_AGAIN = re.compile(
+_WEDDING = lazy_regex(r"marri|\bwed\b|結婚|婚姻")
+_A_MONTH = lazy_regex(r"(?:January|February|March|April|May|June|July|August|\w+ber)$")
+_AGAIN = lazy_regex(
     r"\b(?:re-?married|again|proxy|civil|religious|secret\w*|engage\w+|betroth\w+|propos\w+|met)\b|再婚"
 )
-_BATTLE = re.compile(
+_BATTLE = lazy_regex(
     rf"(?<!irst )(?<!econd )(?<!hird )\b[Bb]attle of (?:the )?({_NAME})"
     rf"|(?<![次{KANJI}])([{KANJI}ヶ]{{2,6}}の(?:戦い|変))"
 )
-_NOT_THEN = re.compile(
+_NOT_THEN = lazy_regex(
     r"\b(?:[Aa]fter|[Bb]efore|[Ss]ince|[Ff]ollowing|[Uu]ntil|of|from|to"
     r"|and|for|about)(?: the)? $|の?[後前]|以[後前降来]|[でに]の|の[功戦恩]"
 )
-_BETWEEN = re.compile(
+_BETWEEN = lazy_regex(
     r"[;.]|\b(?:and|but|then|after|before|who|which|later)\b|[しりてみきえけめれが]、|後|翌"
 )
 _NEAR_LETTERS, _MOST_COMPARED, _STEM = 45, 30, 5

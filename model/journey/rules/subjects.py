@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.rules.wording import Worded
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 Whom = Literal["named", "pronoun", "unclear", "other"]
@@ -23,19 +24,19 @@ _KIN = (
     "|friend|successor|predecessor|partner"
 )
 _CAPITAL = r"[A-ZÀ-ÖØ-ÞĀ-Ž][\w.'’-]*"
-_ENGLISH = re.compile(
+_ENGLISH = lazy_regex(
     r"\b(?:(?P<pronoun>[Ss]?[Hh]e|I|[Ww]e)\b|(?P<pair>[Tt]hey|[Tt]he couple)\b"
     rf"|(?P<other>(?:who|which|whose|of whom|[Ii]t)\b|that (?={_VERB})"
     rf"|(?:grand|step)?(?:{_KIN})s?,? (?:{_CAPITAL},? ){{0,4}}(?:\([^()]*\),? )?(?={_VERB}))"
     rf"|(?P<name>{_CAPITAL}(?: (?:(?:of|de|von|van|the|da) )?{_CAPITAL}){{0,5}})"
     rf"(?=(?:, [^,]{{1,60}},| \([^()]*\)| and {_CAPITAL})? {_VERB}))"
 )
-_JAPANESE = re.compile(
+_JAPANESE = lazy_regex(
     rf"(?P<name>[{KANJI}ァ-ヶー・]{{1,12}})(?: ?\([^()]*\))?(?:ら"
     r"|たち)?(?:は|が|(?<![病戦客死自])、?(?=没[。(]|死去))"
 )
-_JAPANESE_TIME = re.compile("[年月日時頃代後期初末春夏秋冬]$")
-_JAPANESE_KIN = re.compile(
+_JAPANESE_TIME = lazy_regex("[年月日時頃代後期初末春夏秋冬]$")
+_JAPANESE_KIN = lazy_regex(
     "(?:^|[、。])(?:[実養義祖]?[父母]|[兄弟姉妹妻夫娘]|[嫡長次三]?[男女子])(?:の|・|:|である|、?没)"
 )
 _NOT_A_NAME = frozenset(

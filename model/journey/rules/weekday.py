@@ -1,6 +1,5 @@
 """A day of the week against its date."""
 
-import re
 from collections.abc import Iterator
 
 from michiyomi.model.journey.flag import Flag
@@ -9,6 +8,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import DAY, civil, minute_of
 from michiyomi.model.messages import later, tr
+from michiyomi.model.text.lazy import lazy_regex
 
 _DAYS = (
     later("Monday"),
@@ -22,9 +22,9 @@ _DAYS = (
 _KANJI = "月火水木金土日"
 _A_MONDAY = minute_of(2001, 1, 1)
 _EARLIEST = minute_of(400)
-_ANY = re.compile(rf"{'|'.join(_DAYS)}|曜|\([{_KANJI}]\)")
-_BEFORE = re.compile(rf"({'|'.join(_DAYS)})(?: (?:morning|afternoon|evening|night))?,? (?:the )?$")
-_AFTER = re.compile(rf"(?:, a | \(a? ?|, which was a )({'|'.join(_DAYS)})\b|[ (の、]*([{_KANJI}])(?:曜|\))")
+_ANY = lazy_regex(rf"{'|'.join(_DAYS)}|曜|\([{_KANJI}]\)")
+_BEFORE = lazy_regex(rf"({'|'.join(_DAYS)})(?: (?:morning|afternoon|evening|night))?,? (?:the )?$")
+_AFTER = lazy_regex(rf"(?:, a | \(a? ?|, which was a )({'|'.join(_DAYS)})\b|[ (の、]*([{_KANJI}])(?:曜|\))")
 
 
 def _weekday(minute: int) -> int:

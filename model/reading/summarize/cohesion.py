@@ -1,6 +1,6 @@
 """Which sentences cannot stand without their neighbours."""
 
-import re
+from michiyomi.model.text.lazy import lazy_regex
 
 _CONJUNCTIONS = (
     "しかし|だが|ですが|ところが|けれど|でも、|とはいえ|とは言え|にもかかわらず|にも関わらず|もっとも、|ただし|但し|ただ、"
@@ -25,15 +25,15 @@ _ENGLISH = (
 _AFTER_A_SHORT_PHRASE = "[^、]{1,15}(?:、|は、?)(?:これ(?!まで)|この(?!世)|その[間後際時]|同[年月日])"
 _DAY_WITHOUT_A_YEAR = r"\d{1,2}月(?:\d{1,2}日)?\s?[-－–:：]"
 """In a chronology, the year is on an earlier line."""
-_LEANING = re.compile(
+_LEANING = lazy_regex(
     rf"[（(]?(?:{_CONJUNCTIONS}|{_POINTERS}|{_QUOTATIVE}|{_AFTER_A_SHORT_PHRASE}|{_DAY_WITHOUT_A_YEAR}"
     rf"|(?:{_ENGLISH})\b)"
 )
 _FULL_STOPS = tuple("。．！？.!?")
 _LONGEST_LABEL = 30
-_FEW_WORDS = re.compile(r"\S+(?: \S+){0,3}\.")
-_FINITE_VERB = re.compile(r"\b(?:[Ii]|[Hh]e|[Ss]he|[Ii]t|[Ww]e|[Tt]hey|is|are|was|were|has|had|[a-z]+ed)\b")
-_ANNOUNCING = re.compile(
+_FEW_WORDS = lazy_regex(r"\S+(?: \S+){0,3}\.")
+_FINITE_VERB = lazy_regex(r"\b(?:[Ii]|[Hh]e|[Ss]he|[Ii]t|[Ww]e|[Tt]hey|is|are|was|were|has|had|[a-z]+ed)\b")
+_ANNOUNCING = lazy_regex(
     "(?:以下|下記|次)(?:を[指示]|の(?:通り|とおり|よう|[\\d一二三四五]|表|もの)|に[示挙記述列]|がある)|[下右左][図表]"
     "|^(?:次|以下)[はの]|例を[示挙]|(?:逸話|エピソード|話|歌)が(?:ある|残|伝わ)[^、]{0,6}$"
     "|参照(?:のこと|されたい)?。|as follows|the following|[:：]$"

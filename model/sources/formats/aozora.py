@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from michiyomi.model.text import Document, Provenance, Ruby
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 RubyTest = Callable[[re.Match[str]], bool]
@@ -14,23 +15,23 @@ _RUBY_BASE = f"{KANJI}〇ヶ仝〓"
 # Without a ｜ to mark its start, ruby covers the run of one script before it.
 _SCRIPTS = (_RUBY_BASE, "ァ-ヺー", "A-Za-zＡ-Ｚａ-ｚÀ-ɏΑ-ωА-я", "0-9０-９", "ぁ-ゖ")
 _RUN = "|".join(f"(?<![{script}])[{script}]++" for script in _SCRIPTS)
-_RUBY = re.compile(f"｜([^｜《》]{{1,60}})《([^《》]{{1,80}})》|({_RUN})《([^《》]{{1,80}})》")
-_HIRAGANA = re.compile("[ぁ-ゖー]+")
-_GAIJI = re.compile(r"※［＃([^［］]{1,200})］")
-_JIS_CODE = re.compile(r"(?<!\d)([12])-(\d\d?)-(\d\d?)(?!\d)")
-_CODE_POINT = re.compile(r"U\+([0-9A-Fa-f]{4,5})")
-_NOTE = re.compile(r"［＃(?:[^［］]|［[^［］]{0,200}］){0,400}+］")
-_HEADING = re.compile(r"(?<!同行)(?<!窓)([大中小])見出し］")
+_RUBY = lazy_regex(f"｜([^｜《》]{{1,60}})《([^《》]{{1,80}})》|({_RUN})《([^《》]{{1,80}})》")
+_HIRAGANA = lazy_regex("[ぁ-ゖー]+")
+_GAIJI = lazy_regex(r"※［＃([^［］]{1,200})］")
+_JIS_CODE = lazy_regex(r"(?<!\d)([12])-(\d\d?)-(\d\d?)(?!\d)")
+_CODE_POINT = lazy_regex(r"U\+([0-9A-Fa-f]{4,5})")
+_NOTE = lazy_regex(r"［＃(?:[^［］]|［[^［］]{0,200}］){0,400}+］")
+_HEADING = lazy_regex(r"(?<!同行)(?<!窓)([大中小])見出し］")
 # Books typed before there were notes for headings set a chapter's number well in from the margin.
-_NUMBERED_HEADING = re.compile("\u3000{3,}[一二三四五六七八九十]{1,4}(?:\u3000[^。]{1,30})?")
-_RULE = re.compile(r"-{20,}\s*")
+_NUMBERED_HEADING = lazy_regex("\u3000{3,}[一二三四五六七八九十]{1,4}(?:\u3000[^。]{1,30})?")
+_RULE = lazy_regex(r"-{20,}\s*")
 _COLOPHON = ("底本：", "底本:", "［＃本文終わり］")
 _LONGEST_TITLE_BLOCK = 8
 _LONGEST_LEGEND = 60
 _SAMPLE, _MOSTLY = 30, 0.7
 """If this share of so many 《》 hold their word's reading, the others in hiragana are rare readings."""
 _ALIKE = 0.6
-_BLOCK_HEADING = re.compile("［＃ここ(から|で)([大中小])見出し")
+_BLOCK_HEADING = lazy_regex("［＃ここ(から|で)([大中小])見出し")
 _MISSING = "〓"
 
 

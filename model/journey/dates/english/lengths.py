@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from michiyomi.model.journey.dates.found import FoundAge, FoundDuration
 from michiyomi.model.journey.dates.written import UNITS
 from michiyomi.model.journey.time import DAY, YEAR
+from michiyomi.model.text.lazy import lazy_regex
 
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -36,18 +37,18 @@ LENGTH = (
     r"(?P<half>\sand\sa\shalf)?(?:\s(?:more|further|whole|full|long))?[-\s]"
     rf"(?P<unit>{'|'.join(_UNITS)})s?\b(?P<and_half>\sand\sa\shalf)?"
 )
-_HAS_UNIT = re.compile("|".join(_UNITS))
-_DURATION = re.compile(
+_HAS_UNIT = lazy_regex("|".join(_UNITS))
+_DURATION = lazy_regex(
     rf"(?<![\w,.-]){LENGTH}(?![-\s](?:old|of\sage|later|earlier|after|before|ago|previously|prior)|wards?)",
     re.IGNORECASE | re.ASCII,
 )
-_AGE = re.compile(
+_AGE = lazy_regex(
     rf"\b(?:(?:at\s(?:the\s)?age\s(?:of\s)?|aged\s)(?:only\s|just\s|about\s)?({NUMBER})\b"
     rf"|({NUMBER})[-\s]years?[-\s](?:old|of\sage)\b"
     rf"|(?:at|when\ss?he\swas)\s(?:only\s|just\s)?({NUMBER})(?=,\s|\.?$|\ss?he\b))",
     re.IGNORECASE | re.ASCII,
 )
-_HINTS_AT_AGE = re.compile(rf"aged?\s|\sage\b|old\b|(?:at|was)\s(?:only|just|{NUMBER})")
+_HINTS_AT_AGE = lazy_regex(rf"aged?\s|\sage\b|old\b|(?:at|was)\s(?:only|just|{NUMBER})")
 _YOUNGEST_BARE_AGE = 13
 _OLDEST = 120
 

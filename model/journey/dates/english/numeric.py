@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from michiyomi.model.journey.dates.written import Written
 from michiyomi.model.journey.time import MONTH_NAMES
+from michiyomi.model.text.lazy import lazy_regex
 
 _MONTH = "|".join(MONTH_NAMES)
 NUMERIC = (
     rf"(?P<one>[0-3]?\d)(?P<mark>[-/.])(?P<two>[0-3]?\d|(?i:{_MONTH})[a-z]{{0,6}})(?P=mark)"
     r"(?P<numeric_year>[12]\d{3})(?!\d|[-/.]\d)"
 )
-_NUMERIC = re.compile(rf"(?<![\w./-]){NUMERIC}")
-_DAY_FIRST = re.compile(rf"\d (?:{_MONTH})[a-z]* \d{{4}}")
-_MONTH_FIRST = re.compile(rf"(?:{_MONTH})[a-z]* \d\d?, \d{{4}}")
-_MAY_HAVE_ONE = re.compile(r"[-/]\d\d?[-/][12]\d{3}")
+_NUMERIC = lazy_regex(rf"(?<![\w./-]){NUMERIC}")
+_DAY_FIRST = lazy_regex(rf"\d (?:{_MONTH})[a-z]* \d{{4}}")
+_MONTH_FIRST = lazy_regex(rf"(?:{_MONTH})[a-z]* \d\d?, \d{{4}}")
+_MAY_HAVE_ONE = lazy_regex(r"[-/]\d\d?[-/][12]\d{3}")
 
 
 def numeric_date(match: re.Match[str]) -> Written:

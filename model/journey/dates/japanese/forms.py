@@ -9,6 +9,7 @@ from michiyomi.model.journey.dates.calendars import era_starts
 from michiyomi.model.journey.dates.japanese.lengths import LENGTH, NUMBER, NUMERALS, ROUGHLY, length, number
 from michiyomi.model.journey.dates.written import Phrase, Written
 from michiyomi.model.journey.time import DAY, HOUR, Calendar
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 _CALENDARS: dict[str, Calendar] = {
@@ -72,7 +73,7 @@ _NOT_A_DAY_PART = (
 _GLOSS = r"(?:\s?\((?P<gloss_%d>[^()]{1,40})\))?"
 _CALENDAR = rf"(?:{_any(_CALENDARS)})(?:では?|の)?\s?"
 _JOIN = r"(?:[の ]|、(?=[0-9閏]))?"
-_POINT = re.compile(
+_POINT = lazy_regex(
     rf"(?<![{NUMERALS}第])(?<![0-9][,.])(?:"
     rf"(?:(?P<iso_year>[0-9]{{4}})|(?<![A-Za-z])(?P<iso_era>{_any(_INITIALS, _INITIALS.values())})"
     r"(?P<iso_era_year>[0-9]{1,2}|元))[-/.](?P<iso_month>[0-9]{1,2})[-/.](?P<iso_day>[0-9]{1,2})(?![0-9])"
@@ -100,11 +101,11 @@ _POINT = re.compile(
     ")"
 )
 # The pattern is slow and may match nothing, so it is tried only where one of its words begins.
-_START = re.compile(
+_START = lazy_regex(
     rf"[{NUMERALS}]+|[BAMTSHR同翌閏]|紀元|前|明くる|[初早仲盛真晩]?[春夏秋冬]|"
     + _any(era_starts(), _CALENDARS, _YEAR_STEPS, _MONTH_STEPS, _DAY_STEPS, _NAMED_MONTHS, _DAY_PARTS, _ZONES)
 )
-_ENDS_IN_A_NUMBER = re.compile(f"[{NUMERALS}元]$")
+_ENDS_IN_A_NUMBER = lazy_regex(f"[{NUMERALS}元]$")
 
 
 def _clock(match: re.Match[str]) -> w.Minutes | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from michiyomi.model.journey.dates.found import FoundAge, FoundDuration
 from michiyomi.model.journey.dates.written import UNITS
 from michiyomi.model.journey.time import DAY
+from michiyomi.model.text.lazy import lazy_regex
 
 _DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
 _POWERS = {"千": 1000, "百": 100, "十": 10}
@@ -25,11 +26,11 @@ LENGTH = (
     r"(?P<unit>[かヶケカヵ箇]?[年月日]|週間?|時間|分|泊|晩)(?P<half>半)?"
 )
 ROUGHLY = "ほど|程|あまり|余り?|近く|くらい|ぐらい|ばかり"
-_DURATION = re.compile(
+_DURATION = lazy_regex(
     rf"(?<![{NUMERALS},.前第]){LENGTH}"
     rf"(?P<lasting>の?間|{ROUGHLY}|にわた|に渡|に及|をかけ|かけて|を過ご|を?滞在|逗留)?+(?![後前目]|の[後ち]|[振ぶ]り)"
 )
-_AGE = re.compile(rf"(?<![{NUMERALS}])({NUMBER})[歳才](?!年[上下]|[違差上下]|まで|以[上下])")
+_AGE = lazy_regex(rf"(?<![{NUMERALS}])({NUMBER})[歳才](?!年[上下]|[違差上下]|まで|以[上下])")
 
 
 def narrow(text: str) -> str:

@@ -1,6 +1,5 @@
 """Dates in running Japanese: which candidates are dates, which join into ranges, and what governs them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from michiyomi.model.journey.dates.japanese.lengths import narrow
 from michiyomi.model.journey.dates.resolve import known_years
 from michiyomi.model.journey.dates.written import Phrase, complete_year
 from michiyomi.model.journey.time import DAY
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 _GOVERNORS: dict[str, Governor] = {
@@ -23,15 +23,15 @@ _GOVERNORS: dict[str, Governor] = {
     "を通じ": "throughout",
     "の": "of",
 }
-_TAIL = re.compile(rf"(?P<hedge>頃|ごろ|ころ|前後|あたり)?(?=(?P<governor>{'|'.join(_GOVERNORS)})?)")
-_RANGE = re.compile(r"(?:頃|ごろ)?(?:から、?|より|\s?[-–—〜~]\s?|\.\.)")
-_EITHER = re.compile(r"、?(?:または|又は|もしくは|あるいは|ないし|か)")
-_IN_A_WORD = re.compile(f"[{KANJI}ァ-ヶ]")
-_NOT_A_DAY = re.compile(
+_TAIL = lazy_regex(rf"(?P<hedge>頃|ごろ|ころ|前後|あたり)?(?=(?P<governor>{'|'.join(_GOVERNORS)})?)")
+_RANGE = lazy_regex(r"(?:頃|ごろ)?(?:から、?|より|\s?[-–—〜~]\s?|\.\.)")
+_EITHER = lazy_regex(r"、?(?:または|又は|もしくは|あるいは|ないし|か)")
+_IN_A_WORD = lazy_regex(f"[{KANJI}ァ-ヶ]")
+_NOT_A_DAY = lazy_regex(
     r"[でにをもの]?(?:かか|経|過|滞在|逗留|行程|距離|[0-9一二三四五六七八九]+[回度]|あたり|一日|中)|[でも]"
 )
-_SETS_A_TIME = re.compile(r"(?:頃|ごろ)?(?:[に、は ]|の[朝昼夜]|から|まで|$)")
-_MEAL = re.compile("[飯食]|ごはん|ランチ")
+_SETS_A_TIME = lazy_regex(r"(?:頃|ごろ)?(?:[に、は ]|の[朝昼夜]|から|まで|$)")
+_MEAL = lazy_regex("[飯食]|ごはん|ランチ")
 # Below this, a number of years with no era is a length of time, unless the story is set about then.
 _LEAST_BARE_YEAR = 100
 _NEAR_YEARS = 30
@@ -56,7 +56,7 @@ CHINESE_ERAS = {
     "永暦": 1647,
     "嘉慶": 1796,
 }
-_DYNASTY = re.compile("(?:[漢晋魏梁隋唐宋明清]|中国)[代朝]?[の・]?$")
+_DYNASTY = lazy_regex("(?:[漢晋魏梁隋唐宋明清]|中国)[代朝]?[の・]?$")
 
 
 def _is_date(text: str, phrase: Phrase, known: Sequence[int]) -> bool:

@@ -8,6 +8,7 @@ from michiyomi.model.journey.extract.language import Namer, Naming
 from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.text import Document
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
 
 LETTER = f"[{KANJI}{KATAKANA}・＝]"
@@ -15,30 +16,30 @@ TITLE = (
     "(?:大王|大帝|内?親王|女王|天皇|上皇|法皇|禅師|和尚|王|帝|氏|公|卿|翁|さん|君|くん|先生|船長|提督|将軍|法師|上人"
     "|自身|自ら|本人|ら|たち|達){0,2}"
 )
-EPITHET = re.compile(f"(?<=..)(?:[0-9０-９]{{1,2}}世)?{TITLE}$")
+EPITHET = lazy_regex(f"(?<=..)(?:[0-9０-９]{{1,2}}世)?{TITLE}$")
 
 # A biography opens with the name, and then the reading and the dates in brackets.
 _SECOND_NAME = f"(?:[/／][{KANJI}{KATAKANA} ]{{2,15}})?"
-_DATED_OPENING = re.compile(
+_DATED_OPENING = lazy_regex(
     f"^([{KANJI}{KATAKANA}・＝ 0-9の]{{2,30}}){_SECOND_NAME}[(（][^。]{{0,150}}?(?:年[^。]{{0,60}}?[-–〜~－]"
     f"|生没年)",
     re.MULTILINE,
 )
-_UNDATED_OPENING = re.compile(
+_UNDATED_OPENING = lazy_regex(
     f"^((?:(?![はが])[{KANJI}{KATAKANA}ぁ-ん・＝ 0-9]){{2,30}}){_SECOND_NAME}"
     "[(（][^。]{2,150}?[)）] ?は[^。]{0,120}?"
     "(?:[家者人僧将士師官臣侶帝王妃女工優子]|女性|人物|大名|天皇|[皇貴王豪]族|公卿|城主|藩主|俳優|選手)(?:である|であった)?。",
     re.MULTILINE,
 )
 # A surname and a given name are parted by a space, in the name and in its reading.
-_SPACED_OPENING = re.compile(
+_SPACED_OPENING = lazy_regex(
     f"^([{KANJI}ノヶ]{{1,5}} [{KANJI}{KATAKANA}ぁ-ん]{{1,7}}) ?[(（][ぁ-んー]+ [ぁ-ん]", re.MULTILINE
 )
-_OTHER_NAME = re.compile(
+_OTHER_NAME = lazy_regex(
     f"(?:[幼本実初旧法俗別]名|[幼通別]称|[雅俳道]号|法?諱)[はを]?、?「?([{KANJI}{KATAKANA}]{{2,8}})"
 )
-_REGNAL = re.compile("[0-9０-９一二三四五六七八九十]{1,3}世")
-_TWO_KATAKANA = re.compile(f"[{KATAKANA}]{{2}}")
+_REGNAL = lazy_regex("[0-9０-９一二三四五六七八九十]{1,3}世")
+_TWO_KATAKANA = lazy_regex(f"[{KATAKANA}]{{2}}")
 _OPENING, _LEAD, _LEAST_USES = 300, 1000, 2
 
 

@@ -1,11 +1,11 @@
 """Which of a place's Japanese names is the usual one."""
 
-import re
 from collections.abc import Iterable
 
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
 
-KANJI_NAME = re.compile(f"(?=.*[{KANJI}])[{KANJI}{KATAKANA}\u3041-\u3096]{{2,12}}")
+KANJI_NAME = lazy_regex(f"(?=.*[{KANJI}])[{KANJI}{KATAKANA}\u3041-\u3096]{{2,12}}")
 _NAMED_IN_KANJI = ("Japan", "China", "Taiwan")
 
 

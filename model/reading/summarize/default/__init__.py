@@ -1,6 +1,5 @@
 """The default ranker: cover the terms that a person would put in the lead."""
 
-import re
 from collections.abc import Iterator
 
 from michiyomi.model.reading.summarize.cohesion import is_fragment, is_label, leans_on_next
@@ -8,6 +7,7 @@ from michiyomi.model.reading.summarize.default.selection import Selection
 from michiyomi.model.reading.summarize.default.terms import Terms
 from michiyomi.model.reading.summarize.default.weights import Weights, fitted
 from michiyomi.model.reading.summarize.prose import Prose
+from michiyomi.model.text.lazy import lazy_regex
 
 SHARPNESS = 1.5
 """Above 1, so that a crowd of unlikely terms, as in a list of names, does not outweigh a few likely ones."""
@@ -27,7 +27,7 @@ COPY = 0.01
 """For a sentence that the text has already had, word for word."""
 
 _HOW_TO_WIN = "how to win"
-_WINNING = re.compile(
+_WINNING = lazy_regex(
     "[勝負][ちけ利者](?:と(?:な[るり]|す[るれ]|され)|になる|であ[るり]|です|。)|勝[敗負ち][をがはけ負]{1,3}[決競争]|を競う|得点とな[るり]"
     r"|\b(?:wins the game|is the winner|winner is|(?:object|aim|goal) of the game)\b"
 )

@@ -9,24 +9,25 @@ from functools import lru_cache
 
 from michiyomi.model.reading.summarize.cohesion import is_fragment, leans_on_next
 from michiyomi.model.reading.summarize.prose import Prose
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.tokens import tokenize
 
-TURN = re.compile(
+TURN = lazy_regex(
     "敗[れ北死退走戦]|[大惨]敗|[撃打]?破られ|討たれ|討ち?死|戦死|[殺自]害|殺され|暗殺|自[刃殺]|切腹|処刑|死去|死亡|病[死没]|没し"
     "|崩御|滅[亡びぼ]|降伏|失脚|追放|配流|流罪|挙兵|謀反|反乱|離反|裏切|出家|退位|譲位|即位|焼失|廃止|解散|倒産|逮捕|提訴"
     r"|\b(?:defeated|died|killed|executed|surrendered|deposed|exiled|betrayed|arrested|abolished|destroyed)\b"
 )
 """What changes the course of a story."""
 
-_WORD = re.compile("[一-鿿々]{2,}|[ァ-ヺ][ァ-ヺー・＝]+")
-_ACTOR = re.compile("(?<![一-鿿々ァ-ヺー・＝])([一-鿿々]{2}|[ァ-ヺ][ァ-ヺー]{2,})(?=[はがもをにとのら])")
-_FULL_NAME = re.compile(r"\b[A-Z][a-z]+ (?:[A-Z]\. |de |van |von )?([A-Z][a-z]+)\b")
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
-_POINTING = re.compile(
+_WORD = lazy_regex("[一-鿿々]{2,}|[ァ-ヺ][ァ-ヺー・＝]+")
+_ACTOR = lazy_regex("(?<![一-鿿々ァ-ヺー・＝])([一-鿿々]{2}|[ァ-ヺ][ァ-ヺー]{2,})(?=[はがもをにとのら])")
+_FULL_NAME = lazy_regex(r"\b[A-Z][a-z]+ (?:[A-Z]\. |de |van |von )?([A-Z][a-z]+)\b")
+_CAPITALISED = lazy_regex(r"\b[A-Z][a-z]+\b")
+_POINTING = lazy_regex(
     "[こそ](?:の(?![他中上後うほよ世])|れ(?![ぞまほ])|う[呼いし言]|のよう)|同[年月日書寺社校氏作駅線]|前述|上述|先述|再び|逆に"
 )
 _POINTER_REACH = 25
-_SUBJECT = re.compile("[はがも]")
+_SUBJECT = lazy_regex("[はがも]")
 
 
 @lru_cache(50_000)

@@ -1,7 +1,6 @@
 """A document's terms, found without a tokenizer, and what hints that each belongs in a summary."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,9 +11,10 @@ from michiyomi.model import progress
 from michiyomi.model.messages import tr
 from michiyomi.model.reading.summarize.content_words import spaced_words
 from michiyomi.model.reading.summarize.prose import Prose
+from michiyomi.model.text.lazy import lazy_regex
 
-_RUN = re.compile(r"[一-鿿々]+|[ァ-ヺ][ァ-ヺー]+|[A-Za-z]{2,}|\d{3,}")
-_DEFINING = re.compile("とは|をいう|を指す|である。|総称|知られ|呼ばれ|有名|代表| is an? | was an? |known ")
+_RUN = lazy_regex(r"[一-鿿々]+|[ァ-ヺ][ァ-ヺー]+|[A-Za-z]{2,}|\d{3,}")
+_DEFINING = lazy_regex("とは|をいう|を指す|である。|総称|知られ|呼ばれ|有名|代表| is an? | was an? |known ")
 _REPORT_EVERY = 500
 
 MARKS = (
