@@ -1,5 +1,6 @@
 """Each language's finder, loaded when it is first needed, since its patterns take time to compile."""
 
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 
@@ -10,6 +11,7 @@ from michiyomi.model.journey.dates.written import Phrase
 _LANGUAGES = {"en": "english", "ja": "japanese"}
 
 
+@cache
 def _finder(language: str, part: str = "phrases") -> ModuleType:
     return import_module(f"{__package__}.{_LANGUAGES.get(language, 'english')}.{part}")
 

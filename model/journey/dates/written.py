@@ -6,6 +6,9 @@ from typing import Literal
 from michiyomi.model.journey.dates.found import Governor
 from michiyomi.model.journey.time import DAY, HOUR, MONTH, YEAR, Calendar
 
+REMEMBERED_SENTENCES = 1024
+"""A sentence is searched for dates to guess the span, to be tagged, and for the rules."""
+
 SPRING, SUMMER, AUTUMN, WINTER = range(4)
 
 Share = tuple[float, float]

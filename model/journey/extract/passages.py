@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from michiyomi.model.journey.dates import Context
 from michiyomi.model.journey.extract.cast import Cast
@@ -11,7 +12,14 @@ from michiyomi.model.journey.extract.language import Language, Naming
 from michiyomi.model.journey.extract.outline import Section, sections_of
 from michiyomi.model.journey.extract.tagger.network import network
 from michiyomi.model.journey.extract.tagger.tags import Tags, tagged
-from michiyomi.model.journey.extract.tagger.tokens import Marked, Viewpoint, heading_token, marked, tokens_of
+from michiyomi.model.journey.extract.tagger.tokens import (
+    Marked,
+    Token,
+    Viewpoint,
+    heading_token,
+    marked,
+    tokens_of,
+)
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import MONTH, YEAR, Window, civil
 from michiyomi.model.messages import tr
@@ -45,6 +53,17 @@ class Passage:
     """Empty for a heading."""
     carries_on: bool = False
     """It opens with the pronoun of the paragraph before."""
+
+
+class Batch(NamedTuple):
+    """Some of a document's passages, ready to `tag`."""
+
+    passages: Sequence[Passage]
+    language: str
+    runs: list[tuple[str, list[ReadSentence]]]
+    """The sentences that are read together, and about whom."""
+    tokens: list[tuple[Token, list[list[Token]]]]
+    """For each run: its heading's, and its sentences'."""
 
 
 @lru_cache(maxsize=1)
@@ -135,9 +154,9 @@ def _in_passing(passages: Sequence[Passage], person: str, language: Language) ->
         yield run
 
 
-def _tag(
+def _batch(
     passages: Sequence[Passage], journey: Journey, cast: Cast, language: Language, context: Context
-) -> None:
+) -> Batch:
     runs: list[tuple[Viewpoint, str, list[ReadSentence]]] = []
     for name in (person.name for person in journey.people):
         if name == cast.hero:
@@ -159,25 +178,30 @@ def _tag(
         (heading_token(title, language), [tokens_of(marks(each), view, language) for each in run])
         for view, title, run in runs
     ]
-    if any(run for _, run in tokens):
-        for (view, _, run), found in zip(runs, tagged(tokens, network(language.code)), strict=True):
-            for each, tags in zip(run, found, strict=True):
-                each.tags[view.person] = tags
+    return Batch(passages, language.code, [(view.person, run) for view, _, run in runs], tokens)
 
 
-def passages_of(
+def batches_of(
     document: Document, journey: Journey, cast: Cast, language: Language, context: Context
-) -> Iterator[Passage]:
-    """The headings, and the paragraphs that concern anyone, with their sentences tagged."""
-    batch: list[Passage] = []
+) -> Iterator[Batch]:
+    """The headings, and the paragraphs that concern anyone."""
+    passages: list[Passage] = []
     for passage in _chosen(document, journey, cast, language):
-        if len(batch) >= _PARAGRAPHS_AT_ONCE and not passage.carries_on:
+        if len(passages) >= _PARAGRAPHS_AT_ONCE and not passage.carries_on:
             report(
                 tr("Reading {title}", title=document.title), passage.paragraph.start, len(document.original)
             )
-            _tag(batch, journey, cast, language, context)
-            yield from batch
-            batch = []
-        batch.append(passage)
-    _tag(batch, journey, cast, language, context)
-    yield from batch
+            yield _batch(passages, journey, cast, language, context)
+            passages = []
+        passages.append(passage)
+    yield _batch(passages, journey, cast, language, context)
+
+
+def tag(batches: Sequence[Batch]) -> None:
+    """Fill in their sentences' tags. The network is much quicker over many runs than over a few."""
+    for language in {each.language for each in batches if any(run for _, run in each.runs)}:
+        alike = [each for each in batches if each.language == language]
+        found = tagged([tokens for each in alike for tokens in each.tokens], network(language))
+        for (person, run), tags in zip((run for each in alike for run in each.runs), found, strict=True):
+            for sentence, its_tags in zip(run, tags, strict=True):
+                sentence.tags[person] = its_tags

@@ -9,6 +9,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Extraction, Link, Skip, stable_id
 from michiyomi.model.journey.extract import METHODS, paper, reader
 from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
+from michiyomi.model.journey.extract.cast import titled
 from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.language import LANGUAGES
 from michiyomi.model.journey.extract.limits import refuse_too_much_prose
@@ -23,15 +24,37 @@ from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document, Sentence
 
 _CHARACTERS_FOR_A_WORKER = 300_000
+_BUNDLE_TEXTS, _BUNDLE_CHARACTERS = 40, 1_000_000
+_OWN_TEXT_COSTS = 20
+"""Times as much as another of its length, since every sentence of it is tagged."""
 
 
-def _read(document: Document, journey: Journey, method: str) -> Reading:
-    if method != "paper" and document.language not in LANGUAGES:
-        why = tr(
-            'only English and Japanese are read, and this is in "{language}"', language=document.language
-        )
-        return Reading(skipped=(Skip(Sentence(document.title, document.file, 1), why),))
-    return (paper.read if method == "paper" else reader.read)(document, journey)
+def _in_another_language(document: Document) -> Reading:
+    why = tr('only English and Japanese are read, and this is in "{language}"', language=document.language)
+    return Reading(skipped=(Skip(Sentence(document.title, document.file, 1), why),))
+
+
+def _read(documents: Sequence[Document], journey: Journey, method: str) -> list[Reading]:
+    if method == "paper":
+        return [paper.read(each, journey) for each in documents]
+    read = iter(reader.read([each for each in documents if each.language in LANGUAGES], journey))
+    return [next(read) if each.language in LANGUAGES else _in_another_language(each) for each in documents]
+
+
+def _readings(journey: Journey, method: str) -> list[Reading]:
+    """The documents go in bundles that do not depend on the number of cores, and so nor do the scores."""
+    bundles: list[list[Document]] = []
+    sizes: list[int] = []
+    for document in sorted(journey.documents, key=lambda each: (each.title, each.original, each.file)):
+        size = len(document.original) * (_OWN_TEXT_COSTS if titled(document, journey.people) else 1)
+        if not bundles or len(bundles[-1]) == _BUNDLE_TEXTS or sizes[-1] + size > _BUNDLE_CHARACTERS:
+            bundles.append([])
+            sizes.append(0)
+        bundles[-1].append(document)
+        sizes[-1] += size
+    read = partial(_read, journey=journey, method=method)
+    found = each_if_quicker(tr("Reading the texts"), read, bundles, sizes, _CHARACTERS_FOR_A_WORKER)
+    return [reading for readings in found for reading in readings]
 
 
 def _require_people(journey: Journey, readings: Sequence[Reading]) -> None:
@@ -102,14 +125,7 @@ def run(journey: Journey, method: str) -> Extraction:
         )
     if method == "default":
         refuse_too_much_prose(journey)
-    documents = sorted(
-        journey.documents, key=lambda document: (document.title, document.original, document.file)
-    )
-    sizes = [len(document.original) for document in documents]
-    read = partial(_read, journey=journey, method=method)
-    readings = list(
-        each_if_quicker(tr("Reading the texts"), read, documents, sizes, _CHARACTERS_FOR_A_WORKER)
-    )
+    readings = _readings(journey, method)
     _require_people(journey, readings)
 
     lives, new_id = _lives(readings), _id_maker()

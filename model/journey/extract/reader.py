@@ -1,6 +1,7 @@
 """Go through a document's tagged sentences, carrying its date and its place from one to the next."""
 
 import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
@@ -17,7 +18,7 @@ from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.opening import Opening, opening_of
 from michiyomi.model.journey.extract.order import date_of
 from michiyomi.model.journey.extract.outline import LONGEST_LEAD, Section, topic_of
-from michiyomi.model.journey.extract.passages import Passage, ReadSentence, passages_of
+from michiyomi.model.journey.extract.passages import Batch, Passage, ReadSentence, batches_of, tag
 from michiyomi.model.journey.extract.stops import TaggedSentence
 from michiyomi.model.journey.extract.tagger.tokens import Marked
 from michiyomi.model.journey.journey import Journey
@@ -31,6 +32,7 @@ _IN_PASSING = 0.5
 _SECOND_HAND = 0.8
 _HIS_OWN_DATE = _SURE_NAME = 0.5
 _OPENING_LETTERS, _DATELINE_MARKS = 12, 4
+_RUNS_AT_ONCE = 200
 _IN_BRACKETS = re.compile(r"[(（][^()（）]*$")
 
 
@@ -43,6 +45,8 @@ class _Reader:
     chronology: Chronology
     layout: Layout
     opening: Opening | None
+    start: Context
+    with_own_article: Container[str]
     section: Section = field(default_factory=Section)
     thread: int | None = 0
     last_named: NameMatch | None = None
@@ -58,10 +62,6 @@ class _Reader:
     @cached_property
     def topic(self) -> NameMatch | None:
         return None if self.cast.hero else topic_of(self.document, self.language, self.journey.gazetteer)
-
-    @cached_property
-    def with_own_article(self) -> set[str]:
-        return {titled(document, self.journey.people) for document in self.journey.documents}
 
     def in_the_story(self, mention: Mention) -> Mention:
         is_own = mention.person == self.cast.hero
@@ -210,30 +210,51 @@ class _Reader:
             if is_reached:
                 self.chronology.reach(told[0])
 
+    def read_batch(self, batch: Batch) -> None:
+        for passage in batch.passages:
+            if passage.paragraph is passage.section.heading:
+                self.read_heading(passage)
+            elif passage.sentences:
+                self.read_paragraph(passage)
 
-def read(document: Document, journey: Journey) -> Reading:
+    def finish(self) -> Reading:
+        self.close_section()
+        found = tuple(self.mentions), tuple(self.skipped), tuple(self.events)
+        return Reading(*found, tuple(self.dated), tuple(self.named))
+
+
+def _reader_of(document: Document, journey: Journey, with_own_article: Container[str]) -> _Reader | None:
     language = language_of(document.language)
     cast = cast_of(document, language, journey.people, len(journey.documents) == 1)
     if not (cast.hero or cast.namings(document.original)):
-        return Reading()
+        return None
     start = Context(journey.span, day_first=is_day_first(document.original))
     chronology, layout = Chronology(journey, language.code, start, start), Layout(language, journey.gazetteer)
     opening = opening_of(document, language) if cast.telling == "own" else None
-    reader = _Reader(document, journey, language, cast, chronology, layout, opening)
+    reader = _Reader(document, journey, language, cast, chronology, layout, opening, start, with_own_article)
     if opening:
         reader.events += opening.events(cast.hero)
     if not cast.hero:
         layout.open_heading(document.title, chronology, with_places=False)
-    for passage in passages_of(document, journey, cast, language, start):
-        if passage.paragraph is passage.section.heading:
-            reader.read_heading(passage)
-        elif passage.sentences:
-            reader.read_paragraph(passage)
-    reader.close_section()
-    return Reading(
-        tuple(reader.mentions),
-        tuple(reader.skipped),
-        tuple(reader.events),
-        tuple(reader.dated),
-        tuple(reader.named),
-    )
+    return reader
+
+
+def read(documents: Sequence[Document], journey: Journey) -> list[Reading]:
+    """Each is read by itself, but the few sentences that each may have are tagged together."""
+    with_own_article = {titled(document, journey.people) for document in journey.documents}
+    readers = [_reader_of(document, journey, with_own_article) for document in documents]
+    waiting: list[tuple[_Reader, Batch]] = []
+
+    def catch_up() -> None:
+        tag([batch for _, batch in waiting])
+        for reader, batch in waiting:
+            reader.read_batch(batch)
+        waiting.clear()
+
+    for reader in filter(None, readers):
+        for batch in batches_of(reader.document, journey, reader.cast, reader.language, reader.start):
+            waiting.append((reader, batch))
+            if sum(len(each.runs) for _, each in waiting) >= _RUNS_AT_ONCE:
+                catch_up()
+    catch_up()
+    return [reader.finish() if reader else Reading() for reader in readers]

@@ -15,7 +15,8 @@ NUMERIC = (
 _NUMERIC = lazy_regex(rf"(?<![\w./-]){NUMERIC}")
 _DAY_FIRST = lazy_regex(rf"\d (?:{_MONTH})[a-z]* \d{{4}}")
 _MONTH_FIRST = lazy_regex(rf"(?:{_MONTH})[a-z]* \d\d?, \d{{4}}")
-_MAY_HAVE_ONE = lazy_regex(r"[-/]\d\d?[-/][12]\d{3}")
+# A pattern that starts with one letter is searched for much more quickly than one with a choice.
+_MAY_HAVE_ONE = [re.compile(rf"{mark}\d\d?[-/][12]\d{{3}}") for mark in "-/"]
 
 
 def numeric_date(match: re.Match[str]) -> Written:
@@ -30,7 +31,7 @@ def numeric_date(match: re.Match[str]) -> Written:
 
 def is_day_first(text: str) -> bool | None:
     """The order that all the other dates of a text keep, in figures or else in words. None if none does."""
-    if not _MAY_HAVE_ONE.search(text):
+    if not any(each.search(text) for each in _MAY_HAVE_ONE):
         return None
     plain = (match for match in _NUMERIC.finditer(text) if match["two"].isdigit() and match["mark"] != ".")
     orders = {int(match["one"]) > 12 for match in plain if max(int(match["one"]), int(match["two"])) > 12}

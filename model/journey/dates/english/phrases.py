@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from string import digits
 
 from michiyomi.model.journey.dates.english.forms import points
@@ -10,7 +11,7 @@ from michiyomi.model.journey.dates.english.lengths import plain_spaces
 from michiyomi.model.journey.dates.english.numeric import in_order
 from michiyomi.model.journey.dates.found import Context, Governor
 from michiyomi.model.journey.dates.resolve import known_years
-from michiyomi.model.journey.dates.written import WINTER, Phrase, Written, complete_year
+from michiyomi.model.journey.dates.written import REMEMBERED_SENTENCES, WINTER, Phrase, Written, complete_year
 
 _GOVERNORS: dict[str, Governor] = {
     **dict.fromkeys(("in", "on", "at", "during", "between", "as early as", "as late as"), "in"),
@@ -266,15 +267,16 @@ def _ordered(phrase: Phrase, day_first: bool | None) -> Phrase:
     return replace(phrase, first=in_order(phrase.first, day_first), last=last)
 
 
-def candidates(text: str) -> list[Phrase]:
+@lru_cache(REMEMBERED_SENTENCES)
+def candidates(text: str) -> tuple[Phrase, ...]:
     """Every phrase that would be a date if a user typed it as one."""
     text = _ISO_T.sub(" ", plain_spaces(text))
-    return [_governed(text, phrase) for phrase in _joined(text, points(text))]
+    return tuple(_governed(text, phrase) for phrase in _joined(text, points(text)))
 
 
 def phrases(text: str, context: Context) -> list[Phrase]:
-    if not (found := candidates(text)):
+    if not (possible := candidates(text)):
         return []
-    text, known = plain_spaces(text), known_years(found, context)
-    found = [_ordered(_without_count(text, phrase), context.day_first) for phrase in found]
+    text, known = plain_spaces(text), known_years(possible, context)
+    found = [_ordered(_without_count(text, phrase), context.day_first) for phrase in possible]
     return [phrase for phrase in found if _is_date(text, phrase, known)]

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from michiyomi.model.journey.dates.found import Context, Governor
 from michiyomi.model.journey.dates.japanese.forms import points
 from michiyomi.model.journey.dates.japanese.lengths import narrow
 from michiyomi.model.journey.dates.resolve import known_years
-from michiyomi.model.journey.dates.written import Phrase, complete_year
+from michiyomi.model.journey.dates.written import REMEMBERED_SENTENCES, Phrase, complete_year
 from michiyomi.model.journey.time import DAY
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
@@ -138,7 +139,8 @@ def _governed(text: str, phrase: Phrase) -> Phrase:
     return replace(phrase, end=tail.end(), governor=governor, hedged=phrase.hedged or bool(tail["hedge"]))
 
 
-def candidates(text: str) -> list[Phrase]:
+@lru_cache(REMEMBERED_SENTENCES)
+def candidates(text: str) -> tuple[Phrase, ...]:
     """Every phrase that would be a date if a user typed it as one."""
     text = narrow(text)
     found: list[Phrase] = []
@@ -147,7 +149,7 @@ def candidates(text: str) -> list[Phrase]:
             found[-1] = both
         else:
             found.append(phrase)
-    return [_governed(text, phrase) for phrase in found]
+    return tuple(_governed(text, phrase) for phrase in found)
 
 
 def phrases(text: str, context: Context) -> list[Phrase]:

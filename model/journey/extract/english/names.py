@@ -82,6 +82,7 @@ def _is_first_name(before: re.Match[str]) -> bool:
     return not (is_other or OPENS_A_SENTENCE(word) or word.lower() in TITLES)
 
 
+@lru_cache(maxsize=1)
 def _plain(text: str) -> str:
     """'Alexander III ("The Great")' without what parts it from the usual name."""
     return " ".join(re.sub(r"\b[IVX]{1,4}\b|[^\w\s]", "", text[:2000]).lower().split())

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,22 +51,22 @@ class Network:
         self._rows = dict(zip(features, range(len(features)), strict=True))
         self._table = weights.pop("table")
         self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
-        self._known: dict[tuple[str, ...], list[int]] = {}
-
-    def _row_numbers(self, features: tuple[str, ...]) -> list[int]:
-        if features not in self._known:
-            rows = [self._rows.get(feature, 0) for feature in features[:MOST_FEATURES]]
-            self._known[features] = rows + [0] * (MOST_FEATURES - len(rows))
-        return self._known[features]
+        # The three gates' weights are stored halved, so times -2 they give what a sigmoid takes the exp of.
+        # The fourth's tanh is worked out from the same exp, which takes half as long.
+        for name in weights:
+            if name.startswith(("inward", "onward", "bias")):
+                self._weights[name] *= -2
 
     def _embedded(self, tokens: Sequence[Token]) -> Floats:
         kinds: dict[tuple[str, ...], int] = {}
         which = [kinds.setdefault(token.features, len(kinds)) for token in tokens]
-        rows = np.array(list(map(self._row_numbers, kinds)))
-        summed: Floats = (self._table[rows] * self._weights["scales"][rows][..., None]).sum(
-            1, dtype=np.float32
-        )
-        return summed[which]
+        counts = np.fromiter(map(len, kinds), np.intp)
+        every = np.zeros((len(kinds), counts.max()), np.intp)
+        numbers = map(self._rows.get, chain.from_iterable(kinds), repeat(0))
+        every[np.arange(counts.max()) < counts[:, None]] = np.fromiter(numbers, np.intp)
+        rows = every[:, :MOST_FEATURES]
+        summed: Floats = self._weights["scales"][rows][:, None] @ self._table[rows].astype(np.float32)
+        return summed[which, 0]
 
     def _layer(self, inputs: Floats, layer: int, order: NDArray[np.intp], counts: list[int]) -> Floats:
         """`order` (2, tokens) lists the tokens step by step, forwards and backwards, `counts` at
@@ -77,15 +78,15 @@ class Network:
         at, first = 0, -_TOKENS_AT_ONCE
         for count in counts:
             if at + count > first + _TOKENS_AT_ONCE:
-                first, steps = at, inputs[order[:, at : at + _TOKENS_AT_ONCE]] @ inward + bias[:, None]
-            # The three gates' weights are stored halved, so that one tanh serves for their sigmoids too.
-            gates = np.tanh(steps[:, at - first : at - first + count] + hidden[:, :count] @ onward)
-            shares = gates[..., : 3 * width] * 0.5 + 0.5
-            cell = (
-                shares[..., width : 2 * width] * cell[:, :count]
-                + shares[..., :width] * gates[..., 3 * width :]
-            )
-            hidden = states[:, at : at + count] = shares[..., 2 * width :] * np.tanh(cell)
+                first, steps = at, inputs[order[:, at : at + _TOKENS_AT_ONCE]] @ inward
+                steps += bias[:, None]
+            gates = hidden[:, :count] @ onward
+            gates += steps[:, at - first : at - first + count]
+            np.exp(gates, out=gates)
+            gates += 1
+            let_in, kept, let_out, new = gates.reshape(2, count, 4, width).transpose(2, 0, 1, 3)
+            cell = cell[:, :count] / kept + (2 / new - 1) / let_in
+            hidden = np.divide(np.tanh(cell), let_out, out=states[:, at : at + count])
             at += count
         outputs = np.empty((len(inputs), 2 * width), np.float32)
         outputs[order[0], :width], outputs[order[1], width:] = states
@@ -99,8 +100,9 @@ class Network:
         order = np.stack([ends[run] - lengths[run] + step, ends[run] - 1 - step])
         states = self._embedded([token for each in runs for token in each])
         counts = np.bincount(step).tolist()
-        states = self._layer(states, 0, order, counts)
-        states += self._layer(states, 1, order, counts)
+        with np.errstate(over="ignore"):
+            states = self._layer(states, 0, order, counts)
+            states += self._layer(states, 1, order, counts)
         return np.split(states @ self._weights["out"] + self._weights["out_bias"], ends[:-1])
 
     def links(self, stop: Floats, at: int, scores: Floats, dates: Sequence[int]) -> Floats:
