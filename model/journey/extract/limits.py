@@ -67,7 +67,7 @@ def _dated_sample(documents: Sequence[Document]) -> dict[int, list[str]]:
 def _sure_stops(document: Document, sentences: list[str], journey: Journey) -> Iterator[Mention]:
     text = "\n".join(map(str.strip, sentences))
     excerpt = Document(document.title, text, document.provenance, document.language, wrapped=())
-    for each in reader.read([excerpt], journey)[0].mentions:
+    for each in reader.read(excerpt, journey).mentions:
         is_sure = each.match and each.match.confidence >= SURE and not (each.presumed or each.derived)
         if is_sure and (date := date_of(each)) and date.overlaps(journey.span):
             yield each

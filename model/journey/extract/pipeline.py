@@ -37,7 +37,7 @@ def _in_another_language(document: Document) -> Reading:
 def _read(documents: Sequence[Document], journey: Journey, method: str) -> list[Reading]:
     if method == "paper":
         return [paper.read(each, journey) for each in documents]
-    read = iter(reader.read([each for each in documents if each.language in LANGUAGES], journey))
+    read = iter(reader.read_all([each for each in documents if each.language in LANGUAGES], journey))
     return [next(read) if each.language in LANGUAGES else _in_another_language(each) for each in documents]
 
 

@@ -239,7 +239,7 @@ def _reader_of(document: Document, journey: Journey, with_own_article: Container
     return reader
 
 
-def read(documents: Sequence[Document], journey: Journey) -> list[Reading]:
+def read_all(documents: Sequence[Document], journey: Journey) -> list[Reading]:
     """Each is read by itself, but the few sentences that each may have are tagged together."""
     with_own_article = {titled(document, journey.people) for document in journey.documents}
     readers = [_reader_of(document, journey, with_own_article) for document in documents]
@@ -258,3 +258,7 @@ def read(documents: Sequence[Document], journey: Journey) -> list[Reading]:
                 catch_up()
     catch_up()
     return [reader.finish() if reader else Reading() for reader in readers]
+
+
+def read(document: Document, journey: Journey) -> Reading:
+    return read_all([document], journey)[0]
