@@ -72,7 +72,7 @@ class Solver(JourneyControl):
         self.advance(journey_view)
         # The sample that greets a newcomer is not something that they opened.
         if self.state.source is not GREETING:
-            self.host.work("remember", partial(journey_view.remember, self.host.app.user), lambda _: None)
+            self.host.work("remember", partial(journey_view.remember, self.host.app.user))
 
     def _failed(self, error: MichiyomiError) -> None:
         self.state.trouble = error

@@ -149,9 +149,7 @@ class Background:
         self._steps_when_idle()
         if self._looked_from != (flow, cursor.spot.block):
             self._looked_from = flow, cursor.spot.block
-            self._screen.work(
-                "ahead", lambda: flow.prepare(offset, width, 2 * height, 3 * height), lambda _: None
-            )
+            self._screen.work("ahead", lambda: flow.prepare(offset, width, 2 * height, 3 * height))
 
     def _steps_when_idle(self) -> None:
         """So that a change of length or level finds its page ready, and other keys need not wait for that."""
@@ -161,14 +159,11 @@ class Background:
             if any(map(screen.working, ("open", "present", "measure", "ahead"))):
                 self._steps_when_idle()
             elif screen.is_active:
-                screen.work(
-                    "steps", self._view.steps_ahead(self._text.room), lambda _: None, failed=lambda _: None
-                )
+                screen.work("steps", self._view.steps_ahead(self._text.room), failed=lambda _: None)
 
         if self._idle_timer:
             self._idle_timer.stop()
-        if screen.working("steps"):
-            screen.stop_work("steps")
+        screen.stop_work("steps")
         self._idle_timer = screen.set_timer(_IDLE_SECONDS, start)
 
     def save_soon(self) -> None:
@@ -176,7 +171,7 @@ class Background:
 
         def save() -> None:
             self._save_timer = None
-            self._screen.work("save", self._view.reader.save, lambda _: None)
+            self._screen.work("save", self._view.reader.save)
 
         self._save_timer = self._save_timer or self._screen.set_timer(_SAVE_AFTER_SECONDS, save)
 

@@ -1,6 +1,8 @@
 """The glosses for the line at the cursor, laid out in rows. No meaning is cut short: it wraps, or waits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from textual.strip import Strip
@@ -60,7 +62,7 @@ def _entries(cursor: Cursor) -> list[_Entry]:
     return [*(_entry(help, help is selected) for help in by_label.values()), *asides]
 
 
-def _rows(entries: list[_Entry], width: int, is_packed: bool) -> Iterator[Strip]:
+def _rows(entries: Sequence[_Entry], width: int, is_packed: bool) -> Iterator[Strip]:
     row, used = None, 0
     for entry in entries:
         size = cells(entry.text, wide=True)
@@ -79,20 +81,25 @@ def _rows(entries: list[_Entry], width: int, is_packed: bool) -> Iterator[Strip]
         yield row
 
 
-def _page(entries: list[_Entry], width: int, height: int, more_key: str) -> tuple[int, list[Strip]]:
+def _page(entries: Sequence[_Entry], width: int, height: int, more_key: str) -> tuple[int, list[Strip]]:
     """As many whole entries as fit, and one at least: a row each if there is room, and else run together."""
     for count in range(len(entries), 0, -1):
         more = f"+{len(entries) - count} ({more_key})"
-        page = entries[:count] + [_Entry("", "", more)] * (count < len(entries))
+        page = [*entries[:count], *[_Entry("", "", more)] * (count < len(entries))]
         for is_packed in (False, True):
-            if len(rows := list(_rows(page, width, is_packed))) <= height:
+            if len(rows := list(islice(_rows(page, width, is_packed), height + 1))) <= height:
                 return count, rows
     return 1, list(_rows(entries[:1], width, True))
 
 
 def glosses(cursor: Cursor, width: int, height: int, more_key: str, indent: str = INDENT) -> list[Strip]:
     """The page of glosses that has the selected word. One gloss alone may take more rows than `height`."""
-    entries = _entries(cursor)
+    return _glosses(tuple(_entries(cursor)), width, height, more_key, indent)
+
+
+@lru_cache(maxsize=1)
+def _glosses(entries: tuple[_Entry, ...], width: int, height: int, more_key: str, indent: str) -> list[Strip]:
+    """They are asked for twice, since the strip's height depends on them."""
     while True:
         count, rows = _page(entries, max(width - len(indent) - 1, 4), height, more_key)
         if not any(entry.is_selected for entry in entries[count:]):

@@ -107,12 +107,16 @@ class Keymap:
     def active(self, owners: Sequence[DOMNode]) -> list[ActiveKey]:
         """Every key that would do something, in the order of the owners."""
         typing = isinstance(owners[0], Input)
+        holders: dict[str, list[DOMNode]] = {}
+        for owner in owners:
+            for pressed in self._table(type(owner)):
+                holders.setdefault(pressed, []).append(owner)
         return [
             found
             for owner in owners
             for pressed in self._table(type(owner))
             if not (typing and owners[0].check_consume_key(pressed, key_to_character(pressed)))
-            and (found := self.find(pressed, owners))
+            and (found := self.find(pressed, holders[pressed]))
             and found.owner is owner
         ]
 

@@ -177,7 +177,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         self,
         name: str,
         work: Callable[[], T],
-        done: Callable[[T], object],
+        done: Callable[[T], object] | None = None,
         label: str = "",
         failed: Callable[[MichiyomiError], object] | None = None,
     ) -> None:
@@ -194,19 +194,26 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         self.run_worker(finish, description=name)
 
     async def _finish(
-        self, name: str, job: Job[T], done: Callable[[T], object], failed: Callable[[MichiyomiError], object]
+        self,
+        name: str,
+        job: Job[T],
+        done: Callable[[T], object] | None,
+        failed: Callable[[MichiyomiError], object],
     ) -> None:
         try:
-            then = partial(done, await job.result())
+            result = await job.result()
+            then = partial(done, result) if done else None
         except MichiyomiError as error:
             then = partial(failed, error)
         except Cancelled:
             return
         if not job.cancelled:
             del self._jobs[name]
-            with self.complaining():
-                then()
-            self._footer.redraw()
+            if then:
+                with self.complaining():
+                    then()
+            if then or job.progress:
+                self._footer.redraw()
 
     def working(self, name: str) -> bool:
         return name in self._jobs
@@ -218,7 +225,8 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         for name in names:
             if job := self._jobs.pop(name, None):
                 job.cancelled = True
-        self._footer.redraw()
+                if job.progress:
+                    self._footer.redraw()
 
     def stopped(self, names: Sequence[str]) -> None:
         """The user stopped the work of these names."""

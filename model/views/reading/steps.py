@@ -27,11 +27,13 @@ class Page:
     room: tuple[int, int]
     row: int
 
-    def laid_out(self) -> Flow:
-        flow, (width, height) = (
-            Flow(self.article, self.view, pace_for(self.article.document.language)),
-            self.room,
-        )
+    def is_of_one_flow(self, other: "Page") -> bool:
+        return (self.article, self.view) == (other.article, other.view)
+
+    def laid_out(self, begun: Flow | None = None) -> Flow:
+        """`begun` is the flow of another page of the same article and view."""
+        flow = begun or Flow(self.article, self.view, pace_for(self.article.document.language))
+        width, height = self.room
         flow.prepare(self.offset, width, self.row, max(height - self.row, 0))
         return flow
 
@@ -57,13 +59,16 @@ class Steps:
 
     def work(self, pages: list[Page], profile: Profile) -> Callable[[], None]:
         """To run on any thread. Each page can be found as soon as it is done."""
-        ready = self._ready = [each for each in self._ready if each.page in pages]
+        ready = self._ready = [each for each in self._ready if any(map(each.page.is_of_one_flow, pages))]
 
         def prepare() -> None:
             for page in pages:
-                if all(each.page != page for each in ready):
-                    progress.report("", 0)
+                progress.report("", 0)
+                begun = next((each for each in ready if each.page.is_of_one_flow(page)), None)
+                if not begun:
                     ready.append(Ready(page, page.laid_out(), measure_article(page.article, profile)))
+                elif begun.page != page:
+                    ready[ready.index(begun)] = Ready(page, page.laid_out(begun.flow), begun.measured)
 
         return prepare
 

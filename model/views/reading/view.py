@@ -143,7 +143,8 @@ class ReadingView:
     def adjust(self, setting: Setting | None = None, vocabulary: Vocabulary | None = None) -> None:
         """Ask for the open article, if there is one, to be shown another way."""
         if self.is_open:
-            self._wanted = self.article.changed(setting, vocabulary)
+            # The reader's level may have changed too, and with it what was measured.
+            self._wanted, self._steps = self.article.changed(setting, vocabulary), Steps()
 
     def step(self, longer: int, harder: int) -> str:
         """Change the length or the level by hand, or say why not."""
@@ -160,7 +161,7 @@ class ReadingView:
         # A book's length says nothing of how long the reader likes an article.
         usual = self.reader.profile.suggest().rate if self.article.document.is_read_whole else setting.rate
         self.reader.note_choice(Setting(usual, setting.level))
-        self.adjust(setting)
+        self._wanted = self.article.changed(setting)
         return ""
 
     def toggle_asides(self) -> str:
