@@ -44,7 +44,7 @@ def is_japanese(text: str) -> bool:
     """Whether `text` is mostly in Japanese script, where a character says as much as three letters."""
     sample = text[:5000]
     japanese = sum(map(len, _JAPANESE_RUN.findall(sample)))
-    return japanese > 0 and japanese * 3 > sum(map(str.isalpha, sample)) - japanese
+    return japanese > 0 and (japanese * 4 > len(sample) or japanese * 4 > sum(map(str.isalpha, sample)))
 
 
 @dataclass(frozen=True)

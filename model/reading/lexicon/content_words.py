@@ -53,7 +53,10 @@ def words(text: str) -> list[list[str]]:
             number = token.part_of_speech_id()
             if (role := _ROLES.get(number)) is None:
                 role = _ROLES[number] = _role(token.part_of_speech())
-            lemma = token.dictionary_form() if role else ""
+            if not role:
+                before, surface, in_compound = role, token.surface(), False
+                continue
+            lemma = token.dictionary_form()
             is_ending = role == "word or ending" and (before == "noun" or surface in ("て", "で"))
             belongs_to_a_name = before == "name or number" and role in ("affix", "loose noun")
             is_ending = is_ending or surface + lemma in _PARTICLES

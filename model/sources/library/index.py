@@ -8,14 +8,17 @@ import re
 import unicodedata
 
 from michiyomi.model.text import Document, one_line
+from michiyomi.model.text.lazy import lazy_regex
 
 LONGEST_QUERY = 200
-_UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]+")
+_PAUSE = re.compile("([、。])")
+_UNSPACED = lazy_regex("[\u3001-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]+")
 
 
 def fold(text: str) -> str:
     """`text` without the differences of width and case."""
-    return unicodedata.normalize("NFKC", text).casefold()
+    # Most clauses are normal already, which is seen at once. One character that is not slows all the rest.
+    return "".join([unicodedata.normalize("NFKC", clause) for clause in _PAUSE.split(text)]).casefold()
 
 
 def _spaced(text: str) -> str:

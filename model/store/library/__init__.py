@@ -6,12 +6,14 @@ import os
 import sqlite3
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from michiyomi.model import sources
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
+from michiyomi.model.parallel import each_lazily
 from michiyomi.model.progress import report
 from michiyomi.model.reading.known_share import word_codes
 from michiyomi.model.sources.library import (
@@ -48,6 +50,34 @@ class Imported:
     failures: tuple[str, ...]
 
 
+class _Digest(NamedTuple):
+    """All that is slow to work out of an article, and needs no database."""
+
+    level: float
+    record: bytes
+    indexed: str
+    codes: bytes
+
+
+def _digest(document: Document) -> _Digest:
+    level = estimate_level(document.original) if document.language == "ja" else HARDEST
+    record = json.dumps(to_record(document), ensure_ascii=False).encode(errors="surrogatepass")
+    return _Digest(level, zlib.compress(record, 1), index.indexed_text(document), word_codes(document))
+
+
+def _digested(batches: Iterable[Sequence[Document]]) -> Iterator[Iterable[tuple[Document, _Digest]]]:
+    """In order, and on every core once a batch is full."""
+    sent: dict[int, Sequence[Document]] = {}
+    done: dict[int, list[_Digest]] = {}
+    jobs = ((number, sent.setdefault(number, batch)) for number, batch in enumerate(batches))
+    for number, digests in each_lazily(
+        lambda job: (job[0], list(map(_digest, job[1]))), jobs, lambda result: len(result[1]) >= _BATCH
+    ):
+        done[number] = digests
+        while sent and (first := min(sent)) in done:
+            yield zip(sent.pop(first), done.pop(first), strict=True)
+
+
 class Library(SavedArticles):
     def _drop_text(self, database: sqlite3.Connection, number: int) -> None:
         if old := self._stored(database, number):
@@ -58,27 +88,23 @@ class Library(SavedArticles):
         database.execute("DELETE FROM word_codes WHERE id = ?", (number,))
 
     def _write(
-        self, database: sqlite3.Connection, document: Document, codes: bytes, queue: bool
+        self, database: sqlite3.Connection, document: Document, digest: _Digest, queue: bool
     ) -> SavedArticle:
         title, source = document.title, storable(document.provenance.source)
         if source.startswith("library:"):
             source = ""
         content = f"{title}\n{document.original}".encode(errors="replace")
         identity = source or hashlib.sha256(content).hexdigest()
-        level = estimate_level(document.original) if document.language == "ja" else HARDEST
-        facts = document.language, len(document.original), level, int(time.time())
+        facts = document.language, len(document.original), digest.level, int(time.time())
         url = storable(document.provenance.url)
         database.execute(_UPSERT, (identity, title, index.fold(title), source, *facts, url))
         entry = saved_article(
             database.execute(f"SELECT {COLUMNS} FROM entries WHERE identity = ?", (identity,)).fetchone()
         )
         self._drop_text(database, entry.id)
-        record = json.dumps(to_record(document), ensure_ascii=False).encode(errors="surrogatepass")
-        database.execute("INSERT INTO texts VALUES (?, ?)", (entry.id, zlib.compress(record, 1)))
-        database.execute(
-            "INSERT INTO words (rowid, text) VALUES (?, ?)", (entry.id, index.indexed_text(document))
-        )
-        database.execute("INSERT INTO word_codes VALUES (?, ?)", (entry.id, codes))
+        database.execute("INSERT INTO texts VALUES (?, ?)", (entry.id, digest.record))
+        database.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", (entry.id, digest.indexed))
+        database.execute("INSERT INTO word_codes VALUES (?, ?)", (entry.id, digest.codes))
         if queue:
             database.execute(_ENQUEUE, (entry.id,))
         return replace(entry, queued=entry.queued or queue)
@@ -87,14 +113,19 @@ class Library(SavedArticles):
         """Saving an article again renews its text, and keeps its number and its place in the queue."""
         return self.save_all([document], queue)[0]
 
+    def _saved(self, batches: Iterable[Sequence[Document]], queue: bool) -> Iterator[list[SavedArticle]]:
+        for batch in _digested(filter(None, batches)):
+            with transaction(self.path, writing=True) as database:
+                saved = [self._write(database, *pair, queue) for pair in batch]
+            yield saved
+
     def save_all(self, documents: Sequence[Document], queue: bool = False) -> list[SavedArticle]:
         saved: list[SavedArticle] = []
-        for start in range(0, len(documents), _BATCH):
-            if start:
-                report(tr("Saving articles"), start, len(documents))
-            counted = [(each, word_codes(each)) for each in documents[start : start + _BATCH]]
-            with transaction(self.path, writing=True) as database:
-                saved += (self._write(database, *pair, queue) for pair in counted)
+        batches = (documents[start : start + _BATCH] for start in range(0, len(documents), _BATCH))
+        for batch in self._saved(batches, queue):
+            saved += batch
+            if len(saved) < len(documents):
+                report(tr("Saving articles"), len(saved), len(documents))
         return saved
 
     def count_words(self) -> None:
@@ -121,12 +152,16 @@ class Library(SavedArticles):
         """Save everything that can be read. One bad file or title does not stop the rest."""
         from michiyomi.model.store.library.importing import read_each
 
-        saved, failures = 0, []
-        for outcome in read_each(names, self.user):
-            if isinstance(outcome, MichiyomiError):
-                failures.append(str(outcome))
-            else:
-                saved += len(self.save_all(outcome, queue))
+        failures: list[str] = []
+
+        def batches() -> Iterator[list[Document]]:
+            for outcome in read_each(names, self.user):
+                if isinstance(outcome, MichiyomiError):
+                    failures.append(str(outcome))
+                else:
+                    yield outcome
+
+        saved = sum(map(len, self._saved(batches(), queue)))
         return Imported(saved, tuple(failures))
 
     def set_queued(self, entry: SavedArticle, queued: bool) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import repeat
 
 HARDEST = 7.0
 _SAMPLE = 4000
@@ -23,5 +24,5 @@ def _stem_levels() -> dict[str, int]:
 
 def estimate_level(text: str) -> float:
     """From 1 to 7: where a reader knows 70% of it, by how late its kanji and katakana words are learnt."""
-    levels = [_stem_levels().get(piece, _BEYOND_JLPT) for piece in _PIECE.findall(text, 0, _SAMPLE)]
+    levels = list(map(_stem_levels().get, _PIECE.findall(text, 0, _SAMPLE), repeat(_BEYOND_JLPT)))
     return round(min(HARDEST, _LEVEL_PER_MEAN * sum(levels) / len(levels)), 2) if levels else 1.0

@@ -151,3 +151,16 @@ def test_a_newer_or_damaged_file_is_refused_untouched(library, fault):
     with pytest.raises(MichiyomiError, match=fault):
         library.save(article("猫"))
     assert library.path.read_bytes() == before
+
+
+def test_articles_saved_on_several_cores_keep_their_order(monkeypatch):
+    monkeypatch.setattr("michiyomi.model.parallel._cores", lambda: 3)
+    monkeypatch.setattr("threading.active_count", lambda: 1)
+    # The second batch is by far the slowest, so those after it finish first.
+    many = [article(f"記事{n}", "山の中の古いまちです。" * (200 if n // 100 == 1 else 1)) for n in range(450)]
+    library = Library("ann")
+    saved = library.save_all(many)
+    assert titles(saved) == titles(many)
+    assert [entry.id for entry in saved] == sorted(entry.id for entry in saved)
+    assert library.open(saved[150]).original == many[150].original
+    assert library.count("古いまち") == 450
