@@ -1,6 +1,6 @@
 """Refuse texts that are plainly past a limit, from a sample of their sentences and before the rest is read.
 
-What is near a limit passes here, and is counted exactly once it has been read.
+What is within a hundredth or so of a limit passes here, and is counted exactly once it has been read.
 """
 
 import re
@@ -25,7 +25,9 @@ from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document
 
-_SAMPLES = 500
+_SAMPLES = (500, 2000)
+"""The next is drawn only if one puts the texts at a limit, or nearly, but is too small to be sure."""
+_NEARLY = 0.98
 _STANDARD_ERRORS = 4
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 10, 500
 _ENDS = (". ", "。", "\n")
@@ -52,12 +54,12 @@ def _sentence_at(text: str, at: int) -> str:
     return text[start:stop] if stop - start <= _LONGEST_SENTENCE else ""
 
 
-def _dated_sample(documents: Sequence[Document]) -> dict[int, list[str]]:
+def _dated_sample(documents: Sequence[Document], size: int) -> dict[int, list[str]]:
     """By document, the dated sentences around one character of each equal stretch of the texts."""
     starts = [0, *accumulate(len(document.original) for document in documents)]
     sample, chance = defaultdict(list), Random(0)
-    for stretch in range(_SAMPLES):
-        at = int((stretch + chance.random()) * starts[-1] / _SAMPLES)
+    for stretch in range(size):
+        at = int((stretch + chance.random()) * starts[-1] / size)
         number = bisect_right(starts, at) - 1
         if _DATED.search(sentence := _sentence_at(documents[number].original, at - starts[number])):
             sample[number].append(sentence)
@@ -91,20 +93,14 @@ def _named_places(documents: Sequence[Document], journey: Journey) -> set[Place]
     return named
 
 
-def refuse_too_much_prose(journey: Journey) -> None:
-    documents = sorted(
-        (each for each in journey.documents if each.language in LANGUAGES and each.original),
-        key=lambda each: (each.title, each.file),
-    )
-    characters = sum(len(document.original) for document in documents)
-    if characters <= MOST_SITES * _SHORTEST_SENTENCE:
-        return
-    sample = _dated_sample(documents)
+def _seems_past(documents: Sequence[Document], journey: Journey, size: int) -> bool:
+    """What a sample of this size suggests. If it is sure of it, the texts are refused."""
+    sample, characters = _dated_sample(documents, size), sum(len(each.original) for each in documents)
     # A sentence is as likely to be drawn as it is long.
-    dated = characters / _SAMPLES * sum(1 / len(each) for drawn in sample.values() for each in drawn)
+    dated = characters / size * sum(1 / len(each) for drawn in sample.values() for each in drawn)
     may_name_too_many = len(journey.gazetteer.own) > MOST_SITES and len(journey.people) == 1
-    if dated <= (MOST_SITES if may_name_too_many else MOST_CONSTRAINTS):
-        return
+    if dated <= _NEARLY * (MOST_SITES if may_name_too_many else MOST_CONSTRAINTS):
+        return False
     stops: list[float] = []
     shares: list[float] = []
     for number, drawn in sample.items():
@@ -113,6 +109,21 @@ def refuse_too_much_prose(journey: Journey) -> None:
             stops.append(found[line] / len(sentence))
             if may_name_too_many and (names := len(journey.gazetteer.find(sentence))):
                 shares.append(min(found[line] / names, 1))
-    refuse_past(constraints=characters * _least_mean(stops, _SAMPLES))
-    if shares and (share := _least_mean(shares, len(shares))) * dated > MOST_SITES:
-        refuse_past(places=share * len(_named_places(documents, journey)))
+    refuse_past(constraints=characters * _least_mean(stops, size))
+    places = 0.0
+    if shares and (share := sum(shares) / len(shares)) * dated > MOST_SITES:
+        named = len(_named_places(documents, journey))
+        refuse_past(places=_least_mean(shares, len(shares)) * named)
+        places = share * named
+    return max(characters * sum(stops) / size / MOST_CONSTRAINTS, places / MOST_SITES) > _NEARLY
+
+
+def refuse_too_much_prose(journey: Journey) -> None:
+    documents = sorted(
+        (each for each in journey.documents if each.language in LANGUAGES and each.original),
+        key=lambda each: (each.title, each.file),
+    )
+    if sum(len(document.original) for document in documents) > MOST_SITES * _SHORTEST_SENTENCE:
+        for size in _SAMPLES:
+            if not _seems_past(documents, journey, size):
+                break

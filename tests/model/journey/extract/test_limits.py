@@ -16,7 +16,7 @@ def unread(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("places", "claims", "cause"), [(50, 34_000, "30,000 constraints"), (11_000, 12_000, "10,000 places")]
+    ("places", "claims", "cause"), [(50, 30_600, "30,000 constraints"), (11_000, 12_000, "10,000 places")]
 )
 def test_prose_past_a_limit_is_refused_unread(tmp_path, unread, places, claims, cause):
     with pytest.raises(MichiyomiError, match=cause):
@@ -28,7 +28,7 @@ def test_prose_at_the_limit_is_let_through(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MOST_CONSTRAINTS", 1)
     monkeypatch.setattr(limits, "refuse_past", lambda constraints: counts.append(constraints))
     limits.refuse_too_much_prose(load_journey([str(long_journey(tmp_path, 50, 30_000, 3650))]))
-    assert 27_000 < counts[0] <= 30_000
+    assert 27_000 < counts[0] <= max(counts) <= 30_000
 
 
 def test_many_dates_are_not_many_stops(tmp_path):
