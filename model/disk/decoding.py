@@ -23,6 +23,7 @@ _ENCODINGS = (
 )
 _ASCII = re.compile(rb"[\0-\x7f]{20,}")
 _MENDED_BYTES = 300
+_BLOCK_BYTES = MEGABYTE // 2
 
 
 def _too_large() -> str:
@@ -87,7 +88,7 @@ def drain(stream: IO[bytes], file: str | Path) -> bytes:
 
 def decoded_lines(stream: io.BufferedReader, file: str | Path) -> Iterator[str]:
     """The lines of a stream of any length, read as they are asked for."""
-    block = stream.read(4 * MEGABYTE)
+    block = stream.read(_BLOCK_BYTES)
     if stream.peek(1) and (encoding := _encoding(block[:4096])).startswith(("utf-16", "utf-32")):
         # In these a line feed is no single byte, so they cannot be cut before they are decoded.
         yield from io.StringIO(decode(block + drain(stream, file), file, encoding))
@@ -102,7 +103,7 @@ def decoded_lines(stream: io.BufferedReader, file: str | Path) -> Iterator[str]:
         except MichiyomiError as error:
             raise MichiyomiError(error.cause, file, error.line and error.line + done) from error
         done += block.count(b"\n")
-        block = stream.read(4 * MEGABYTE)
+        block = stream.read(_BLOCK_BYTES)
 
 
 @contextmanager

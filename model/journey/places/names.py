@@ -9,6 +9,8 @@ from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
 
 LONGEST_NAME = 200
+REMEMBERED_NAMES = 8192
+"""Few enough that a sweep has met them within its first articles, and then needs no more memory."""
 
 _UNSPACED = f"{KANJI}{KATAKANA}\u3041-\u3096"
 _JAPANESE = lazy_regex(f"[{_UNSPACED}]")
@@ -32,7 +34,7 @@ Following = Callable[[str], str]
 """Gives the first known key that does not sort before its argument, or "" past the last."""
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(REMEMBERED_NAMES)
 def _word_key(word: str) -> str:
     word = word.casefold()
     if not word.isascii():

@@ -153,7 +153,7 @@ def _without_translations(key: str, candidates: list[Candidate]) -> list[Candida
 
 def world_sense(key: str, year: int | None) -> Sense | None:
     """`year` is when the journey ends: no one reached Memphis, Tennessee, in antiquity."""
-    candidates = _merged(_without_translations(key, world.named(key)))
+    candidates = _merged(_without_translations(key, list(world.named(key))))
     if year is not None and year < _COLUMBUS:
         candidates = [
             replace(each, fame=each.fame - _OUT_OF_ITS_TIME)

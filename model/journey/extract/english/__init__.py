@@ -36,7 +36,7 @@ _IN_A_SENTENCE = re.compile(
 )
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8192)
 def _features(word: str) -> tuple[str, ...]:
     if word.isdigit():
         return (f"w:<{min(len(word), 5)} digits>",)

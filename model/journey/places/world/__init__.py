@@ -10,7 +10,7 @@ import numpy as np
 from michiyomi.assets import ASSETS
 from michiyomi.model.disk import built_once
 from michiyomi.model.journey.places.match import Candidate, Origin
-from michiyomi.model.journey.places.names import name_key
+from michiyomi.model.journey.places.names import REMEMBERED_NAMES, name_key
 from michiyomi.model.journey.places.place import Place, great_circle_km
 from michiyomi.model.journey.places.world.arrays import Arrays
 from michiyomi.model.journey.places.world.index import Index
@@ -19,6 +19,7 @@ from michiyomi.model.journey.places.world.japanese import most_usual_first
 # Raise it when the build or `name_key` changes. A changed table is noticed without it.
 _LAYOUT = 7
 _MOST_NAMESAKES, _ONE_COUNTRY_KM = 60, 60
+_REMEMBERED_PLACES = 1024
 _NEAREST_TOWN_DEGREES = (0.2, 1.0, 4.0)
 
 
@@ -64,7 +65,7 @@ def prepare() -> None:
     _arrays()
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(REMEMBERED_NAMES)
 def following(key: str) -> str:
     """The first name's key that does not sort before `key`, or "" past the last."""
     return _index("names").following(key)
@@ -88,13 +89,14 @@ def _candidate(number: int, fame: float) -> Candidate:
     return Candidate(place, cast(Origin, record.origin), fame, record.state)
 
 
-def named(key: str) -> list[Candidate]:
+@lru_cache(_REMEMBERED_PLACES)
+def named(key: str) -> tuple[Candidate, ...]:
     """The places of one name, the best known first. Their aliases are their Japanese names."""
     ranked = sorted(_index("names").scores(key).items(), key=lambda pair: (-pair[1], pair[0]))
-    return [_candidate(*each) for each in ranked[:_MOST_NAMESAKES]]
+    return tuple(_candidate(*each) for each in ranked[:_MOST_NAMESAKES])
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(REMEMBERED_NAMES)
 def word_zipf(key: str) -> float:
     """How often a word is used in any sense: 6 for "people", 3 for "galleon", and 0 for rare ones."""
     by_language = _index("words").scores(key) if key.isalpha() and name_key(key) == key else {}
@@ -119,7 +121,7 @@ def major_towns(south: float, west: float, north: float, east: float, limit: int
     return [_candidate(number, 0).place for number in _towns_in(south, west, north, east, limit)]
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(_REMEMBERED_PLACES)
 def _nearest_town(lat: float, lon: float, reaches: tuple[float, ...]) -> tuple[str, ...]:
     """Its country, time zone and state. All are empty far from any."""
     for reach in reaches:
