@@ -1,6 +1,6 @@
 """Route error in km by sea and along rivers, beside the same with straight legs and round rivers.
 
-The itineraries in labels/ways are model-written from memory, and so is the text about Lewis.
+The itineraries in labels/ways are model-written from memory, and so are the texts beside them.
 """
 
 import gzip
@@ -20,25 +20,28 @@ from tests.benchmarks.figure import Figure, over_seeds
 from tests.benchmarks.truth import itinerary, route_errors
 
 LABELS = Path(__file__).parent / "labels" / "ways"
+LAPEROUSE = "Jean-François de Galaup, comte de Lapérouse"
+# Each one's title, person, short name, span and way of travelling. With no text, the title is a biography's.
 EXPEDITIONS = {
-    "gama": (Person("Vasco da Gama", ("Gama",)), "July 1497", "September 1499", "sail"),
-    "drake": (Person("Francis Drake", ("Drake",)), "November 1577", "September 1580", "sail"),
-    "lewis": (Person("Meriwether Lewis", ("Lewis",)), "May 1804", "December 1805", "walk"),
+    "gama": ("Vasco da Gama", "Vasco da Gama", "Gama", "July 1497", "September 1499", "sail"),
+    "drake": ("Francis Drake", "Francis Drake", "Drake", "November 1577", "September 1580", "sail"),
+    "laperouse": (LAPEROUSE, LAPEROUSE, "Lapérouse", "August 1785", "March 1788", "sail"),
+    "magellan": ("Magellan expedition", "Ferdinand Magellan", "Magellan", "August 1519", "April 1521", "sail"),
+    "cook": ("First voyage of James Cook", "James Cook", "Cook", "August 1768", "July 1771", "sail"),
+    "lewis": ("Meriwether Lewis", "Meriwether Lewis", "Lewis", "May 1804", "December 1805", "walk"),
+    "corps": ("Lewis and Clark Expedition", "Meriwether Lewis", "Lewis", "May 1804", "September 1806", "march"),
+    "stanley": ("Stanley's expedition", "Henry Morton Stanley", "Stanley", "September 1874", "August 1877", "march"),
 }
 
 
 def journeys(data):
     with gzip.open(data / "lives" / "en-unlabelled.jsonl.gz", "rt", encoding="utf-8") as lines:
         texts = {life["title"]: life["text"] for life in map(json.loads, lines)}
-    for name, (person, first, last, travel) in EXPEDITIONS.items():
+    for name, (title, person, alias, first, last, travel) in EXPEDITIONS.items():
         own = LABELS / name / "text.txt"
-        text = own.read_text(encoding="utf-8") if own.exists() else texts[person.name]
-        yield (
-            name,
-            journey_of(
-                [Document(person.name, text)], Settings((person,), from_=first, to=last, travel=travel)
-            ),
-        )
+        text = own.read_text(encoding="utf-8") if own.exists() else texts[title]
+        settings = Settings((Person(person, (alias,)),), from_=first, to=last, travel=travel)
+        yield name, journey_of([Document(title, text)], settings)
 
 
 def plain(problem):
