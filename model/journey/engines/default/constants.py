@@ -24,6 +24,12 @@ SLOWEST_SHARE = 0.07
 USUAL_SHARE = 0.14
 SAILING_SHARE = 0.3
 FASTEST_SHARE = 0.7
+EASY_SHARE = 0.015
+VAGUE_CROSSINGS = 5
+"""If the extent can be crossed more than VAGUE_CROSSINGS times within the usual date, a leg costs more the
+further it is above a pace of EASY_SHARE of the top speed. Tuned on `routes` and `ways`."""
+UNTOLD_PACE = 2.5
+"""Amid such dates, a stop that no text tells of is reached at so many times the pace. Tuned on `quizzes`."""
 VISIT_RATE = 10.0
 """People visit towns, not random points, so a named place near the route is likelier than its area."""
 

@@ -63,7 +63,8 @@ class Distribution:
         """What a stop at `place` does to each draw's weight, averaged over its `times`."""
         km = self.waypoints.km_of(place)
         row = (np.arange(len(times))[:, None] + np.arange(_TIMES_IN_A_WINDOW) * 5) % len(km)
-        return np.asarray(self._legs.ratio(self._legs.at(times), times, km, row, self.motion).mean(axis=1))
+        ratios = self._legs.ratio(self._legs.at(times), times, km, row, self.motion.for_untold_stops())
+        return np.asarray(ratios.mean(axis=1))
 
     def positions(self, times: Floats) -> Vectors:
         """Where each draw is at `times`, of shape (draws, ...), if it goes evenly from stop to stop."""

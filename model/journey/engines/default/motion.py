@@ -37,14 +37,16 @@ class Motion:
     """How fast the scale grows over two months, in km a day."""
     roams: bool = False
     """In a life, a trip may go anywhere that there is time for, whatever came before it."""
+    vagueness: float = 0.0
+    """From 0 to 1: the dates are so rough that the top speed rules little out, so haste is charged for."""
 
     @classmethod
-    def across(cls, km: Floats, speed: float, roams: bool, sails: bool) -> "Motion":
-        """A first guess, from distances between the places named."""
+    def across(cls, km: Floats, speed: float, roams: bool, sails: bool, date_days: float) -> "Motion":
+        """A first guess, from distances between the places named and the usual length of a date."""
         extent = max(float(np.sqrt(np.mean(np.square(km)))) if km.size else 0, _SMALLEST_EXTENT_KM)
-        return cls(
-            speed, extent, speed * (constants.SAILING_SHARE if sails else constants.USUAL_SHARE), roams
-        )
+        pace = speed * (constants.SAILING_SHARE if sails else constants.USUAL_SHARE)
+        crossings = 0 if roams else (date_days * speed / extent / constants.VAGUE_CROSSINGS) ** 4
+        return cls(speed, extent, pace, roams, round(crossings / (1 + crossings), 1))
 
     @property
     def near(self) -> float:
@@ -53,7 +55,12 @@ class Motion:
 
     def weight(self, km: Floats, days: Floats) -> Floats:
         """How much likelier the end of this leg is given its start than given nothing."""
-        return np.where(km <= self.speed * days, self.likeness(km, days), IMPOSSIBLE)
+        weight = self.likeness(km, days)
+        if self.vagueness:
+            # As in a random walk, a stop on the way and at an even pace is free, and a dash is not.
+            scale = self.vagueness / (self.extent * self.speed * constants.EASY_SHARE * 2)
+            weight = weight / np.square(1 + km * km * scale / (days + 1e-3))
+        return np.where(km <= self.speed * days, weight, IMPOSSIBLE)
 
     def likeness(self, km: Floats, days: Floats) -> Floats:
         """The weight of a leg whose time is only roughly known, so that the top speed cannot rule it out."""
@@ -69,6 +76,10 @@ class Motion:
         if self.roams:
             forgetting = np.maximum(forgetting, reach / (reach + km))
         return np.asarray(wandering + crossing + forgetting)
+
+    def for_untold_stops(self) -> "Motion":
+        """The draws' times left no room for a stop that no text tells of, though vague dates would have."""
+        return replace(self, vagueness=0, pace=self.pace * constants.UNTOLD_PACE**self.vagueness)
 
     def commonness(self, km: Floats) -> Floats:
         """How much likelier than the others each place is to be named, from its distances to them all."""
