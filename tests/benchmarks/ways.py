@@ -26,11 +26,32 @@ EXPEDITIONS = {
     "gama": ("Vasco da Gama", "Vasco da Gama", "Gama", "July 1497", "September 1499", "sail"),
     "drake": ("Francis Drake", "Francis Drake", "Drake", "November 1577", "September 1580", "sail"),
     "laperouse": (LAPEROUSE, LAPEROUSE, "Lapérouse", "August 1785", "March 1788", "sail"),
-    "magellan": ("Magellan expedition", "Ferdinand Magellan", "Magellan", "August 1519", "April 1521", "sail"),
+    "magellan": (
+        "Magellan expedition",
+        "Ferdinand Magellan",
+        "Magellan",
+        "August 1519",
+        "April 1521",
+        "sail",
+    ),
     "cook": ("First voyage of James Cook", "James Cook", "Cook", "August 1768", "July 1771", "sail"),
     "lewis": ("Meriwether Lewis", "Meriwether Lewis", "Lewis", "May 1804", "December 1805", "walk"),
-    "corps": ("Lewis and Clark Expedition", "Meriwether Lewis", "Lewis", "May 1804", "September 1806", "march"),
-    "stanley": ("Stanley's expedition", "Henry Morton Stanley", "Stanley", "September 1874", "August 1877", "march"),
+    "corps": (
+        "Lewis and Clark Expedition",
+        "Meriwether Lewis",
+        "Lewis",
+        "May 1804",
+        "September 1806",
+        "march",
+    ),
+    "stanley": (
+        "Stanley's expedition",
+        "Henry Morton Stanley",
+        "Stanley",
+        "September 1874",
+        "August 1877",
+        "march",
+    ),
 }
 
 

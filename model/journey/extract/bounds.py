@@ -15,6 +15,8 @@ _STRIDES: dict[Precision, int] = {
     "season": 6 * MONTH,
     "year": YEAR,
 }
+# A town's history goes from his visit to his death, however long that took.
+_BEFORE_A_DEATH = 15 * YEAR
 # With no date at all, the order of this many stops still says something.
 _SHORTEST_UNDATED_STORY = 6
 
@@ -39,6 +41,8 @@ def _limits(mentions: Sequence[Mention], anchors: set[int], sign: int) -> Iterat
         mention = mentions[index]
         if mention.window and index in anchors:
             new = _limit(mention.window, sign)
+            if sign < 0 and not mention.is_own and (mention.is_the_end or mention.action == "death"):
+                new = new._replace(reach=_BEFORE_A_DEATH)
             limit = new if not limit or sign * new.edge >= sign * limit.edge else limit
         if limit and mention.places:
             limit = limit._replace(reach=limit.reach + limit.stride)

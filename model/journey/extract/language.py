@@ -54,6 +54,14 @@ class Cues:
     """He had left by the sentence's date: "arrived from Lyon"."""
     earlier: re.Pattern[str]
     """The sentence says that it came before its other stops: "after leaving Rome"."""
+    left_behind: re.Pattern[str]
+    """It was over by a date that the sentence has given: "reached Agra in 1526 after taking Delhi"."""
+    departs: re.Pattern[str]
+    """With a date for the mark, he left where he was: "the fleet put to sea on 20 September"."""
+    scene: re.Pattern[str]
+    """An expedition's story says where it had got to: "a council was held near modern Pierre"."""
+    river: re.Pattern[str]
+    """Of a name's places, the river is meant: "down the Missouri". The group `mouth` means its end."""
     flashback: re.Pattern[str]
     """It is no part of the story's order: "he had visited Paris"."""
     throughout: re.Pattern[str]

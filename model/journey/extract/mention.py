@@ -37,6 +37,8 @@ class Mention:
     """The wider place that the text puts it in, which stands in should `match` stay unplaced."""
     alternatives: tuple[NameMatch, ...] = ()
     """Other names that may be meant instead, as under the heading "Tahiti and New Zealand"."""
+    at_its_mouth: bool = False
+    """The place is a river, and only its mouth is meant."""
     refers_back: bool = False
     """The place is "there" or "the area": one of those lately mentioned."""
     window: Window | None = None
@@ -51,9 +53,13 @@ class Mention:
     """Its sentence tells of going or staying there, and not only of what was seen there."""
     is_goal: bool = False
     """The person set out for the place, and may not have reached it yet."""
+    is_far_on: bool = False
+    """It comes long after its date in the sentence, and after other stops."""
     bound: Bound = "in"
     """ "Before" and "after" make `window` only a limit for an otherwise undated stop."""
     action: Action = "visit"
+    is_the_end: bool = False
+    """It has the date of the death, and no place."""
     throughout: bool = False
     """The person was there for the whole window, and nothing less."""
     weight: float = 1.0

@@ -8,9 +8,9 @@ from michiyomi.model.journey.constraint import Constraint, Kind, Link, Skip
 from michiyomi.model.journey.dates import FoundAge
 from michiyomi.model.journey.extract.bounds import infer_windows
 from michiyomi.model.journey.extract.mention import Mention
-from michiyomi.model.journey.extract.order import anchors, date_of, threads
+from michiyomi.model.journey.extract.order import anchors, date_of, is_a_part, threads
 from michiyomi.model.journey.extract.pointing import pointed_back, without_announced_goals
-from michiyomi.model.journey.extract.reach import out_of_reach
+from michiyomi.model.journey.extract.reach import out_of_reach, reached_later
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import FAMOUS, WELL_KNOWN
 from michiyomi.model.journey.time import DAY, Window
@@ -51,11 +51,6 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     return mention.explained(why, window=window, bound="in", derived=True, implied=True)
 
 
-def _is_a_part(journey: Journey) -> bool:
-    """Whether the user chose the span, so that much of the person's own story may lie outside it."""
-    return not {"from", "to"} & journey.guessed
-
-
 def _windows(
     mentions: Sequence[Mention], journey: Journey
 ) -> tuple[dict[int, Window | None], list[tuple[list[int], set[int]]]]:
@@ -67,7 +62,7 @@ def _windows(
         story = [mentions[index] for index in members]
         trusted = anchors(story)
         for index, mention, inferred in zip(members, story, infer_windows(story, trusted, span), strict=True):
-            if mention.is_own and not (inferred and (inferred.overlaps(span) or _is_a_part(journey))):
+            if mention.is_own and not (inferred and (inferred.overlaps(span) or is_a_part(journey))):
                 inferred = span
             windows[index] = date_of(mention) or inferred
         stories.append((members, {members[position] for position in trusted}))
@@ -122,7 +117,7 @@ def _why_left_out(mention: Mention, window: Window | None, journey: Journey) -> 
             return Skip(sentence, tr("{window} is outside the journey's span", window=window))
     if (
         window
-        and not (is_dated or (mention.is_own and not _is_a_part(journey)))
+        and not (is_dated or (mention.is_own and not is_a_part(journey)))
         and 2 * window.within(span).minutes < min(window.minutes, span.minutes)
     ):
         return Skip(
@@ -221,9 +216,8 @@ def _stated_order(made: Mapping[int, Told]) -> Iterator[Link]:
 def narrate(
     mentions: Sequence[Mention], journey: Journey, lives: Lives, new_id: NewId
 ) -> tuple[list[Told], list[Link], list[Skip]]:
-    mentions = [
-        _by_the_life(mention, lives) for mention in pointed_back(list(without_announced_goals(mentions)))
-    ]
+    mentions = list(reached_later(list(without_announced_goals(mentions)), journey.speed))
+    mentions = [_by_the_life(mention, lives) for mention in pointed_back(mentions)]
     windows, stories = _windows(mentions, journey)
     made: dict[int, Told] = {}
     skipped: list[Skip] = []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from michiyomi.model.journey.extract.mention import Mention
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import Window
 
 # A carried year is only as good as the stated one that it came from.
@@ -15,6 +16,11 @@ _REACH = 60
 
 def date_of(mention: Mention) -> Window | None:
     return mention.window if mention.bound == "in" else None
+
+
+def is_a_part(journey: Journey) -> bool:
+    """Whether the user chose the span, so that much of the person's own story may lie outside it."""
+    return not {"from", "to"} & journey.guessed
 
 
 def _is_weak(mention: Mention) -> bool:

@@ -81,6 +81,10 @@ def _placed(readings: Sequence[Reading]) -> list[list[Mention]]:
         found = [next(chosen) for _ in matches(mention)]
         if len(found) > 1:
             return replace(mention, places=tuple(places[0] for places in found if places))
+        if mention.at_its_mouth and found[0]:
+            from michiyomi.model.journey.places.rivers import mouth
+
+            return replace(mention, places=tuple(map(mouth, found[0])))
         wider = mention.within.places[:1] if mention.within and mention.within.fame >= WELL_KNOWN else ()
         return replace(mention, places=found[0] or wider) if found else mention
 

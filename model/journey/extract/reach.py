@@ -5,23 +5,37 @@ place is left alone, for then it may be the text that is wrong.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 
 from michiyomi.model.journey.constraint import Constraint
-from michiyomi.model.journey.places.place import distances_km
+from michiyomi.model.journey.extract.mention import Mention
+from michiyomi.model.journey.extract.order import date_of
+from michiyomi.model.journey.places.place import Place, distances_km
 from michiyomi.model.journey.time import DAY
 
 _NEIGHBOURS = 3
 _FEWEST_NEIGHBOURS = 2
 _SLACK_KM = 300
+_A_GOOD_PACE = 0.5
+"""As a share of the top speed."""
+
+
+def _least_km(these: Sequence[Place], those: Sequence[Place]) -> float:
+    radii = sum(max(place.radius_km for place in places) for places in (these, those))
+    return max(float(distances_km(these, those).min()) - radii, 0)
 
 
 def _can_reach(one: Constraint, other: Constraint, speed: float) -> bool:
     minutes = max(one.window.end - other.window.start, other.window.end - one.window.start)
-    allowed = (
-        speed * minutes / DAY + _SLACK_KM + sum(max(p.radius_km for p in c.places) for c in (one, other))
-    )
-    return bool(distances_km(one.places, other.places).min() <= allowed)
+    return _least_km(one.places, other.places) <= speed * minutes / DAY + _SLACK_KM
+
+
+def _has_no_time(before: Constraint, stop: Constraint, after: Constraint, speed: float) -> bool:
+    """Whether there is time to go from `before` to `after`, but not by way of `stop`."""
+    allowed = speed * (after.window.end - before.window.start) / DAY
+    by_way = _least_km(before.places, stop.places) + _least_km(stop.places, after.places)
+    return _least_km(before.places, after.places) <= allowed < by_way - 2 * _SLACK_KM
 
 
 def out_of_reach(
@@ -34,6 +48,23 @@ def out_of_reach(
             left, right = bisect_left(dated, index), bisect_right(dated, index)
             near = [*dated[max(left - _NEIGHBOURS, 0) : left], *dated[right : right + _NEIGHBOURS]]
             misses = sum(not _can_reach(stop, stops[other], speed) for other in near)
-            if misses >= _FEWEST_NEIGHBOURS and 2 * misses >= len(near):
+            is_far = misses >= _FEWEST_NEIGHBOURS and 2 * misses >= len(near)
+            is_amid = left > 0 and right < len(dated)
+            if is_far or (is_amid and _has_no_time(stops[dated[left - 1]], stop, stops[dated[right]], speed)):
                 found.append(index)
     return found
+
+
+def reached_later(mentions: Sequence[Mention], speed: float) -> Iterator[Mention]:
+    """A long sentence's opening day dates its later stops only as far as that day's travel goes."""
+    first = None
+    for mention in mentions:
+        window = date_of(mention)
+        if not (first and first.places and (first.sentence, first.window) == (mention.sentence, window)):
+            first = mention
+        elif window and mention.is_far_on and mention.places:
+            reach = _A_GOOD_PACE * speed * window.minutes / DAY
+            mention = replace(
+                mention, bound="after" if _least_km(first.places, mention.places) > reach else "in"
+            )
+        yield mention

@@ -16,11 +16,12 @@ from michiyomi.model.journey.extract.language import Language, language_of
 from michiyomi.model.journey.extract.layout import Layout
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.opening import Opening, opening_of
-from michiyomi.model.journey.extract.order import date_of
+from michiyomi.model.journey.extract.order import date_of, is_a_part
 from michiyomi.model.journey.extract.outline import LONGEST_LEAD, Section, topic_of
 from michiyomi.model.journey.extract.passages import Batch, Passage, ReadSentence, batches_of, tag
 from michiyomi.model.journey.extract.stops import TaggedSentence
 from michiyomi.model.journey.extract.tagger.tokens import Marked
+from michiyomi.model.journey.extract.underway import departures, on_a_river, scenes
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.time import civil
@@ -62,6 +63,19 @@ class _Reader:
     @cached_property
     def topic(self) -> NameMatch | None:
         return None if self.cast.hero else topic_of(self.document, self.language, self.journey.gazetteer)
+
+    @cached_property
+    def is_underway(self) -> bool:
+        """The text follows one journey, or the user has picked one out of a life."""
+        is_one = self.language.about_a_journey.search(self.document.title) or is_a_part(self.journey)
+        return self.cast.telling == "own" and bool(is_one)
+
+    def implied(self, told: TaggedSentence, mentions: Sequence[Mention]) -> list[Mention]:
+        blank, used = Mention(self.cast.hero, told.read.sentence), {each.window for each in mentions}
+        dates = [date for date in told.dates if date.window not in used and self.chronology.follows_on(date)]
+        # A scene whose date is out of the story's order belongs to another time.
+        is_now = not mentions and len(dates) == len(told.dates)
+        return list(scenes(told, blank, dates) if is_now else ()) or list(departures(told, blank, dates))
 
     def in_the_story(self, mention: Mention) -> Mention:
         is_own = mention.person == self.cast.hero
@@ -151,9 +165,11 @@ class _Reader:
             for each in events
             if each.date and each.confidence >= _HIS_OWN_DATE and not told.looks_back(each)
         ]
-        mentions = list(told.mentions(self.topic, self.last_named))
+        mentions = [on_a_river(told, each) for each in told.mentions(self.topic, self.last_named)]
         if self.cast.telling == "diary" and not opens_entry:
             mentions = [each for each in mentions if each.travels or each.window]
+        if self.is_underway and self.thread is not None:
+            mentions += self.implied(told, mentions)
         mentions = [self.layout.dated(each, opens_entry) for each in mentions]
         if self.cast.telling == "diary":
             # "At Bahia in 1832 I saw the same" is a memory.
@@ -169,14 +185,8 @@ class _Reader:
             each.action == "birth" and each.thread is not None for each in mentions
         ):
             self.close_lead(sentence)
-        if (
-            own
-            and not any(map(date_of, mentions))
-            and not (own[0].is_range or own[0].governor in ("until", "before"))
-        ):
-            # A date with no place still bounds the undated stops around it.
-            beat = Mention(events[0].person, sentence, window=own[0].window, derived=own[0].year != "stated")
-            self.mentions.append(self.in_the_story(beat))
+        if not any(map(date_of, mentions)):
+            self.mentions += map(self.in_the_story, self.beat(told, events, own))
         self.mentions += map(self.in_the_story, mentions)
         self.move_on(marked, dates, own)
         self.dated += [sentence] * bool(dates or marked.ages)
@@ -186,6 +196,25 @@ class _Reader:
         self.last_named = None if self.is_located and self.cast.hero else next(sure, self.last_named)
         if not mentions and (marked.namings or own or marked.places):
             self.skipped.append(Skip(sentence, told.why_not()))
+
+    def beat(self, told: TaggedSentence, events: Sequence[LifeEvent], own: list[FoundDate]) -> list[Mention]:
+        """A date with no place still bounds the undated stops around it. On a journey, so does another's."""
+        text, sentence = told.marked.text, told.read.sentence
+        dates = own or [
+            date
+            for date in told.dates
+            if self.is_underway
+            and date.year == "stated"
+            and self.chronology.follows_on(date)
+            and not _IN_BRACKETS.search(text, 0, date.start)
+        ]
+        if not dates or dates[0].is_range or dates[0].governor in ("until", "before"):
+            return []
+        kind = next((each.kind for each in events if each.date is dates[0]), "")
+        person, derived = events[0].person if own else self.cast.hero, not own or dates[0].year != "stated"
+        return [
+            Mention(person, sentence, window=dates[0].window, derived=derived, is_the_end=kind == "death")
+        ]
 
     def close_lead(self, birth: Sentence) -> None:
         """Whatever a biography tells before the birth is its summary, with or without a heading."""

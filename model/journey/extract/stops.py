@@ -26,6 +26,8 @@ _ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7,
 # held out from training. A journey has many stops close together, and the engine outvotes a wrong one.
 _LEAST_IN_A_BIOGRAPHY, _LEAST_IN_A_JOURNEY = {"en": (0.76, 0.96), "ja": (0.74, 0.85)}, (0.5, 0.55)
 _SURE_NAME, _SIDE_BY_SIDE, _SOON_AFTER = 0.5, 6, 25
+_FAR_ON = 9
+"""In words, from a date to a stop."""
 _DASH = re.compile(r"[–—－]| - |\bdied\b")
 _ACTIONS = {"move": later("a move there"), "reside": later("a stay"), "leave": later("a departure")}
 
@@ -207,6 +209,8 @@ class TaggedSentence:
         bound: Bound = "in"
         if date.governor == "before" or (date.governor == "after" and stop.action in ("visit", "leave")):
             bound = date.governor
+        elif self._was_over_by(date, stop):
+            bound = "before"
         elif date.window.minutes <= 2 * MONTH and mention.is_goal:
             bound = "after"
         elif date.window.minutes <= DAY and arrives and cues.origin.search(frame):
@@ -223,7 +227,18 @@ class TaggedSentence:
             why += tr(
                 ", of which only the year is kept, since nothing says whether the day or the month is first"
             )
-        return dated(mention, date, bound).explained(why, throughout=throughout)
+        is_far_on = stop.start - date.end > _FAR_ON * self.language.letters_a_word and any(
+            date.end <= each.start < stop.start for each in stops
+        )
+        return dated(mention, date, bound).explained(why, throughout=throughout, is_far_on=is_far_on)
+
+    def _was_over_by(self, date: FoundDate, stop: TaggedStop) -> bool:
+        """ "In 1526, after taking Delhi", and the first of "by 1018 he had taken Balkh and had reached"."""
+        cues, frame = self.language.cues, self._frame(stop.start, stop.end)
+        if date.governor == "by" and cues.flashback.search(frame):
+            return bool(cues.flashback.search(self.marked.text[stop.end :] + STOP))
+        said = cues.left_behind.search(frame)
+        return bool(said and date.end <= said.start() and stop.action != "birth")
 
     def _mention(self, person: str, stop: TaggedStop, site: Site | None) -> Mention:
         cues, frame, text = self.language.cues, self._frame(stop.start, stop.end), self.marked.text

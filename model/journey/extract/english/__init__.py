@@ -67,15 +67,27 @@ def is_title(line: str) -> bool:
     return line.isupper() or not is_prose
 
 
+_DEPARTS = (
+    r"(?:sailed|departed|started|resumed|weighed|put to sea|set (?:out|off|sail)|moved on"
+    r"|left(?= (?:on|in|again|the (?:island|port|harbou?r|bay|town|city|camp|fort))\b))"
+)
 _CUES = Cues(
     pointer=re.compile(r"T?[Hh]ere|It|(?:(?:The|That|This|His|Her) )?[a-z ]+"),
     goal=re.compile(
-        r"\b(?:(?:sail\w*|left|out|off|bound|head\w+|depart\w+|embark\w+|[A-Z]\w+) for|towards?"
+        r"\b(?:(?:(?:sail|head|depart|embark|steer|start)\w*|left|out|off|bound|made|stood"
+        r"|[A-Z]\w+) for"
         r"|(?:course|passage|way|road|voyage|bound)(?: was \w+)? to) (?:the )?§(?!,? (?:which|where"
-        r"|and|arriv|reach))"
+        r"|and|arriv|reach))|\btowards? (?:the )?§(?!,? (?:which|where|arriv|reach))"
     ),
     origin=re.compile(r"\bfrom (?:the )?§"),
     earlier=re.compile(r"\bafter (?:having )?\w+(?:ing|ed) (?:\w+ )?(?:the )?§", re.I),
+    left_behind=re.compile(r"\bafter (?:having )?[a-z]+(?:ing|ed) (?:(?!\band\b)[^,;]){0,60}§"),
+    departs=re.compile(
+        rf"\b{_DEPARTS}(?: [a-z]+){{0,4}} §|§,? (?:[\w'’]+ ){{1,4}}{_DEPARTS}\b(?: [a-z]+){{0,6}}[,.]"
+        r"|\b(?:there|stayed|remained|waited)(?: [a-z]+){0,3} (?:until|till) (?:the )?§"
+    ),
+    scene=re.compile(r"\b(?:near|present-day|modern(?:-day)?|what is now|site of) (?:the )?§"),
+    river=re.compile(r"\b(?:up|down|along|(?:follow|ascend|descend)\w*|banks? of|(?P<mouth>mouth of)) the §"),
     flashback=re.compile(
         r"\b(?:had (?:\w+ly |already |also |first )?(?:\w+e[dn]|left|gone|met|spent|come|taught|fought)"
         r"|having|earlier|previously|formerly)\b[^;]{0,80}§|§[^,;]{0,30}\b(?:earlier|previously)\b"
@@ -86,7 +98,7 @@ _CUES = Cues(
     ),
     battle=re.compile(r"\b[Bb]attle of (?:the )?§|^[Bb]attle of"),
     siege=re.compile(r"\b(?:[Ss]iege (?:of|to)|besieged) (?:the )?§|^[Ss]iege of"),
-    lasting=re.compile(r"\b(?:stay|remain|spen[dt]|linger|rest|wait|halt|camp|liv)"),
+    lasting=re.compile(r"\b(?:stay|remain|spen[dt]|linger|rest|wait|halt|camp(?!aign)|liv)"),
     hedge=re.compile(
         r"\b(?:probably|possibly|perhaps|reportedly|allegedly|supposedly|apparently|presumably|reputedly"
         r"|(?:may|might|(?:said|thought|believed) to) have)\b"
@@ -107,8 +119,8 @@ _CUES = Cues(
         re.I,
     ),
     dying=re.compile(
-        r"\b(?:[Dd]ie[ds]|dying|dead|killed|execut|murder|assassinat|drown|passed away|suicide"
-        r"|hanged|behead|shot"
+        r"\b(?:[Dd]ie[ds]|dying|dead|killed(?! (?:the|an?|his) )|execut|murder|assassinat|drown"
+        r"|passed away|suicide|hanged|behead|shot"
         r"|fell|perish|slain|succumb|martyr|burn|guillotin|fatal|lost h\w\w life|death "
         r"(?:\S+ ){0,5}(?:in|at|near) [A-Z]\w+\b(?<!BC))"
     ),
@@ -139,6 +151,7 @@ _VETOES = {
         r"\b(?:(?:plann?|hop|intend|wish|want|propos|threaten|expect)(?:ed|e?s|ing)|(?<!was )"
         r"(?<!been )ordered(?: \w+){1,3}"
         rf"|an? (?:bid|attempt)) to (?:[a-z]+ ){{1,3}}(?:[A-Z]\w+ and (?:[a-z]+ ){{0,2}})?{_PLACE}"
+        r"|\b(?:sent|detached|dispatched) the §|\b[Tt]he § was (?:sent|detached|dispatched)"
     ),
     # He would have reached Lyon. According to legend, he visited Tokyo.
     SUPPOSED: re.compile(

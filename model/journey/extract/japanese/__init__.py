@@ -69,9 +69,13 @@ def is_title(line: str) -> bool:
 
 _CUES = Cues(
     pointer=re.compile("そこ|ここ|[同当現][地市町村島城国港所寺校院]|同大学?|(?:その|この|かの).{1,2}"),
-    goal=re.compile("§(?:[にへ]と?向[かけ]|を目[指ざ])"),
+    goal=re.compile("§(?:[にへ]と?向[かけ]|を目[指ざ前])"),
     origin=re.compile("§(?:から|より)"),
     earlier=re.compile("§[^、。]{1,8}[ただ](?:後|あと|のち)"),
+    left_behind=re.compile("§(?:を[発出た][っ]?て|に来て)(?:以来|から)|§から(?:供|同行|随行)"),
+    departs=re.compile("§[^。§]{0,30}(?<![をりら])(?:出[発港航帆立]|発[っつ])"),
+    scene=re.compile("現在の§(?:の?[付附]近|の?あたり|[にで])"),
+    river=re.compile("§(?:を[下遡]|(?P<mouth>の?河口))"),
     flashback=re.compile("(?:かつて|以前|すでに|既に|先立)[^、]{0,20}、?[^、]{0,20}§"),
     throughout=re.compile("§(?:に|で)(?:滞在|逗留|留ま|とどま|幽閉|い[たる])"),
     battle=re.compile("^[^ ]*(?:の戦い|合戦) "),
