@@ -4,6 +4,7 @@ ProcessPoolExecutor will not do. It can stop a running job only by killing the w
 ever on a result that was half sent: 9 cancellations in 10 hung, with results of 2 MB on Python 3.11.
 """
 
+import gc
 import os
 import signal
 import threading
@@ -42,6 +43,8 @@ def _end_with_parent() -> None:
 
 
 def _serve(work: Callable[[Any], object], pipe: "Connection") -> None:
+    # A pass of the collector would write to every object, and so copy all the memory that is shared.
+    gc.freeze()
     # The parent alone answers Ctrl-C, and a worker must not run the handlers that it inherited.
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)

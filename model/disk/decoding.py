@@ -18,7 +18,7 @@ LARGEST_FILE = 256 * MEGABYTE
 STDIN = "standard input"
 # Given every encoding, chardet takes a few Japanese names in a table for Chinese or Korean.
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "cp1252"),
 )
 _ASCII = re.compile(rb"[\0-\x7f]{20,}")

@@ -25,6 +25,7 @@ from michiyomi.model.journey.time import MONTH, YEAR, Window, civil
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.text import Document, Paragraph, Sentence
+from michiyomi.model.text.lazy import lazy_regex
 
 _MOST_CARRIED_ON = 3
 """How many sentences after the one that names someone may still be about them."""
@@ -72,7 +73,7 @@ def _year_pattern(span: Window) -> re.Pattern[str]:
     first, last = civil(span.start)[0] - _YEARS_AROUND, civil(span.end)[0] + _YEARS_AROUND
     if span.minutes <= YEAR + MONTH or last - first > _MOST_YEARS_LISTED:
         return re.compile(r"\d|[年月日]")
-    return re.compile(
+    return lazy_regex(
         "|".join(["年", *(str(year if year > 0 else 1 - year) for year in range(first, last + 1))])
     )
 
@@ -108,7 +109,9 @@ def _chosen(document: Document, journey: Journey, cast: Cast, language: Language
         carries_on = paragraph.index == last_read + 1 and bool(language.pronouns.search(opening))
         if cast.hero or carries_on or any(naming.person for naming in namings):
             sentences = list(_sentences(paragraph, cast, language))
-            is_dated = years.search(f"{document.title} {section.title} {paragraph.original}")
+            is_dated = not cast.hero and years.search(
+                f"{document.title} {section.title} {paragraph.original}"
+            )
             if (
                 cast.hero
                 or carries_on

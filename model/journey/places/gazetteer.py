@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right, insort
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places import world
@@ -13,7 +13,7 @@ from michiyomi.model.journey.places.adjectives import by_adjective
 from michiyomi.model.journey.places.context import in_english, in_japanese
 from michiyomi.model.journey.places.hints import with_hints
 from michiyomi.model.journey.places.match import DOUBTFUL, SURE, NameMatch
-from michiyomi.model.journey.places.names import LONGEST_NAME, is_unspaced, name_key, spelled_names
+from michiyomi.model.journey.places.names import LONGEST_NAME, Reach, is_unspaced, name_key, spelled_names
 from michiyomi.model.journey.places.own import NameIndex
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.senses import Sense, catalogue_sense, world_sense
@@ -60,16 +60,9 @@ class Gazetteer:
         return {}
 
     @cached_property
-    def _followers(self) -> dict[str, str]:
-        return {}
-
-    def _following(self, key: str) -> str:
-        if key not in self._followers:
-            keys = [index.following(key) for index in (*self._indexes, self._people)]
-            self._followers[key] = min(
-                filter(None, (*keys, world.following(key) if self.world else "")), default=""
-            )
-        return self._followers[key]
+    def _reach(self) -> Reach:
+        indexes = [index.reach for index in (*self._indexes, self._people)] + [world.reach] * self.world
+        return cache(lambda key: max([reach(key) for reach in indexes]))
 
     def _work_out(self, key: str) -> Sense | None:
         placed, own, linked = (index.named(key) for index in self._indexes)
@@ -88,7 +81,7 @@ class Gazetteer:
 
     def _longest(self, text: str) -> list[NameMatch]:
         found, reached = [], 0
-        for start, end, key in spelled_names(text, self._following):
+        for start, end, key in spelled_names(text, self._reach):
             if start < reached:
                 continue
             sense = self._sense(key)

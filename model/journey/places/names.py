@@ -20,6 +20,7 @@ _KATAKANA = lazy_regex(f"[{KATAKANA}]")
 _LETTERS = f"[^\\W_{_UNSPACED}ʻʼʾʿ]"
 _CAPITALISED = lazy_regex(f"(?<!{_LETTERS})(?![a-z\\d]){_LETTERS}+")
 _NEXT_WORD = lazy_regex(f"(,?)[-\\s.()/–‐‑'’‘`ʻʼʾʿ]{{1,3}}({_LETTERS}+)")
+_ARTICLE = re.compile(r"\b[ae][ldnrstz]h?[- ]$")
 _KEY_PART = lazy_regex(f"{_LETTERS}+|,")
 
 _ABBREVIATIONS = {"st": "saint", "ste": "sainte", "mt": "mount", "ft": "fort", "pt": "port"}
@@ -30,8 +31,9 @@ _PLAIN_KANA = str.maketrans("ヶケヵがノ之ヂヅ澤濱嶋國縣龍", "ケ�
 _V_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴ": "ブ"}
 _V_SOUND = lazy_regex("ヴ[ァィェォ]?")
 
-Following = Callable[[str], str]
-"""Gives the first known key that does not sort before its argument, or "" past the last."""
+NO_NAME, BEGUN, WHOLE = range(3)
+Reach = Callable[[str], int]
+"""Says whether a key is the whole of a known name, or else begins one."""
 
 
 @lru_cache(REMEMBERED_NAMES)
@@ -62,7 +64,7 @@ def name_key(name: str) -> str:
     return " ".join(map(_word_key, words[1:] if len(words) > 1 and words[0] in ("The", "the") else words))
 
 
-def _spaced(text: str, following: Following) -> Iterator[tuple[int, int, str]]:
+def _spaced(text: str, reach: Reach) -> Iterator[tuple[int, int, str]]:
     for word in _CAPITALISED.finditer(text):
         if word[0][0].islower():
             continue
@@ -70,19 +72,19 @@ def _spaced(text: str, following: Following) -> Iterator[tuple[int, int, str]]:
         key = _word_key(word[0])
         # An article that is part of the name: al-Basra, el Senadek.
         starts = [(start, key)]
-        if article := re.search(r"\b[ae][ldnrstz]h?[- ]$", text[max(start - 5, 0) : start]):
+        if article := _ARTICLE.search(text[max(start - 5, 0) : start]):
             starts.append((start - len(article[0]), f"{article[0][:-1]} {key}"))
         for first, key in starts:
             end = word.end()
-            while (known := following(key)).startswith(key):
-                if known == key:
+            while known := reach(key):
+                if known == WHOLE:
                     yield first, end, key
                 if not (more := _NEXT_WORD.match(text, end)):
                     break
                 key, end = f"{key}{' ,' * len(more[1])} {_word_key(more[2])}", more.end()
 
 
-def _unspaced(text: str, following: Following) -> Iterator[tuple[int, int, str]]:
+def _unspaced(text: str, reach: Reach) -> Iterator[tuple[int, int, str]]:
     for run in _JAPANESE_RUN.finditer(text):
         for start in range(*run.span()):
             if text[start] in "・＝=ー" or (start and _inside_katakana(text, start)):
@@ -91,10 +93,9 @@ def _unspaced(text: str, following: Following) -> Iterator[tuple[int, int, str]]
                 if text[end - 1] in "・＝=" or (end < run.end() and text[end - 1 : end + 1] in _V_SOUNDS):
                     continue
                 key = name_key(text[start:end])
-                known = following(key)
-                if not known.startswith(key):
+                if not (known := reach(key)):
                     break
-                if known == key and not _inside_katakana(text, end):
+                if known == WHOLE and not _inside_katakana(text, end):
                     yield start, end, key
 
 
@@ -104,9 +105,9 @@ def _inside_katakana(text: str, offset: int) -> bool:
     return len(_KATAKANA.findall(pair)) == 2 and "ヶ" not in pair
 
 
-def spelled_names(text: str, following: Following) -> list[tuple[int, int, str]]:
+def spelled_names(text: str, reach: Reach) -> list[tuple[int, int, str]]:
     """The start, end and key of every known name in `text`, the longest first where they start alike."""
-    found = list(_spaced(text, following))
+    found = list(_spaced(text, reach))
     if not text.isascii():
-        found += _unspaced(text, following)
+        found += _unspaced(text, reach)
     return sorted(found, key=lambda span: (span[0], -span[1]))

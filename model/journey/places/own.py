@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from michiyomi.model.journey.places.match import FAMOUS, Candidate, Origin
-from michiyomi.model.journey.places.names import LONGEST_NAME, name_key
+from michiyomi.model.journey.places.names import BEGUN, LONGEST_NAME, NO_NAME, WHOLE, name_key
 from michiyomi.model.journey.places.place import Place
 
 _ALIAS, _SHORT_FORM = 0.2, 0.5
@@ -31,10 +31,11 @@ class NameIndex:
                     self._places.setdefault(key, {})[place] = fame
         self._keys = sorted(self._places)
 
-    def following(self, key: str) -> str:
-        """The first name's key that does not sort before `key`, or "" past the last."""
+    def reach(self, key: str) -> int:
+        if key in self._places:
+            return WHOLE
         index = bisect_left(self._keys, key)
-        return self._keys[index] if index < len(self._keys) else ""
+        return BEGUN if index < len(self._keys) and self._keys[index].startswith(key) else NO_NAME
 
     def named(self, key: str) -> list[Candidate]:
         """The places of one name, in an order that the rows' order has no say in."""

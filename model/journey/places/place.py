@@ -40,7 +40,7 @@ def great_circle_km(
     a, b = np.radians(lat), np.radians(to_lat)
     across = np.sin(np.radians(np.subtract(to_lon, lon)) / 2)
     haversine = np.sin((b - a) / 2) ** 2 + np.cos(a) * np.cos(b) * across**2
-    return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(np.clip(haversine, 0, 1))))
+    return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(np.sqrt(np.maximum(np.minimum(haversine, 1), 0))))
 
 
 def distance_km(a: Place, b: Place) -> float:

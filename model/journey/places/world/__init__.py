@@ -66,9 +66,8 @@ def prepare() -> None:
 
 
 @lru_cache(REMEMBERED_NAMES)
-def following(key: str) -> str:
-    """The first name's key that does not sort before `key`, or "" past the last."""
-    return _index("names").following(key)
+def reach(key: str) -> int:
+    return _index("names").reach(key)
 
 
 def _record(number: int) -> _Record:

@@ -7,11 +7,13 @@ put in order when one of them is looked for.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import repeat
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from michiyomi.model.journey.places.names import BEGUN, NO_NAME, WHOLE
 from michiyomi.model.journey.places.world.arrays import Arrays, line_ends
 
 _COLUMNS = {"heads": "u8", "starts": "u4", "lengths": "u2", "owners": "u4", "scores": "i2"}
@@ -21,6 +23,14 @@ _REMEMBERED_RUNS = 2048
 
 def hundredths(scores: ArrayLike) -> NDArray[np.int16]:
     return np.rint(np.multiply(scores, 100)).astype(np.int16)
+
+
+def _head(key: bytes) -> int:
+    return int.from_bytes(key[:_HEAD_BYTES].ljust(_HEAD_BYTES, b"\0"))
+
+
+def _short_key(head: int) -> bytes:
+    return head.to_bytes(_HEAD_BYTES).rstrip(b"\0")
 
 
 class IndexWriter:
@@ -59,29 +69,28 @@ class Index:
         )
         self._run = lru_cache(_REMEMBERED_RUNS)(self._sorted_run)
 
-    def _sorted_run(self, first: int) -> list[tuple[bytes, int]]:
-        """The keys that start like the one in row `first`, each with its row."""
-        rows = range(first, bisect_right(self._heads, self._heads[first], first))
-        return sorted((self._text(self._starts[row], self._lengths[row]), row) for row in rows)
+    def _sorted_run(self, head: int) -> list[tuple[bytes, int]]:
+        """The keys with this head, each with its row."""
+        rows = range(first := bisect_left(self._heads, head), bisect_right(self._heads, head, first))
+        if not head & 0xFF:
+            return list(zip(repeat(_short_key(head)), rows))
+        return sorted([(self._text(self._starts[row], self._lengths[row]), row) for row in rows])
 
-    def _from(self, key: bytes) -> tuple[list[tuple[bytes, int]], int]:
-        """The run with the first key that does not sort before `key`, and where in the run that is."""
-        first = bisect_left(self._heads, int.from_bytes(key[:_HEAD_BYTES].ljust(_HEAD_BYTES, b"\0")))
-        while first < len(self._heads):
-            run = self._run(first)
-            if (at := bisect_left(run, (key,))) < len(run):
-                return run, at
-            first += len(run)
-        return [], 0
-
-    def following(self, key: str) -> str:
-        run, at = self._from(key.encode(errors="replace"))
-        return run[at][0].decode() if run else ""
+    def reach(self, key: str) -> int:
+        wanted = key.encode(errors="replace")
+        if len(wanted) < _HEAD_BYTES:
+            # The heads alone tell.
+            at = bisect_left(self._heads, _head(wanted))
+            found = _short_key(self._heads[at]) if at < len(self._heads) else b""
+        else:
+            run = self._run(_head(wanted))
+            found = run[at][0] if (at := bisect_left(run, (wanted,))) < len(run) else b""
+        return WHOLE if found == wanted else BEGUN if found.startswith(wanted) else NO_NAME
 
     def scores(self, key: str) -> dict[int, float]:
         """By owner. One that has the key twice gets the higher score."""
-        run, at = self._from(wanted := key.encode(errors="replace"))
-        rows = (row for _, row in run[at : bisect_left(run, (wanted + b"\0",), at)])
+        run = self._run(_head(wanted := key.encode(errors="replace")))
+        rows = (row for _, row in run[bisect_left(run, (wanted,)) : bisect_left(run, (wanted + b"\0",))])
         return {
             self._owners[row]: self._scores[row] / 100 for row in sorted(rows, key=self._scores.__getitem__)
         }

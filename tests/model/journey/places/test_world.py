@@ -3,7 +3,7 @@ import json
 import pytest
 import wordfreq
 
-from michiyomi.model.journey.places import world
+from michiyomi.model.journey.places import names, world
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.world import entries, towns
@@ -89,8 +89,9 @@ def test_keys_that_start_alike_are_told_apart(tmp_path):
     )
     save(tmp_path / "index", writer.arrays("names"))
     index = Index(Arrays(tmp_path / "index"), "names")
-    asked = ["", "saint ", "saint mam", "saint mb", "york", "yorks"]
-    assert list(map(index.following, asked)) == ["saint", "saint malo", "saint martin", "york", "york", ""]
+    assert {index.reach(key) for key in ("saint", "saint malo", "saint martin", "york")} == {names.WHOLE}
+    assert {index.reach(key) for key in ("", "saint ", "saint ma", "saint mar", "yor")} == {names.BEGUN}
+    assert {index.reach(key) for key in ("saint mam", "saint mb", "yorks", "ロンドン")} == {names.NO_NAME}
     assert index.scores("saint malo") == {2: 2.5, 7: 3}
     assert index.scores("saint mal") == {}
 
@@ -109,4 +110,4 @@ def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch, left):
     monkeypatch.setattr(world, "_build", lambda path: path.write_bytes(whole.read_bytes()))
     (tmp_path / "cache").mkdir()
     (tmp_path / "cache" / whole.name).write_bytes(left)
-    assert Index(world._arrays.__wrapped__(), "names").following("pari").startswith("pari")
+    assert Index(world._arrays.__wrapped__(), "names").scores("paris")
