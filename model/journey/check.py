@@ -110,7 +110,7 @@ def _nothing_to_check(journey: Journey, extraction: Extraction) -> MichiyomiErro
         span=journey.span,
     )
     if unplaced:
-        cause += tr(" (not on the map: {names})", names=", ".join(unplaced[:5]))
+        cause += tr(" (not on the map: {names})", names=tr(", ").join(unplaced[:5]))
     return MichiyomiError(cause, journey.path or journey.documents[0].file)
 
 

@@ -94,6 +94,6 @@ class Coverage:
             self.dismissed and tr("{dismissed:,} dismissed", dismissed=self.dismissed),
             tr("{people:,} people", people=self.people)
             if self.people > 1
-            else ", ".join(life) or tr("no date of birth or death"),
+            else tr(", ").join(life) or tr("no date of birth or death"),
         )
         return "; ".join(part for part in parts if part)

@@ -6,6 +6,7 @@ import re
 import pytest
 from textual import events
 
+from michiyomi.model import sources
 from michiyomi.model.disk import config_path
 from michiyomi.model.journey.check import check, read_journey
 from michiyomi.model.journey.settings import load_journey
@@ -138,3 +139,32 @@ async def test_the_journey_screen_has_no_english(japanese):
         for key in ("f", "c", "escape", "v", "escape", "e", "x", "u"):
             await press(pilot, key)
             assert not english(seen(pilot)) - {"txt"}, key
+
+
+@pytest.mark.parametrize("section", "1234")
+async def test_no_line_of_the_help_is_cut_off(japanese, section):
+    reader_at(rate=50)
+    async with reading() as pilot:
+        await press(pilot, section, "question_mark")
+        for _ in range(4):
+            assert "~" not in seen(pilot)
+            await press(pilot, "pagedown")
+
+
+def test_a_range_of_ages_is_given_in_japanese(run, japanese):
+    text = "山田太郎（1850年3月4日 - 1910年5月6日）は、日本の政治家。\n\n1880年、25歳で大阪に赴任した。"
+    assert "29 歳から 31 歳" in run("check", "-", stdin=text).out
+
+
+async def test_a_story_stays_whole_when_the_year_is_given(japanese):
+    async with reading(sources.load("sample:n3-forest")[0]) as pilot:
+        await choose(pilot, "学校")
+        await choose(pilot, "小学 3 年")
+        assert pilot.app.screen.view.article.setting.rate == 100
+
+
+async def test_a_sample_is_not_opened_in_an_editor(japanese, monkeypatch):
+    monkeypatch.setenv("VISUAL", "true")
+    async with running(lambda app: app.open_journey(("sample:basho",))) as pilot:
+        await press(pilot, "i")
+        assert "編集できません" in seen(pilot)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def heading(journey: "Journey") -> str:
     """Who, when and how fast, and which of those were only guessed."""
-    guessed = ", ".join(tr(key) for key in ("person", "from", "to", "travel") if key in journey.guessed)
+    guessed = tr(", ").join(tr(key) for key in ("person", "from", "to", "travel") if key in journey.guessed)
     line = tr(
         "{everyone}, {span}, at most {speed:,.0f} km a day",
         everyone=journey.everyone,

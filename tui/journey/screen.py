@@ -112,7 +112,7 @@ class JourneyScreen(BaseScreen):
             self.say(
                 tr(
                     "Guessed from the text: {names}. {settings_key} shows them.",
-                    names=", ".join(map(tr, guessed)),
+                    names=tr(", ").join(map(tr, guessed)),
                     settings_key=self.key_for("settings"),
                 )
             )

@@ -181,7 +181,7 @@ class LibraryScreen(BaseScreen):
         )
 
     def action_import(self) -> None:
-        self.ask(tr("Import a file, a folder or a source"), partial(self._import, listed=False))
+        self.ask(tr("Import the file, folder or source"), partial(self._import, listed=False))
 
     def action_import_titles(self) -> None:
         self.ask(tr("Import the titles listed in"), partial(self._import, listed=True))

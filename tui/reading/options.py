@@ -26,6 +26,11 @@ _JLPT_NAMES = (
 )
 _MARK_NAMES = {"unknown": later("unknown"), "banned": later("banned"), "known": later("known")}
 _ANKI_FILE = "michiyomi.apkg"
+_NAMES = {**LANGUAGE_NAMES, "default": later("default"), "thesis": later("thesis")}
+
+
+def _name(value: str) -> str:
+    return tr(_NAMES[value]) if value in _NAMES else value
 
 
 def _marks(vocabulary: Vocabulary) -> dict[str, Collection[str]]:
@@ -78,8 +83,9 @@ class OptionsMenu:
     def open(self) -> None:
         profile = self._view.reader.profile
         chosen, vocabulary, told = profile.preferences, profile.vocabulary, profile.told_level
-        marked = ", ".join(
-            f"{len(lemmas)} {tr(_MARK_NAMES[mark])}" for mark, lemmas in _marks(vocabulary).items()
+        marked = tr(", ").join(
+            tr("{count} {mark}", count=len(lemmas), mark=tr(_MARK_NAMES[mark]))
+            for mark, lemmas in _marks(vocabulary).items()
         )
         level = level_name(told) if told else tr("not given")
         options: list[tuple[str, str, Callable[[], object]]] = [
@@ -92,7 +98,7 @@ class OptionsMenu:
             self._preference(tr("Shortening"), "ranker", RANKERS, chosen.ranker),
             self._preference(tr("Simplifying"), "method", METHODS, chosen.method),
             (tr("Sentences"), tr("split, fold, polite, spaces, unpack"), self._choose_switch),
-            (tr("Learner"), profile.learner_name, self._choose_learner),
+            (tr("Learner"), _name(profile.learner_name), self._choose_learner),
             (tr("My words"), marked, self._choose_mark),
             (tr("Export to Anki"), tr("the unknown words, with their sentences"), self._export),
         ]
@@ -103,19 +109,16 @@ class OptionsMenu:
     def _preference(
         self, title: str, field: str, values: Iterable[str], current: str
     ) -> tuple[str, str, Callable[[], object]]:
-        def name(value: str) -> str:
-            return tr(LANGUAGE_NAMES[value]) if value in LANGUAGE_NAMES else value
-
         def pick() -> None:
             self._screen.choose(
                 title,
                 list(values),
                 lambda value: self._changed(self._view.prefer(**{field: value})),
-                name,
+                _name,
                 current=current,
             )
 
-        return title, name(current), pick
+        return title, _name(current), pick
 
     def _choose_switch(self) -> None:
         positions = self._view.reader.profile.preferences.switches
@@ -151,7 +154,7 @@ class OptionsMenu:
                 tr("Learning"),
             )
 
-        self._screen.choose(tr("Learner"), LEARNERS, use, current=profile.learner_name)
+        self._screen.choose(tr("Learner"), LEARNERS, use, _name, current=profile.learner_name)
 
     def _choose_mark(self) -> None:
         groups = _marks(self._view.reader.profile.vocabulary)

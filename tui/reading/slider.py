@@ -85,7 +85,7 @@ class Slider(ReadingControl):
                 )
             )
         else:
-            reasons = ", ".join(f"{key_for(_reason_id(reason))} {tr(reason)}" for reason in REASONS)
+            reasons = tr(", ").join(f"{key_for(_reason_id(reason))} {tr(reason)}" for reason in REASONS)
             self.host.say(
                 tr(
                     "{send_rating_key} sends. Why? {reasons}",

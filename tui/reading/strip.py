@@ -127,7 +127,9 @@ class HelpStrip(ReadingControl):
 
     def _word_selected(self) -> None:
         self.announce(Moved())
-        self.host.say(", ".join(f"{self.host.key_for(id)} {tr(hint)}" for id, hint in _WORD_HINTS.items()))
+        self.host.say(
+            tr(", ").join(f"{self.host.key_for(id)} {tr(hint)}" for id, hint in _WORD_HINTS.items())
+        )
 
     def action_word(self, direction: int) -> None:
         if not self.view.cursor.flow.is_simplified:

@@ -40,7 +40,11 @@ def gather(profile: Profile) -> tuple[list[Suggestion], str, int]:
 
     agenda, done = Agenda(profile), tr(", ").join(Achievements.of(profile).headline())
     standing = tr("You read at {setting}.", setting=profile.suggest())
-    return agenda.rows(), f"{done}  {standing}".lstrip(), agenda.ranked.uncounted
+    return (
+        agenda.rows(),
+        tr("{done}  {standing}", done=done, standing=standing) if done else standing,
+        agenda.ranked.uncounted,
+    )
 
 
 class _Agenda(VirtualList["Suggestion"]):

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 
 from michiyomi.model.text.normalise import inert
 from michiyomi.tui.widgets.keys import key
+from michiyomi.tui.widgets.pane import clipped
 from michiyomi.tui.widgets.screen import Dialog
 from michiyomi.tui.widgets.virtual_list import VirtualList
 
@@ -50,7 +51,7 @@ class Chooser(Dialog, Generic[T]):
             # Runs of spaces stay, because labels are laid out in columns.
             return " ".join(inert(label(item)).expandtabs().splitlines())
 
-        self.choices = Choices[T](title, lambda item, width: f" {text(item)}", text)
+        self.choices = Choices[T](title, lambda item, width: clipped(f" {text(item)}", width), text)
         self.choices.show(items, lambda item: item == current)
         self.choices.styles.width = max(_NARROWEST, *map(cell_len, (title, *map(text, items)))) + _MARGINS
         self.choices.styles.height = max(len(items), 1) + 2

@@ -24,6 +24,8 @@ def _row(row: Row, width: int) -> Line:
     names, binding = row
     if not binding.id:
         return line(" ", fit(names[0], _KEY_CELLS), f" {tr(binding.tooltip)}")
+    while len(names) > 1 and len(" ".join(names)) > _KEY_CELLS:
+        names = names[:-1]
     description = fit(tr(binding.tooltip or binding.description), width - _KEY_CELLS - _ID_CELLS - 3)
     return line(" ", (fit(" ".join(names), _KEY_CELLS), KEY), f" {description} ", (binding.id or "", FAINT))
 

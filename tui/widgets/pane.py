@@ -29,7 +29,11 @@ def line(*parts: str | tuple[str, Style]) -> Strip:
 
 def fit(text: str, width: int) -> str:
     """`text` on one line of exactly `width` cells, ending in "~" if it had to be cut."""
-    text = one_line(text[: 4 * width + 100])
+    return clipped(one_line(text[: 4 * width + 100]), width)
+
+
+def clipped(text: str, width: int) -> str:
+    """As `fit`, for a line whose spaces lay it out in columns."""
     return (
         f"{set_cell_size(text, width - 1)}~"
         if cell_len(text) > width > 0

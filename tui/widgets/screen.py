@@ -260,9 +260,9 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         return top_line(self.app.section, self.caption(), self.app.section_keys, width)
 
     def _message_rows(self, width: int) -> list[str]:
-        """An error takes the rows that it needs: its cause comes last, after a path of any length."""
+        """A message takes the rows that it needs: an error's cause comes last, after a path of any length."""
         message = one_line(self.message[:_LONGEST_MESSAGE])
-        if self._message_style != BAD or cell_len(message) < width:
+        if cell_len(message) < width:
             return [fit(message, width - 1)]
         from michiyomi.model.views.page.line_breaking import wrap
 

@@ -33,7 +33,7 @@ def distinct(constraints: Sequence[Constraint]) -> list[Constraint]:
 def listed(names: Sequence[str]) -> str:
     """The commonest few: "Issus, Tyre and Sidon"."""
     common = [name for name, _ in Counter(names).most_common(_NAMED_AT_MOST)]
-    return tr(" and ").join(filter(None, (", ".join(common[:-1]), common[-1])))
+    return tr(" and ").join(filter(None, (tr(", ").join(common[:-1]), common[-1])))
 
 
 def placing(constraints: Sequence[Constraint], person: str, where: str) -> str:

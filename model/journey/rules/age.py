@@ -176,10 +176,9 @@ def find(life: Life) -> Iterator[Flag]:
         slack = 5 if is_hedged(birth) or is_hedged(then) else 1 + age.years // 15 if is_rough else 0
         if out <= slack or not allowed:
             continue
-        fits = (
-            f"{allowed.start}"
-            if len(allowed) == 1
-            else f"{allowed.start} {'or' if len(allowed) == 2 else 'to'} {allowed[-1]}"
+        youngest, oldest = allowed.start, allowed[-1]
+        fits = {1: str(youngest), 2: tr("{youngest} or {oldest}", youngest=youngest, oldest=oldest)}.get(
+            len(allowed), tr("{youngest} to {oldest}", youngest=youngest, oldest=oldest)
         )
         reason = tr(
             "Born {cited}, {person} was {fits} {what}{on}",

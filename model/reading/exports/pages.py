@@ -42,6 +42,7 @@ _CONTAINER = """<?xml version="1.0"?>
 <rootfile full-path="book.opf" media-type="application/oebps-package+xml"/>
 </rootfiles></container>
 """
+_CONTENTS = '<nav xmlns:epub="http://www.idpf.org/2007/ops" epub:type="toc"><ol>{links}</ol></nav>'
 _PACKAGE = """<?xml version="1.0" encoding="utf-8"?>
 <package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
@@ -107,9 +108,10 @@ def _article(article: Article, words: bool) -> str:
 
 
 def _page(title: str, language: str, body: str, head: str = "") -> str:
-    spaces = 'xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops"'
+    # Some e-book readers choose between Japanese and Chinese shapes of a kanji by xml:lang alone.
+    root = f'xmlns="http://www.w3.org/1999/xhtml" lang="{language}" xml:lang="{language}"'
     return (
-        f'<!DOCTYPE html>\n<html {spaces} lang="{language}">\n<head>\n{head}<title>{title}</title>\n'
+        f"<!DOCTYPE html>\n<html {root}>\n<head>\n{head}<title>{title}</title>\n"
         f"<style>{_STYLE}</style>\n</head>\n<body>\n{body}\n</body>\n</html>\n"
     )
 
@@ -136,7 +138,7 @@ def _write_epub(articles: Sequence[Article], bodies: Sequence[str], path: Path) 
         book.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
         book.writestr("META-INF/container.xml", _CONTAINER)
         book.writestr("book.opf", package)
-        book.writestr("nav.xhtml", _page(title, language, f'<nav epub:type="toc"><ol>{links}</ol></nav>'))
+        book.writestr("nav.xhtml", _page(title, language, _CONTENTS.format(links=links)))
         for name, (article, body) in chapters.items():
             book.writestr(f"{name}.xhtml", _page(_title(article), text(article.document.language), body))
 

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 from pathlib import Path
 
+from michiyomi.assets import ASSETS
 from michiyomi.model.errors import MichiyomiError, os_cause
 from michiyomi.model.messages import tr
 from michiyomi.model.sources import split_part
@@ -23,7 +24,7 @@ _BY_COLON = {
 
 def editor_command(document: Document, sentence: Sentence) -> list[str]:
     path, part = split_part(document.provenance.source) if document.provenance.source else (Path(), "")
-    if not os.path.isfile(path):
+    if not os.path.isfile(path) or path.resolve().is_relative_to(ASSETS.resolve()):
         raise MichiyomiError(tr("this text is not a file of yours, so it cannot be edited here"))
     if part or path.suffix.lower() in _NOT_TEXT:
         raise MichiyomiError(tr("a text editor cannot open this file at a sentence"), path)

@@ -46,7 +46,7 @@ def about_article(view: ReadingView) -> Facts:
                 share=article.summary.share,
             ),
         ),
-        (tr("Words"), ", ".join(measures(view.measured))),
+        (tr("Words"), tr(", ").join(measures(view.measured))),
         (
             tr("Time"),
             tr(

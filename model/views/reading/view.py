@@ -177,6 +177,8 @@ class ReadingView:
 
     def follow_profile(self) -> str:
         setting = self.reader.profile.suggest()
+        if self._wanted and self._wanted.document.is_read_whole:
+            setting = replace(setting, rate=self._wanted.setting.rate)
         self.adjust(setting)
         if self._wanted:
             year = self.reader.profile.preferences.school_year

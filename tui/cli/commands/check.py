@@ -76,14 +76,14 @@ def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, expla
         say(
             tr(
                 "Not placed: {names}{what}",
-                names=", ".join(names[:_UNPLACED_LISTED]),
+                names=tr(", ").join(names[:_UNPLACED_LISTED]),
                 what=tr(" and {more} more", more=more) * (more > 0),
             )
         )
     found = f"{counted(len(findings.flags), 'flag')}, {counted(len(findings.notes), 'note')}"
     say(tr("{found}. Checked {coverage}.", found=found, coverage=findings.coverage))
     counts = Counter(verdict.status for verdict in findings.verdicts)
-    kinds = ", ".join(f"{counts[status]} {tr(status)}" for status in MARKS)
+    kinds = tr(", ").join(f"{counts[status]} {tr(status)}" for status in MARKS)
     say(f"{counted(counts.total(), 'constraint')}: {kinds}")
 
 

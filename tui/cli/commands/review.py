@@ -29,7 +29,7 @@ def _practise(sitting: "ReviewSitting") -> None:
     from michiyomi.model.views.review import GRADE_NAMES, nothing_due
 
     grades = {str(number): grade for number, grade in enumerate(GRADES, 1)}
-    named = ", ".join(f"{number} {tr(GRADE_NAMES[grade])}" for number, grade in grades.items())
+    named = tr(", ").join(f"{number} {tr(GRADE_NAMES[grade])}" for number, grade in grades.items())
     while sitting.waiting:
         card = sitting.card(sitting.waiting[0])
         before, word, after = card.parts

@@ -140,7 +140,7 @@ def delete(
             tr(
                 "this would delete {name}'s {names} for good; add --yes",
                 name=name,
-                names=", ".join(belongings(name)),
+                names=tr(", ").join(belongings(name)),
             )
         )
     delete_user(name)

@@ -33,6 +33,7 @@ def test_an_epub_is_well_formed_with_a_chapter_for_each_article(tmp_path):
     assert set(files["book.opf"].xpath("//@href")) == {"nav.xhtml", "a1.xhtml", "a2.xhtml"} < set(files)
     assert files["a1.xhtml"].findall(".//{*}rt") and not files["a1.xhtml"].findall(".//{*}table")
     assert files["a2.xhtml"].findtext(".//{*}p") == "One. Two."
+    assert [files[name].xpath("string(@xml:lang)") for name in ("a1.xhtml", "a2.xhtml")] == ["ja", "en"]
 
 
 def test_a_title_cannot_lead_the_file_out_of_the_folder():
