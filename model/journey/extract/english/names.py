@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from michiyomi.model.journey.extract.language import Namer, Naming
 from michiyomi.model.journey.journey import Person
@@ -108,6 +109,11 @@ class _Names:
         """The words of each person's names, with those that their own article opens with."""
         words = {person.name: set(" ".join(person.names).split()) for person in self.people}
         title = self.document.title.replace("_", " ").partition(" (")[0]
+        for person in self.people:
+            # Whoever is known only as "Trotsky" is the one whom the text first calls "Leon Trotsky".
+            if len(words[person.name]) == 1:
+                named = re.finditer(rf"({_CAPITAL})\s(?={re.escape(person.name)}\b)", self.document.original)
+                words[person.name].update(each[1] for each in islice(filter(_is_first_name, named), 1))
         for name, person in self._names:
             if name == title:
                 lead = self.document.original[:_LONGEST_LEAD].partition(" was ")[0]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import Window
 
 
@@ -206,3 +207,8 @@ def test_a_passing_mention_is_limited_by_the_date_of_its_sentence(read):
     (retreat,) = read(Notes="The duke died in 1812, and some time later Marlow reached Madrid.").constraints
     assert (retreat.place.name, retreat.inferred) == ("Madrid", True)
     assert retreat.window.start == Window.of(1812).start
+
+
+def test_someone_given_by_one_name_is_the_first_who_bears_it(stops):
+    text = "Henry Marlow arrived in Rome in 1801.\n\nHis cousin Peter Marlow arrived in Paris in 1802."
+    assert stops(people=(Person("Marlow"),), Trade=text) == ["Rome 1801"]
