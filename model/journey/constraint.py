@@ -45,6 +45,8 @@ class Constraint:
     action: Action = "visit"
     why: str = field(default="", compare=False)
     """How its sentence was read, for ``check --explain``."""
+    written: str = field(default="", compare=False)
+    """The place as its sentence names it. The map may have only the region around it."""
 
     @property
     def place(self) -> Place:
@@ -106,6 +108,8 @@ class Skip:
     why: str
     unplaced: str = ""
     """The name, if all that was missing was its place on the map."""
+    claim: Constraint | None = field(default=None, compare=False)
+    """What is said of that name, with no `places`."""
 
 
 @dataclass(frozen=True)

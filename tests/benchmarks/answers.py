@@ -65,14 +65,18 @@ def checked(life, folder):
 
 
 def answers(life, language, findings):
-    """For each question: its kind, its words, the answer or None, and whether that is right."""
+    """For each question: its kind, the answer or None, and whether its point is right, and its name."""
     for kind, text, stops in questions(life, language):
         try:
             answer = findings and ask(text, findings, lambda journey: check(*read_journey(journey)))
         except MichiyomiError:
             answer = None
-        is_place = bool(answer and answer.answer != "unknown" and answer.places)
-        yield kind, text, answer if is_place else None, is_place and is_right(answer.places[0], stops)
+        answer = answer if answer and answer.answer != "unknown" else None
+        right = bool(answer and answer.places) and is_right(answer.places[0], stops)
+        names = [life["text"][slice(*stop["span"])] for stop in stops]
+        # A town that the map lacks is answered by its name, with its region or with no point at all.
+        is_off_the_map = answer and not (answer.places and answer.answer == answer.places[0].name)
+        yield kind, answer, right, right or bool(is_off_the_map and answer.answer.split(", ")[0] in names)
 
 
 def figures(data: Path) -> Iterable[Figure]:
@@ -86,15 +90,16 @@ def figures(data: Path) -> Iterable[Figure]:
                     findings = None
                 found += answers(life, language, findings)
         yield estimate(
-            f"{language}: right, of {len(found)}", [right for *_, right in found], beside="goal 0.80"
+            f"{language}: right, of {len(found)}", [right for _, _, right, _ in found], beside="goal 0.80"
         )
+        yield estimate(f"{language}: the same, with names that the map lacks", [named for *_, named in found])
         for wanted in ("year", "birth"):
-            marks = [right for kind, _, _, right in found if kind == wanted]
+            marks = [right for kind, _, right, _ in found if kind == wanted]
             yield estimate(f"{language}: right, of the {len(marks)} about a {wanted}", marks)
         bold = [
-            bool(answer and answer.probability >= CONFIDENT and not right) for _, _, answer, right in found
+            bool(answer and answer.probability >= CONFIDENT and not right) for _, answer, right, _ in found
         ]
         yield estimate(
             f"{language}: wrong with a probability of {CONFIDENT} or more", bold, beside="goal 0.05"
         )
-        yield estimate(f"{language}: not answered", [not answer for _, _, answer, _ in found])
+        yield estimate(f"{language}: not answered", [not answer for _, answer, _, _ in found])

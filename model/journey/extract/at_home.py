@@ -16,6 +16,7 @@ _DIES_AT_HOME = re.compile(
     r"|亡くな|逝去)"
 )
 _FOR_GOOD = re.compile(
+    r"\b(?:remain|live|living|stay|resid|spen[dt]|settl|home|work|taught|serv|held|mov|retir)[^;]{0,120}?"
     r"\b(?:(?:rest|remainder) of (?:his|her) (?:life|days)|until (?:his|her) death)\b"
     "|終生|余生を|(?:死ぬ|没する)まで"
 )

@@ -62,6 +62,8 @@ class Cues:
     """An expedition's story says where it had got to: "a council was held near modern Pierre"."""
     river: re.Pattern[str]
     """Of a name's places, the river is meant: "down the Missouri". The group `mouth` means its end."""
+    at_a_place: re.Pattern[str]
+    """Something happened there, to whomever: "in Munich"."""
     flashback: re.Pattern[str]
     """It is no part of the story's order: "he had visited Paris"."""
     throughout: re.Pattern[str]
@@ -79,6 +81,8 @@ class Cues:
     """Ends just before a date that opens a clause, and so dates what follows: "Rome, and in 1803 Genoa"."""
     travelling: re.Pattern[str]
     """In a diary, any other stop is a memory or a comparison: "at Bahia I saw the same"."""
+    being_born: re.Pattern[str]
+    """Without it, a stop is no birth: a park that is named after someone is not where they were born."""
     dying: re.Pattern[str]
     """Without it, a stop is no death: "after his death, Ephesus fell" ends no journey there."""
     party: re.Pattern[str]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from michiyomi.model.journey.constraint import Constraint, Kind, Link, Skip
+from michiyomi.model.journey.constraint import Constraint, Kind, Link, Skip, stable_id
 from michiyomi.model.journey.dates import FoundAge
 from michiyomi.model.journey.extract.bounds import infer_windows
 from michiyomi.model.journey.extract.mention import Mention
@@ -124,7 +124,8 @@ def _why_left_out(mention: Mention, window: Window | None, journey: Journey) -> 
             sentence, tr("it happened in {window}, so probably outside the journey's span", window=window)
         )
     if mention.name and not mention.places:
-        return Skip(sentence, tr("{name} is not on the map", name=mention.name), mention.name)
+        claim = _constraint(mention, window, None, stable_id) if window else None
+        return Skip(sentence, tr("{name} is not on the map", name=mention.name), mention.name, claim)
     if not (mention.places or mention.companions):
         return Skip(sentence, tr("it does not say where"))
     if mention.places and mention.places[0].radius_km > _OCEAN_KM and not mention.places[0].country:
@@ -149,6 +150,7 @@ def _constraint(mention: Mention, window: Window, source: str | None, new_id: Ne
         inferred=mention.implied or not is_dated,
         action=mention.action,
         why="; ".join((*mention.why, *[tr("dated by the story around it")] * (not is_dated))),
+        written=mention.name,
     )
 
 

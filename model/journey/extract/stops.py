@@ -307,8 +307,7 @@ class TaggedSentence:
         for person, tags in self.read.tags.items():
             said = (tags.stops or self._pointed_at(tags)) if not self._is_anothers(person) else []
             stops = [self._in_its_clause(each, tags) for each in said if self._is_believed(each)]
-            if not (self._is_opening or self.language.cues.dying.search(self.marked.text)):
-                stops = [replace(each, action="visit") if each.action == "death" else each for each in stops]
+            stops = [each if self._has_its_word(each) else replace(each, action="visit") for each in stops]
             yield from self._in_order(person, stops, topic or last_named)
             named = [each.end for each in self.marked.namings if each.person == person]
             comes = self.language.cues.coming.search(self.marked.text) and not self._veto(
@@ -323,6 +322,11 @@ class TaggedSentence:
                         person, self.read.sentence, name=topic.text, match=topic, weight=_PLACE_UNSAID
                     )
                     yield dated(mention, date).explained(tr("placed by the article's title"))
+
+    def _has_its_word(self, stop: TaggedStop) -> bool:
+        """Outside an opening, a birth or a death needs some word for it."""
+        cue = {"birth": self.language.cues.being_born, "death": self.language.cues.dying}.get(stop.action)
+        return self._is_opening or not cue or bool(cue.search(self.marked.text))
 
     def _is_placed(self, stop: TaggedStop) -> bool:
         is_pointer = self.language.cues.pointer.fullmatch(self.marked.text, stop.start, stop.end)

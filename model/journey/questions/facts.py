@@ -1,5 +1,6 @@
 """What is believed about one person, and the clocks and regions that it is compared by."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,7 +15,7 @@ from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.journey.places.zones import utc_offset_minutes
 from michiyomi.model.journey.proofs.presence import FOREVER
 from michiyomi.model.journey.questions.question import Time
-from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.life import MOST_SLIPS, SURE, Life
 from michiyomi.model.journey.rules.lives import lives_of
 from michiyomi.model.journey.time import DAY, MONTH, Calendar, Window
 from michiyomi.model.journey.verdict import Verdict
@@ -22,6 +23,8 @@ from michiyomi.model.text import Sentence
 
 ALWAYS = Window(-FOREVER, FOREVER)
 _SUREST_DATE, _DISPUTED = 0.97, 0.5
+_ELSEWHERE_KM = 50
+_BORN_AND = re.compile(r"\b[Bb]orn and [a-z][a-z\d ]* (?:in|at|on|near) (?:the )?$")
 _HORIZON_SHARE = 0.25
 """A constraint says nothing of a time further off than this share of the whole journey, or than a month."""
 
@@ -75,6 +78,11 @@ def surely_during(verdict: Verdict, time: Time | None) -> bool:
     return window.overlaps(asked) if verdict.constraint.kind == "stay" else covers(asked, window)
 
 
+def _is_born_there(claim: Constraint) -> bool:
+    before = claim.sentence.text.partition(claim.written)[0] if claim.sentence and claim.written else ""
+    return bool(_BORN_AND.search(before))
+
+
 @dataclass(frozen=True)
 class End:
     """What is known of a birth or a death."""
@@ -85,6 +93,8 @@ class End:
     probability: float
     """That the window is right."""
     sentences: tuple[Sentence, ...]
+    rivals: tuple[Verdict, ...] = ()
+    """The tellings that put it somewhere else."""
 
     @property
     def evidence(self) -> tuple[Verdict, ...]:
@@ -129,23 +139,35 @@ class Facts:
         lives = lives_of(self.findings.journey, self.findings.extraction)
         return next(life for life in lives if life.person == self.person)
 
+    def _is_beyond(self, kind: str, end: Window) -> bool:
+        """Whether the life goes on past a birth or a death, which is then someone else's."""
+        deeds = (each.window for each in self.life.tellings("deed") if each.event.confidence >= SURE)
+        beyond = (each.end <= end.start if kind == "birth" else each.start >= end.end for each in deeds)
+        return sum(beyond) > MOST_SLIPS or (kind == "death" and self.life.is_living)
+
     def end(self, kind: Literal["birth", "death"]) -> End:
         """The narrowest of the places that agree with the likeliest, and the date that is trusted most."""
         # A slip in the date leaves the place as it was, so a flagged telling will do if there is no other.
         told = [each for each in self._own if kind in (each.constraint.action, each.constraint.kind)]
+        # "He was born and raised in Salzburg" may have been read as a stay.
+        told = told or [each for each in self.sound if kind == "birth" and _is_born_there(each.constraint)]
         best = max(told, key=lambda each: (not each.flagged, each.probability), default=None)
         inside = (each for each in told if best and (each is best or holds(best.place, each.place)))
         stop = min(
             inside, key=lambda each: (each.flagged, each.place.radius_km, -each.probability), default=None
         )
-        dated = getattr(self.life, kind) or max(
-            self.life.tellings(kind), key=lambda each: each.event.confidence, default=None
+        dates = (each for each in self.life.tellings(kind) if not self._is_beyond(kind, each.window))
+        dated = getattr(self.life, kind) or max(dates, key=lambda each: each.event.confidence, default=None)
+        rivals = tuple(
+            each
+            for each in told
+            if stop and not each.flagged and self.km(stop.place, each.place) > _ELSEWHERE_KM
         )
         if not dated:
-            return End(kind, stop, None, 0, ())
+            return End(kind, stop, None, 0, (), rivals)
         is_flagged = any(flag.sentence == dated.sentence for flag in self.findings.flags)
         sure = min(dated.event.confidence, _DISPUTED if is_flagged else _SUREST_DATE)
-        return End(kind, stop, dated.window, sure, (dated.sentence,))
+        return End(kind, stop, dated.window, sure, (dated.sentence,), rivals)
 
     @property
     def is_life(self) -> bool:

@@ -119,10 +119,15 @@ _SAYINGS = {
     ),
     "no death": ("No death of {who} was read from the texts.", "{who}の死は本文から読み取れませんでした。"),
     "home": ("The home of {who} then was most likely {place}.", "当時の{who}の住まいは{place}とみられます。"),
+    "beside": (
+        "A sentence about {who} names {place} beside that date, but was not read as a stop.",
+        "{who}についての文に、その日付と並んで{place}とありますが、滞在とは読めませんでした。",
+    ),
     "off the map": (
         "A sentence names {word}, which is not on the map.",
         "本文には{word}とありますが、地図にはありません。",
     ),
+    "within": ("{word}, {place}", "{place}の{word}"),
     "last home": ("The last known home is {place}.", "分かっている最後の住まいは{place}です。"),
     "long ago": ("That is too far from the time to go by.", "時期が離れすぎていて、手がかりになりません。"),
     "unplaced": (

@@ -88,6 +88,9 @@ _CUES = Cues(
     ),
     scene=re.compile(r"\b(?:near|present-day|modern(?:-day)?|what is now|site of) (?:the )?§"),
     river=re.compile(r"\b(?:up|down|along|(?:follow|ascend|descend)\w*|banks? of|(?P<mouth>mouth of)) the §"),
+    at_a_place=re.compile(
+        r"\b(?:in|at|to|near|(?:Battle|Siege|Council|Congress|Diet|Synod|University) of) (?:the )?§(?!['’])"
+    ),
     flashback=re.compile(
         r"\b(?:had (?:\w+ly |already |also |first )?(?:\w+e[dn]|left|gone|met|spent|come|taught|fought)"
         r"|having|earlier|previously|formerly)\b[^;]{0,80}§|§[^,;]{0,30}\b(?:earlier|previously)\b"
@@ -117,6 +120,9 @@ _CUES = Cues(
         r"|drove|flew|slept|spent|got|set (?:out|off|sail)|(?:am|are) (?:in|at))\b(?:(?!\b(?:than"
         r"|like|as)\b)[^;]){0,60}§",
         re.I,
+    ),
+    being_born=re.compile(
+        r"[Bb]orn|[Bb]irth|\bb\.|[Nn]ative|[Bb]apti[sz]|christen|\b(?:from|son|daughter)\b"
     ),
     dying=re.compile(
         r"\b(?:[Dd]ie[ds]|dying|dead|killed(?! (?:the|an?|his) )|execut|murder|assassinat|drown"

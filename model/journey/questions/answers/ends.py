@@ -2,18 +2,13 @@
 
 from dataclasses import replace
 
-from michiyomi.model.journey.constraint import Skip
 from michiyomi.model.journey.places.extent import holds
+from michiyomi.model.journey.questions.answers.beside import as_written, named_beside, off_the_map
 from michiyomi.model.journey.questions.answers.when import dated
-from michiyomi.model.journey.questions.answers.where import located, sureness
+from michiyomi.model.journey.questions.answers.where import by_its_words, located, sureness
 from michiyomi.model.journey.questions.facts import End, Facts, asked_at, covers
-from michiyomi.model.journey.questions.parsing.grammar import grammar_of
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
-from michiyomi.model.text import is_japanese
-
-_BESIDE = 45
-_BY_ITS_WORDS = 0.75
 
 
 def _explanation(say: Voice, end: End) -> str:
@@ -42,32 +37,18 @@ def _whether(say: Voice, facts: Facts, end: End) -> tuple[str, float]:
     return ("yes", chance) if surely else ("unknown", 0)
 
 
-def _off_the_map(facts: Facts, end: End) -> Skip | None:
-    """A stop that was read but not placed, whose name stands beside the word for a birth or a death."""
-    if facts.findings.journey.people[1:]:
-        # A skipped sentence does not say whom it was about.
-        return None
-    for skip in (each for each in facts.findings.extraction.skipped if each.unplaced):
-        before, name, after = skip.sentence.text.partition(skip.unplaced)
-        language, beside = (
-            ("ja", after[: _BESIDE // 3]) if is_japanese(before + after) else ("en", before[-_BESIDE:])
-        )
-        if name and grammar_of(language).cues[end.kind].search(beside):
-            return skip
-    return None
-
-
 def _where(say: Voice, facts: Facts, end: End) -> Answer:
     if end.stop:
-        return located(say, [(end.stop.place, sureness(end.stop))], "", [])
-    if skip := _off_the_map(facts, end):
-        return Answer(
-            skip.unplaced,
-            _BY_ITS_WORDS,
-            say("off the map", word=skip.unplaced),
-            headline=skip.unplaced,
-            sentences=(skip.sentence,),
-        )
+        # It happened in one place, so tellings that disagree share the probability.
+        chances = {each.place: sureness(each) for each in (*end.rivals, end.stop)}
+        total, told = max(sum(chances.values()), 1), end.stop.place
+        ranked = sorted(chances, key=lambda at: (at != told, -chances[at]))
+        found = located(say, [(at, chances[at] / total) for at in ranked], "", [])
+        return as_written(say, facts, found, [end.stop])
+    if unplaced := off_the_map(say, facts, lambda claim: claim.action == end.kind):
+        return unplaced
+    if named := named_beside(facts.life.tellings(end.kind), facts):
+        return by_its_words(say, named)
     if end.kind == "death" and end.window and (homes := facts.homes(end.window)):
         # This is no answer, but it is what a reader would want to know next.
         return Answer("unknown", 0, say("last home", place=say.place(homes[0][0])))

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.default.constants import TRUST
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.questions.answers.beside import Beside, as_written, named_beside, off_the_map
 from michiyomi.model.journey.questions.answers.visits import neighbour, surest, visits
 from michiyomi.model.journey.questions.answers.whether import beyond, with_flagged
 from michiyomi.model.journey.questions.facts import Facts, covers, during, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
-from michiyomi.model.journey.time import Window
+from michiyomi.model.journey.time import MONTH, YEAR, Window
 from michiyomi.model.journey.verdict import Verdict
 
 _LEAST_SHARE = 0.05
@@ -20,7 +22,15 @@ _TIME_SPENT = 0.3
 """What having spent all of the time at a place is worth, beside the probability of having been there."""
 _STILL_THERE = 0.85
 """How often a person is at a place in one of the years for which a text has them living there."""
+_A_LONG_STAY = 3 * YEAR
+_ON_AND_OFF = 0.5
+"""A visit that is dated "from 1902 to 1908" takes up more than one of the years: this power of the share."""
+_BY_AN_AGE, _SAME_YEAR = YEAR + MONTH, 0.75
+"""What is dated by an age falls in two years. Whoever asks about either is best told of it."""
 _LEAST_FOR_AN_ANSWER = 0.1
+_BESIDE_FIRST = 0.7
+"""A year that is asked about is more often one that a sentence tells of, so the home counts for less."""
+_A_SURE_HOME = 0.6
 _SUREST_BETWEEN = 0.75
 """The named place nearest to a route is still only near it."""
 
@@ -39,6 +49,12 @@ def located(
         candidates=tuple(candidates[:_MOST_CANDIDATES]),
         headline=say.place(place),
     )
+
+
+def by_its_words(say: Voice, named: Beside, others: Sequence[tuple[Place, float]] = ()) -> Answer:
+    candidates = [(named.place, named.chance), *((at, share * (1 - named.chance)) for at, share in others)]
+    found = located(say, candidates, say("beside", place=say.place(named.place)), [])
+    return replace(found, sentences=(named.sentence,))
 
 
 def _beside(say: Voice, facts: Facts) -> Answer:
@@ -67,14 +83,23 @@ def narrowest(places: Sequence[Place]) -> list[Place]:
     ]
 
 
-def _stated(say: Voice, stated: Sequence[Verdict], shares: dict[Place, float], more: str = "") -> Answer:
+def _stated(
+    say: Voice, facts: Facts, stated: Sequence[Verdict], shares: dict[Place, float], more: str
+) -> Answer:
     """Of the places that the texts give for the time, the answer is a sure one where much of it was spent."""
-    chances = {each.place: sureness(each) for each in sorted(stated, key=sureness)}
+    time = say.question.time
+
+    def chance(stop: Verdict) -> float:
+        """A stay of years allows a long absence."""
+        is_long = time and time.window.minutes < stop.window.minutes > _A_LONG_STAY
+        return sureness(stop) * (_STILL_THERE if is_long and not stop.constraint.pinned else 1)
+
+    chances = {each.place: chance(each) for each in sorted(stated, key=chance)}
     exact = narrowest(list(chances))
     ranked = sorted(chances, key=lambda at: (at not in exact, -chances[at] - _TIME_SPENT * shares.get(at, 0)))
-    return located(
-        say, [(at, chances[at]) for at in ranked], say.join(say.stops("stated", stated), more), stated
-    )
+    explanation = say.join(say.stops("stated", stated), more)
+    found = located(say, [(at, chances[at]) for at in ranked], explanation, stated)
+    return as_written(say, facts, found, stated)
 
 
 def _in_a_life(
@@ -84,8 +109,11 @@ def _in_a_life(
     missed = {home: 1 - share for home, share in homes.items()}
     for stop in then:
         inside = stop.window.within(window).minutes / stop.window.minutes
-        is_lasting = stop.constraint.action == "reside" and not stop.constraint.inferred
-        chance = stop.probability * (_STILL_THERE if is_lasting else inside * _STILL_THERE)
+        if not stop.constraint.inferred:
+            inside = 1 if stop.constraint.action == "reside" else inside**_ON_AND_OFF
+        elif stop.window.minutes <= _BY_AN_AGE:
+            inside = max(inside, _SAME_YEAR)
+        chance = stop.probability * inside * _STILL_THERE
         missed[stop.place] = min(missed.get(stop.place, 1), 1 - chance)
     if not (candidates := [(at, 1 - missed[at]) for at in sorted(missed, key=missed.__getitem__)]):
         return beyond(say, facts, window)
@@ -98,6 +126,30 @@ def _in_a_life(
     if candidates[0][1] < _LEAST_FOR_AN_ANSWER:
         return Answer("unknown", 0, say.join(say.stops("stated", told), say("long ago")), tuple(told))
     return located(say, [pair for pair in candidates if pair[1] >= _LEAST_SHARE], explanation, told)
+
+
+def _or_the_words(say: Voice, facts: Facts, window: Window, guess: Answer) -> Answer:
+    """What a sentence says of the very time may be better than a guess from the stops of other times."""
+    if say.question.places or say.question.detail:
+        return guess
+
+    def is_then(claim: Constraint) -> bool:
+        is_dated = not claim.inferred or claim.window.minutes <= _BY_AN_AGE
+        is_lasting = claim.action == "reside" and claim.window.overlaps(window)
+        return is_dated and (is_lasting or covers(window, claim.window))
+
+    named = named_beside([each for each in facts.life.dated if covers(window, each.window)], facts)
+    if named and any(holds(named.place, each) for each in guess.places):
+        return guess
+    if named and named.chance > guess.probability * _BESIDE_FIRST:
+        return by_its_words(say, named, guess.candidates)
+    if not (unplaced := off_the_map(say, facts, is_then)):
+        return guess
+    # An unknown hall or school is most likely in the town of a sure home, or in one that it is named for.
+    if guess.probability >= _A_SURE_HOME or any(each.name in unplaced.answer for each in guess.places):
+        explanation = say.join(guess.explanation, unplaced.explanation)
+        return replace(guess, explanation=explanation, sentences=unplaced.sentences)
+    return unplaced
 
 
 def _outside_the_life(say: Voice, facts: Facts, window: Window) -> Answer | None:
@@ -123,7 +175,7 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
     ):
         return outside
     if not facts.bears_on(window):
-        return beyond(say, facts, window)
+        return _or_the_words(say, facts, window, beyond(say, facts, window))
     routes, inside = facts.routes(window)
     believed = {each.place for each in facts.sound}
     shares = {at: share for at, share in routes.whereabouts(inside) if at in believed and is_wanted(at)}
@@ -142,10 +194,10 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
         home = next((at for at, share in shares.items() if facts.is_life and share >= 0.5), None)
         is_news = home and not any(holds(home, each.place) or holds(each.place, home) for each in dated)
         return _stated(
-            say, dated or sure, shares, say("home", place=say.place(home)) if home and is_news else ""
+            say, facts, dated or sure, shares, say("home", place=say.place(home)) if home and is_news else ""
         )
     if facts.is_life:
-        return _in_a_life(say, facts, window, then, shares)
+        return _or_the_words(say, facts, window, _in_a_life(say, facts, window, then, shares))
     before, after = facts.around(window)
     if question.places and not then:
         return Answer("unknown", 0, say("never"))

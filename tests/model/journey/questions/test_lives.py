@@ -118,17 +118,82 @@ def test_a_move_for_the_rest_of_a_life_lasts_until_the_death():
     assert (stay.place.name, str(stay.window), stay.kind) == ("C", "1849-1890", "stay")
 
 
+def asking(*told):
+    """Each is a sentence, and what was read in it: its action, and its place as written and as found."""
+    document = Document("Hans Berg", "\n\n".join(text for text, *_ in told))
+    given = Settings((Person("Hans Berg", ("Berg",)),), from_="1820", to="1890", travel="rail")
+    journey = journey_of([document], given)
+    constraints, skipped, events = [], [], []
+    for paragraph, (text, action, written, place) in zip(document.paragraphs, told, strict=True):
+        sentence, date = paragraph.sentences[0], find_dates(text, "en", Context())[0]
+        events.append(
+            LifeEvent("Hans Berg", action if action in ("birth", "death") else "deed", sentence, date)
+        )
+        stop = Constraint(
+            text, "Hans Berg", (), date.window, sentence=sentence, action=action, written=written
+        )
+        if place:
+            constraints.append(replace(stop, places=(journey.gazetteer.locate(place),)))
+        elif written:
+            skipped.append(Skip(sentence, "not on the map", written, stop))
+    findings = check(journey, Extraction(tuple(constraints), skipped=tuple(skipped), events=tuple(events)))
+    return lambda question: ask(question, findings, None)
+
+
+BORN = ("Berg was born in Ulm in 1820.", "birth", "Ulm", "Ulm")
+
+
 def test_a_birthplace_that_is_not_on_the_map_is_still_the_answer():
-    document = Document("Hans Berg", "Berg was born in Zembla in 1820.")
-    journey, sentence = (
-        journey_of([document], Settings((Person("Hans Berg"),))),
-        document.paragraphs[0].sentences[0],
+    berg = asking(("Berg was born in Zembla in 1820.", "birth", "Zembla", None))
+    assert [berg(f"{word} was he born?").answer for word in ("Where", "When")] == ["Zembla", "1820"]
+
+
+def test_a_stay_that_is_not_on_the_map_outweighs_an_old_home():
+    answer = asking(BORN, ("He taught at Zembla from 1860 to 1866.", "reside", "Zembla", None))(
+        "Where was he in 1863?"
     )
-    born = LifeEvent("Hans Berg", "birth", sentence, find_dates(sentence.text, "en", Context())[0])
-    findings = check(
-        journey, Extraction(skipped=(Skip(sentence, "not on the map", "Zembla"),), events=(born,))
+    assert (answer.answer, answer.places) == ("Zembla", ()) and "Zembla" in answer.sentences[0].text
+
+
+@pytest.mark.parametrize("question", ["Where was he born?", "Where was he in 1820?"])
+def test_a_town_that_the_map_lacks_is_named_with_its_region(question):
+    answer = asking(("Berg was born in Zembla, Iowa, in 1820.", "birth", "Zembla", "Iowa"))(question)
+    assert (answer.answer, answer.places[0].name) == ("Zembla, Iowa", "Iowa")
+    assert "Zembla, which is not on the map" in answer.explanation
+
+
+def test_a_region_that_the_text_itself_names_is_the_whole_answer():
+    berg = asking(("Berg was born in the U.S. in 1820.", "birth", "U.S.", "United States"))
+    assert berg("Where was he born?").answer == "United States"
+
+
+def test_a_place_beside_the_very_date_outweighs_an_old_home():
+    berg = asking(BORN, ("In 1870 he was asked to speak in Madrid.", "visit", "", None))
+    answer = berg("Where was he in 1870?")
+    assert (
+        answer.answer == "Madrid" and answer.probability < 0.8 and "not read as a stop" in answer.explanation
     )
-    assert [ask(f"{word} was he born?", findings, None).answer for word in ("Where", "When")] == [
-        "Zembla",
-        "1820",
-    ]
+    assert berg("Where did he live in 1870?").answer == "Ulm"
+
+
+def test_a_place_that_was_only_planned_is_no_answer():
+    berg = asking(BORN, ("In 1870 he planned to speak in Madrid.", "visit", "", None))
+    assert berg("Where was he in 1870?").answer == "Ulm"
+
+
+def test_a_stay_from_birth_gives_the_birthplace():
+    berg = asking(("Berg was born and raised in Ulm until 1838.", "reside", "Ulm", "Ulm"))
+    assert berg("Where was he born?").answer == "Ulm"
+
+
+def test_a_death_that_the_life_goes_on_past_is_someone_elses():
+    deeds = [(f"He visited Madrid in {year}.", "visit", "Madrid", "Madrid") for year in (1860, 1870, 1880)]
+    berg = asking(BORN, ("A boy was killed at his race in 1845.", "death", "", None), *deeds)
+    assert berg("When did he die?").answer == "unknown"
+
+
+def test_what_only_follows_someone_for_life_is_no_home():
+    sentence = Sentence("He returned to C in 1849, and the charge followed him for the rest of his life.")
+    [date] = find_dates("He died in 1890.", "en", Context())
+    returns = claim("C", "1849", sentence=sentence, action="move")
+    assert not list(homes_for_good([returns], [LifeEvent("Ana", "death", Sentence(""), date)]))
