@@ -43,9 +43,51 @@ def test_yomitan_gives_its_glossary_without_its_examples(tmp_path):
 
 def test_a_japanese_dictionary_fills_in_for_japanese_glosses_only(tmp_path):
     import_dictionary(
-        yomitan(tmp_path / "a.zip", "国語", ("火元", "ひもと", ["ひもと【火元】\n火事の出た所。"]))
+        yomitan(
+            tmp_path / "a.zip",
+            "国語",
+            ("火襷", "ひだすき", ["ひだすき【火襷】\n焼き物の赤い筋。"]),
+            ("火口", "ほくち", ["火を移す物。"]),
+        )
     )
-    assert look_up("火元").gloss == "火事の出た所。" and "fire" in look_up("火元", gloss_language="en").gloss
+    assert look_up("火襷").gloss == "焼き物の赤い筋。"
+    assert "crater" in look_up("火口", gloss_language="en").gloss
+
+
+def structured(*content):
+    return [{"type": "structured-content", "content": list(content)}]
+
+
+def test_a_redirect_is_no_meaning(tmp_path):
+    redirect = structured({"tag": "div", "data": {"content": "redirect-glossary"}, "content": "⟶腎臓です"})
+    import_dictionary(yomitan(tmp_path / "a.zip", "A", ("じん臓", "", redirect), ("猫", "ねこ", ["cat"])))
+    assert dictionaries.sizes() == {"A": 1}
+
+
+def test_the_labels_of_a_yomitan_sense_say_when_it_fits(tmp_path):
+    def sense(code, gloss):
+        glossary = {"tag": "ul", "data": {"content": "glossary"}, "content": gloss}
+        return {"tag": "li", "content": [{"tag": "span", "data": {"code": code}, "content": code}, glossary]}
+
+    senses = structured(sense("vi", "to swell"), sense("vt", "to add to"))
+    import_dictionary(yomitan(tmp_path / "a.zip", "A", ("増す", "ます", senses)))
+    assert look_up("増す", "力を増す。", "en").gloss == "to add to"
+
+
+def test_a_dictionary_of_names_takes_no_word_s_meaning(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "a.zip", "w") as archive:
+        archive.writestr("index.json", json.dumps({"title": "Names", "format": 3}))
+        archive.writestr("term_bank_1.json", json.dumps([["森", "もり", "surname", "", 0, ["Mori"], 1, ""]]))
+    with pytest.raises(MichiyomiError, match="no meanings"):
+        import_dictionary(path)
+
+
+def test_jmdict_s_kana_spellings_are_no_readings(tmp_path):
+    others = "<r_ele><reb>キドニー</reb><re_nokanji/></r_ele>"
+    others += "<r_ele><reb>じんそう</reb><re_inf>search-only kana form</re_inf></r_ele><sense>"
+    (path := tmp_path / "JMdict_e").write_text(JMDICT.replace("<sense>", others), encoding="utf-8")
+    import_dictionary(path)
+    assert dictionaries.readings("腎臓") == ["じんぞう"]
 
 
 def test_a_later_edition_replaces_the_earlier_and_a_damaged_one_changes_nothing(tmp_path):
