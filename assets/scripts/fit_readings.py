@@ -2,9 +2,10 @@
 
 python -m michiyomi.assets.scripts.fit_readings DATA
 
-It learns from people's readings in DATA/readings/train.jsonl.gz, from the model-labelled phrases of
-assets/words/homographs.tsv, and from the readings that articles give in brackets. Every fifth article is
-left out, for evaluation. The model is a log-linear one over all the ways to cut and read a word.
+It learns from people's readings in DATA/readings/train.jsonl.gz, from the model-labelled rows of
+assets/words/homographs.tsv and compounds.tsv, and from the readings that articles give in brackets. Every
+fifth article is left out, for evaluation. The model is a log-linear one over all the ways to cut and read a
+word.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from michiyomi.assets import ASSETS
 from michiyomi.assets.scripts.choose_words import HELD_OUT_EVERY
 from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.reading.lexicon.furigana import runs
-from michiyomi.model.reading.lexicon.readings import choice, lattice
+from michiyomi.model.reading.lexicon.readings import COMPOUNDS, choice, lattice
 from michiyomi.model.reading.lexicon.readings.given import in_brackets
 from michiyomi.model.reading.lexicon.readings.lattice import Edge
 from michiyomi.model.reading.lexicon.units import Unit, units
@@ -74,6 +75,12 @@ def phrases() -> Iterator[Example]:
         for phrase in listed.split():
             labels = _labels([(phrase.index("_"), word, [kana])])
             yield Example(phrase.replace("_", word) + "。", labels, PHRASE_WEIGHT, True)
+
+
+def compounds() -> Iterator[Example]:
+    """These are looked up whole, and are learned from so that others of their kinds are read alike."""
+    for word, kana in COMPOUNDS:
+        yield Example(f"{word}は、", _labels([(0, word, [kana])]))
 
 
 def _usual_name(word: str) -> str:
@@ -245,7 +252,8 @@ def fit(examples: list[Example]) -> str:
         if abs(value) >= (0.01 if word == choice.GENERAL else SMALLEST_WEIGHT):
             rows.setdefault(word, {}).setdefault(kana, {})[name] = round(float(value), 2)
     written = (json.dumps(rows[word], ensure_ascii=False, separators=(",", ":")) for word in sorted(rows))
-    return "".join(f"{word}\t{row}\n" for word, row in zip(sorted(rows), written, strict=True))
+    lines = (f"{word}\t{row}\n" for word, row in zip(sorted(rows), written, strict=True))
+    return "word\tweights\n" + "".join(lines)
 
 
 def _rows(path: Path) -> list[dict[str, Any]]:
@@ -258,10 +266,15 @@ def examples_in(data: Path) -> list[Example]:
     held_out = {article["title"] for article in articles[::HELD_OUT_EVERY]}
     articles += _rows(data / "lives" / "ja-unlabelled.jsonl.gz")
     texts = (article["text"] for article in articles if article["title"] not in held_out)
-    return [*map(annotated, _rows(data / "readings" / "train.jsonl.gz")), *phrases(), *bracketed(texts)]
+    return [
+        *map(annotated, _rows(data / "readings" / "train.jsonl.gz")),
+        *phrases(),
+        *compounds(),
+        *bracketed(texts),
+    ]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    choice.WEIGHTS_PATH.write_text(fit(examples_in(parser.parse_args().data)), encoding="utf-8")
+    choice.WEIGHTS.path.write_text(fit(examples_in(parser.parse_args().data)), encoding="utf-8")

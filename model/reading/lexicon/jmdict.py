@@ -1,5 +1,6 @@
 """JMdict, JMnedict and KANJIDIC, read straight from jamdict-data's file or from the user's newer one."""
 
+import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
@@ -14,13 +15,19 @@ from michiyomi.model.text.tokens import hiragana
 REMEMBERED_WORDS = 50_000
 USUALLY_KANA = "word usually written using kana alone"
 _SEPARATOR = "\x1f"
+_RARE = re.compile("slang|obscure|obsolete|rare|vulgar|derogatory|colloquial|jocular")
 
 
 @dataclass(frozen=True)
 class WordSense:
     glosses: tuple[str, ...]
     tags: tuple[str, ...]
-    """Parts of speech, in JMdict's own words."""
+    """Parts of speech, and then notes on usage, in JMdict's own words."""
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether it is slang, or seldom met."""
+        return any(_RARE.search(tag) for tag in self.tags)
 
 
 @dataclass(frozen=True)
@@ -70,15 +77,18 @@ def senses(word: str, reading: str = "") -> tuple[WordSense, ...]:
         return ()
     entry = next((entry for entry, candidate in found if candidate == reading), found[0][0])
     query = """SELECT (SELECT group_concat(text, ?2) FROM SenseGloss WHERE sid = s.ID),
-                      (SELECT group_concat(text, ?2) FROM pos WHERE sid = s.ID)
+                      (SELECT group_concat(text, ?2) FROM pos WHERE sid = s.ID),
+                      (SELECT group_concat(text, ?2) FROM misc WHERE sid = s.ID)
                FROM Sense s WHERE s.idseq = ?1
                ORDER BY EXISTS (SELECT 1 FROM stagk WHERE sid = s.ID)
                         > EXISTS (SELECT 1 FROM stagk WHERE sid = s.ID AND +text = ?3)
                      OR EXISTS (SELECT 1 FROM stagr WHERE sid = s.ID)
                         > EXISTS (SELECT 1 FROM stagr WHERE sid = s.ID AND +text = ?4), s.ID"""
     return tuple(
-        WordSense(tuple(glosses.split(_SEPARATOR)), tuple((tags or "").split(_SEPARATOR)))
-        for glosses, tags in database().rows(query, entry, _SEPARATOR, word, reading or found[0][1])
+        WordSense(
+            tuple(glosses.split(_SEPARATOR)), tuple(_SEPARATOR.join(filter(None, tags)).split(_SEPARATOR))
+        )
+        for glosses, *tags in database().rows(query, entry, _SEPARATOR, word, reading or found[0][1])
         if glosses
     )
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from michiyomi.model.reading.lexicon import jmdict, levels, table
+from michiyomi.model.reading.lexicon import glossary, jmdict, levels, table
 
 _ENOUGH = 5
 _SENSES_USED = 3
@@ -51,12 +51,14 @@ def _sharing_glosses(word: str, reading: str) -> list[str]:
 def substitutes(
     lemma: str, reading: str, is_verb: bool, preferred: table.Substitute | None = None
 ) -> list[str]:
-    """In dictionary form: the table's, led by any that the sentence calls for, and then JMdict's."""
+    """In dictionary form: our tables', led by any that the sentence calls for, and then JMdict's."""
     entry = table.entry_for(lemma, is_verb) or table.entry(levels.potential_root(lemma))
     listed = [
         one.text for one in sorted(entry.substitutes if entry else (), key=lambda one: one != preferred)
     ]
     if entry and entry.part in ("adj", "na"):
         listed = [text if text.endswith(("ような", "んな")) else text.removesuffix("な") for text in listed]
+    written = (glossary.word(word, reading).synonyms for word in (lemma, *jmdict.spellings(lemma, reading)))
+    listed += filter(None, next(filter(None, written), "").split(","))
     found = dict.fromkeys((*listed, *_sharing_glosses(lemma, reading)))
     return list(found)[:_ENOUGH]

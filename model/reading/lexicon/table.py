@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
-from michiyomi.assets import ASSETS
+from michiyomi.model.reading.lexicon.jmdict import REMEMBERED_WORDS
+from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 
-PATH = ASSETS / "words" / "substitutes.tsv"
+ROWS = SortedTable("substitutes.tsv")
 _SUBSTITUTE = re.compile(r"(?P<mark>~?)(?:(?P<old>.+)>(?P<new>.+):)?(?P<text>.+)")
 
 
@@ -48,8 +49,8 @@ def _substitute(written: str) -> Substitute:
     )
 
 
-def parse_row(row: str) -> TableEntry:
-    lemma, reading, part, listed, gloss, use = row.split("\t")
+def parse_row(cells: list[str]) -> TableEntry:
+    lemma, reading, part, listed, gloss, use = cells
     substitutes = tuple(map(_substitute, filter(None, listed.split(","))))
     rules = []
     for rule in use.split(";"):
@@ -61,20 +62,10 @@ def parse_row(row: str) -> TableEntry:
     return TableEntry(lemma, reading, part, substitutes, gloss, tuple(rules))
 
 
-@cache
-def _rows() -> dict[str, str]:
-    """Parsing waits until a word is asked for, since an article needs a twentieth of them."""
-    return {row.partition("\t")[0]: row for row in PATH.read_text(encoding="utf-8").splitlines()[1:]}
-
-
-@cache
-def _parsed(lemma: str) -> TableEntry:
-    return parse_row(_rows()[lemma])
-
-
+@lru_cache(REMEMBERED_WORDS)
 def entry(lemma: str) -> TableEntry | None:
     """A サ変 word has two: 分析 as a noun, and 分析する as a verb."""
-    return _parsed(lemma) if lemma in _rows() else None
+    return next((parse_row([lemma, *cells]) for cells in ROWS.rows(lemma)), None)
 
 
 def entry_for(word: str, is_verb: bool) -> TableEntry | None:
@@ -84,4 +75,4 @@ def entry_for(word: str, is_verb: bool) -> TableEntry | None:
 
 
 def all_entries() -> Iterator[TableEntry]:
-    return map(_parsed, _rows())
+    return map(parse_row, ROWS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
-from michiyomi.model.reading.lexicon import jmdict, levels, sudachi
+from michiyomi.model.reading.lexicon import given_names, jmdict, levels, sudachi, titles
 from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana, is_katakana, kanji_in
@@ -116,6 +116,8 @@ def _is_name(run: tuple[Token, ...], text: str, sentence: str) -> bool:
         and not is_word
     ):
         return True
+    if len(run) > 1 and not is_word and (given_names.readings(text) or given_names.is_full_name(text)):
+        return True
     is_agreed = run[0].tag.startswith("名詞,固有名詞") and (
         not second or second[0].tag.startswith(sudachi.PROPER)
     )
@@ -185,6 +187,10 @@ def _word_end(sentence: str, first: int) -> int:
     token, following = tokens[first], tokens[first + 1 : first + _LONGEST_COMPOUND]
     if not following or (first and _is_number(token) and tokens[first - 1].tag.startswith("名詞,数")):
         return 0
+    if end := titles.ends(sentence).get(token.start):
+        for count, last in enumerate(following, 2):
+            if last.end == end:
+                return first + count
     word = sudachi.morphemes(sentence).get(token.start)
     if word and word.end > token.end and word.reading and word.tag.startswith(("名詞", "連体詞")):
         text = sentence[word.start : word.end]
@@ -208,6 +214,8 @@ def _word_end(sentence: str, first: int) -> int:
             if is_noun and jmdict.entries(sentence[token.start : run[-1].end]):
                 return first + len(run)
     after = following[0]
+    if len(token.text) == 1 and given_names.readings(token.text + after.text):
+        return first + 2
     if is_numeral and _is_nominal(after) and len(after.text) == 1 and has_kanji(after.text):
         return 0 if _is_plain_count((token, after)) else first + 2
     return first + 2 if has_kanji(token.text) and after.text == "々" else 0

@@ -1,18 +1,27 @@
 """A short meaning for any word as its sentence uses it, wholly in the reader's language."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from michiyomi.model.reading.lexicon import grammar, jmdict, levels, sudachi, table
+from michiyomi.model.reading.lexicon import (
+    given_names,
+    glossary,
+    grammar,
+    jmdict,
+    levels,
+    sudachi,
+    table,
+    titles,
+)
 from michiyomi.model.reading.lexicon.counters import COUNTERS
-from michiyomi.model.reading.lexicon.glosses import english, japanese, names, senses
+from michiyomi.model.reading.lexicon.glosses import english, japanese, kanji, names, senses
+from michiyomi.model.reading.lexicon.glosses.kinds import ENDINGS, KINDS
 from michiyomi.model.reading.lexicon.readings import Piece, WordReading
 from michiyomi.model.reading.lexicon.readings.given import OwnReadings
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.lexicon.words import idiom_around
-from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, kanji_in
+from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana
 from michiyomi.model.text.tokens import Token, hiragana, tokenize
 
 GLOSS_LANGUAGES = ("ja", "en")
@@ -20,7 +29,6 @@ _SHORTEST_LOANWORD = 3
 _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
 _MOST_PIECES = 6
-_YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年")
 LOANWORD = "外国から来た言葉"
 
 
@@ -58,23 +66,38 @@ class _Glosser:
     def _span(self) -> tuple[int, int]:
         return self._tokens[0].start, self._tokens[-1].end
 
+    @property
+    def _is_tied(self) -> bool:
+        """Whether it hangs on a number or a bracket before it."""
+        before = tokenize(self.unit.sentence)[max(0, self.unit.first - 1) : self.unit.first]
+        return any(token.tag.startswith(("名詞,数", "名詞,接尾,助数詞", "記号,括弧閉")) for token in before)
+
     def _listed(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
         """What was written for this very word."""
         affix = {"suffix": f"〜{word}", "prefix": f"{word}〜"}.get(use, "")
         for headword in (affix, word):
             if gloss := senses.fitting(headword, reading, self.unit.sentence, span, self.language):
                 return gloss
-        if self.language == "en":
-            return english.meaning(word, reading, use)
-        if affix and (gloss := japanese.written(affix) or japanese.listed().get(f"字:{word}", "")):
+        if title := titles.title(word):
+            return title.ja if self.language == "ja" else title.en
+        rows = glossary.word(affix, reading) if affix else glossary.Word(), glossary.word(word, reading)
+        if gloss := rows[0].ja if self.language == "ja" else rows[0].en:
             return gloss
-        return japanese.written(word, reading, use == "suru")
+        is_piece = affix and len(word) == 1 and not rows[1].reading and not table.entry(affix)
+        if is_piece and (gloss := kanji.in_compounds(word, reading, self.language)):
+            return gloss
+        if self.language == "en":
+            return rows[1].en or english.meaning(word, reading, use)
+        return (affix and japanese.written(affix)) or japanese.written(word, reading, use == "suru")
 
     def _word(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
-        gloss = self._listed(word, reading, span, use)
-        return gloss or (japanese.by_synonym(word, reading) if self.language == "ja" else "")
+        if gloss := self._listed(word, reading, span, use):
+            return gloss
+        if any(glossary.name(word)) or (self.language == "ja" and names.is_in_jmdict(word, reading)):
+            return self._mention(word, reading, span[0]).gloss(self.language)
+        return japanese.by_synonym(word, reading) if self.language == "ja" and len(word) > 1 else ""
 
-    def _last_resort(self, word: str) -> str:
+    def _last_resort(self, word: str, reading: str) -> str:
         span = self._span
         if is_katakana(word) and len(word) <= _LONGEST_LOANWORD:
             respelled = (word + "ー", word.removesuffix("ー"), word.replace("・", ""))
@@ -82,14 +105,14 @@ class _Glosser:
             return (
                 next(filter(None, (self._word(other, "", span) for other in respelled)), "")
                 or _joined(parts)
-                or (LOANWORD if self.language == "ja" and jmdict.entries(word) else names.NAME[self.language])
+                or (LOANWORD if self.language == "ja" and jmdict.entries(word) else self._any_name)
             )
         if (root := levels.potential_root(word)) and (gloss := self._word(root, "", span)):
             return f"{root}: {gloss}"
         if word.endswith("す") and (gloss := self._word(word + "る", "", span)):
             return gloss
         if len(word) > 1 and not jmdict.entries(word) and jmdict.names(word):
-            return names.NAME[self.language]
+            return self._any_name
         short = sudachi.shortest_words(word)
         if 1 < len(short) < len(word) and self.unit.part not in ("verb", "adj"):
             at = self.unit.sentence.find(word, span[0])
@@ -97,32 +120,38 @@ class _Glosser:
             pieces = [Piece(start, *part) for start, part in zip(starts, short, strict=False)]
             if at >= 0 and (gloss := self._by_parts(pieces, len(pieces) - 1)):
                 return gloss
-        if self.language == "ja":
-            return japanese.by_kanji(word[:_LONGEST_LOANWORD])
-        meanings = ((kanji, jmdict.kanji(kanji).meanings) for kanji in kanji_in(word)[:_LONGEST_LOANWORD])
-        return " + ".join(f"{kanji}: {meaning[0]}" for kanji, meaning in meanings if meaning)
+        return kanji.meaning(word, reading, self.language)
+
+    @property
+    def _any_name(self) -> str:
+        return KINDS["name"].label(self.language)
+
+    def _mention(self, text: str, reading: str, start: int) -> names.Mention:
+        tag = next((token.tag for token in self._tokens if token.end > start), "")
+        return names.Mention(text, reading, self.unit.sentence, start, tag, self.own)
 
     def _name(self, text: str, reading: str, start: int) -> str:
+        """Empty if nothing tells what it names, and it is no word either."""
         span = start, start + len(text)
         if gloss := senses.fitting(text, reading, self.unit.sentence, span, self.language):
             return gloss
         if self._is_given_name(text):
-            return names.PERSON[self.language]
-        tag = next((token.tag for token in self._tokens if token.end > start), "")
-        kind = names.kind(text, reading, sudachi.between(self.unit.sentence, *span), tag, self.language)
-        if kind in (label[self.language] for label in (names.NAME, names.PLACE, names.PERSON)):
-            if len(text) == 2 and _YEAR_OF_ERA.match(self.unit.sentence, span[1]):
-                return names.ERA[self.language]
-            if kind != names.NAME[self.language] and len(text) > 1 and self.own and self.own.is_family(text):
-                return names.PERSON[self.language]
-        if kind == names.NAME[self.language]:
-            return self._word(text, reading, span) or kind
-        return kind
+            return KINDS["person"].label(self.language)
+        is_word = len(text) == 1 and glossary.word(text, reading).reading == reading
+        if titles.title(text) or is_word or self._is_long_word(text, reading):
+            return self._word(text, reading, span) or self._last_resort(text, reading)
+        return self._mention(text, reading, start).gloss(self.language) or self._word(text, reading, span)
+
+    def _is_long_word(self, text: str, reading: str) -> bool:
+        """The tokenizers take 衛門府 and 山の上 for names, but few names are long words by chance."""
+        is_known = bool(glossary.word(text, reading).ja) or any(
+            sense.glosses[0][0].islower() for sense in jmdict.senses(text, reading)[:1]
+        )
+        return len(text) > 2 and bool(has_kanji(text)) and is_known and not any(glossary.name(text))
 
     def _is_given_name(self, text: str) -> bool:
         """Whether the article has it after a surname, though a dictionary may have it as a word."""
-        may_be = len(text) > 1 and any(name.kind in ("given", "masc", "fem") for name in jmdict.names(text))
-        return bool(may_be and self.own and self.own.full_name(text))
+        return bool(self.own and given_names.may_be(text) and self.own.full_name(text))
 
     def _is_name(self, piece: Piece) -> bool:
         words = sudachi.between(self.unit.sentence, piece.start, piece.start + len(piece.text))
@@ -140,7 +169,10 @@ class _Glosser:
             )
             is_name = is_agreed and len(piece.text) > 1 and not table.entry(piece.text)
             return is_name or self._is_given_name(piece.text)
-        return is_proper or (len(piece.text) > 1 and not senses_ and bool(jmdict.names(piece.text)))
+        # Any two kanji may be someone's given name.
+        kinds = {name.kind for name in jmdict.names(piece.text)} - {"given", "masc", "fem", "unclass"}
+        is_listed = len(piece.text) > 1 and not senses_ and kinds
+        return bool(is_proper or is_listed or piece.kana in given_names.readings(piece.text))
 
     def _part(self, run: list[Piece], is_first: bool, is_last: bool) -> str:
         """The gloss of one piece of a compound, or of several if they make a word or a name."""
@@ -149,22 +181,22 @@ class _Glosser:
         if len(run) > 1:
             is_clan = len(run) == 2 and run[1].text == "氏" and bool(jmdict.names(run[0].text))
             is_named = (is_clan or self._is_name(run[0])) and all(
-                self._is_name(each) or each.text in names.ENDINGS for each in run[1:]
+                self._is_name(each) or each.text in ENDINGS for each in run[1:]
             )
-            is_named = is_named and (
-                run[-1].text in names.ENDINGS or not any(each.text in names.ENDINGS for each in run)
+            is_named = is_named and (run[-1].text in ENDINGS or not any(each.text in ENDINGS for each in run))
+            return (self._name(whole.text, whole.kana, whole.start) if is_named else "") or self._word(
+                whole.text, whole.kana, span
             )
-            return (
-                self._name(whole.text, whole.kana, whole.start)
-                if is_named
-                else self._word(whole.text, whole.kana, span)
-            )
-        if self._is_name(whole):
-            kind = self._name(whole.text, whole.kana, whole.start)
-            if kind != names.NAME[self.language] or not jmdict.entries(whole.text):
-                return kind
+        if len(whole.text) == 1 and not has_kanji(whole.text):
+            return ""
+        is_first = is_first and not self._is_tied
         use = "" if len(whole.text) > 1 else "prefix" if is_first and not is_last else "suffix"
-        return self._word(whole.text, whole.kana, span, use) or self._last_resort(whole.text)
+        is_affix = use == "suffix" and not is_first and any(glossary.word(f"〜{whole.text}", whole.kana))
+        if self._is_name(whole) and not is_affix:
+            gloss = self._name(whole.text, whole.kana, whole.start)
+            if gloss or not jmdict.entries(whole.text):
+                return gloss or self._any_name
+        return self._word(whole.text, whole.kana, span, use) or self._last_resort(whole.text, whole.kana)
 
     def _by_parts(self, pieces: list[Piece], longest: int = _MOST_PIECES) -> str:
         """Cut a compound into the longest words that have a gloss, and gloss those that are hard."""
@@ -173,8 +205,10 @@ class _Glosser:
         while first < len(pieces):
             for last in range(min(len(pieces), first + longest), first, -1):
                 text = "".join(piece.text for piece in pieces[first:last])
-                if gloss := self._part(pieces[first:last], not first, last == len(pieces)):
-                    parts.append((text, gloss, self.is_hard(text, levels.word_level(text))))
+                gloss = self._part(pieces[first:last], not first, last == len(pieces))
+                is_hard = self.is_hard(text, levels.word_level(text))
+                if gloss or (not is_hard and jmdict.entries(text)):
+                    parts.append((text, gloss, is_hard))
                     break
             first = last
         shown = [part for part in parts if part[2]] or parts
@@ -220,10 +254,9 @@ class _Glosser:
             return {"を": "transitive", "が": "intransitive"}.get(before, "")
         if tag.startswith("接頭詞"):
             return "prefix"
-        is_tied = unit.first > 0 and tokenize(unit.sentence)[unit.first - 1].tag.startswith(
-            ("名詞,数", "名詞,接尾,助数詞", "記号,括弧閉")
+        return (
+            "suffix" if self._is_tied and (tag.startswith("名詞,接尾") or len(unit.text) == 1) else unit.part
         )
-        return "suffix" if is_tied and (tag.startswith("名詞,接尾") or len(unit.text) == 1) else unit.part
 
     def gloss(self, reading: WordReading) -> str:
         unit, span = self.unit, self._span
@@ -235,9 +268,9 @@ class _Glosser:
         if is_hiragana(unit.text) and unit.part != "name":
             return self._in_kana()
         if unit.part == "name" or (unit.part in ("noun", "na") and self._is_given_name(unit.text)):
+            has_parts = len(reading.pieces) > 1 and len(unit.text) > 3
             gloss = self._name(unit.text, reading.kana, span[0])
-            is_vague = gloss == names.NAME[self.language] and len(reading.pieces) > 1
-            return self._by_parts(list(reading.pieces)) if is_vague and len(unit.text) > 3 else gloss
+            return gloss or (self._by_parts(list(reading.pieces)) if has_parts else "") or self._any_name
         if (
             (idiom := idiom_around(unit))
             and not idiom.endswith(("なる", "する", "ある"))
@@ -246,13 +279,15 @@ class _Glosser:
             return f"{idiom}: {gloss}"
         if gloss := self._word(unit.lemma, reading.kana, span, self._use()):
             return gloss
+        if names.is_title(unit.sentence, *span):
+            return self._name(unit.text, reading.kana, span[0])
         pieces = list(reading.pieces) or [Piece(each.start, each.text, each.reading) for each in self._tokens]
         if len(pieces) == 1 and len(self._tokens) > 1 and has_kanji(unit.text):
             return self._part(pieces, True, True)
         return (
             self._by_parts(pieces)
             if len(pieces) > 1 and unit.text == unit.lemma
-            else self._last_resort(unit.lemma)
+            else self._last_resort(unit.lemma, reading.kana)
         )
 
 

@@ -1,136 +1,197 @@
 """What kind of thing a name names."""
 
-import re
+from dataclasses import dataclass
+from functools import cached_property
 
-from michiyomi.model.reading.lexicon import jmdict, sudachi
-from michiyomi.model.reading.lexicon.glosses import english, japanese
-from michiyomi.model.reading.lexicon.readings.lattice import province_reading
-from michiyomi.model.text.script import is_katakana
+from michiyomi.model.reading.lexicon import given_names, glossary, jmdict, sudachi
+from michiyomi.model.reading.lexicon.glosses import english, japanese, kinds
+from michiyomi.model.reading.lexicon.glosses.kinds import ENDINGS, KINDS
+from michiyomi.model.reading.lexicon.readings.given import OwnReadings
+from michiyomi.model.reading.lexicon.readings.lattice import YEAR_OF_ERA
+from michiyomi.model.reading.lexicon.titles import province_reading
+from michiyomi.model.text.lazy import lazy_regex
+from michiyomi.model.text.script import has_kanji, is_katakana
 
-Label = dict[str, str]
-
-
-def _label(ja: str, en: str) -> Label:
-    return {"ja": ja, "en": en}
-
-
-NAME = _label("名前", "a name")
-PERSON = _label("人の名前", "a person's name")
-PLACE = _label("場所の名前", "a place name")
-ERA = _label("年の名前（年号）", "an era's name")
-_PROVINCE = _label("日本の昔の国の名前", "an old province of Japan")
-_BY_ENDING = [
-    (tuple(endings.split()), _label(f"{ja}の名前", en))
-    for endings, ja, en in (
-        ("天皇 上皇 法皇", "天皇", "an emperor's name"),
-        ("親王 皇子 皇女 皇后", "天皇の家族", "a name in the imperial family"),
-        ("神社 社 神宮 大社 八幡宮 天満宮 東照宮", "神社", "a shrine's name"),
-        ("宮", "神社や天皇の家族", "a shrine's or a prince's name"),
-        ("寺", "寺", "a temple's name"),
-        ("城", "城", "a castle's name"),
-        ("駅", "駅", "a station's name"),
-        ("山脈 山地 山 岳 峠", "山", "a mountain's name"),
-        ("川 河", "川", "a river's name"),
-        ("海峡 海 湾 灘", "海", "a sea's name"),
-        ("湖", "湖", "a lake's name"),
-        ("諸島 列島 島", "島", "an island's name"),
-        ("街道 通 通り 大路 小路", "道", "a road's name"),
-        ("橋", "橋", "a bridge's name"),
-        ("線", "鉄道や道", "a railway line's or a road's name"),
-        ("藩", "江戸時代の大名の国", "a feudal domain's name"),
-        ("氏 家", "一族", "a clan's or family's name"),
-        ("宗 派 流", "教えのグループ", "a sect's or school's name"),
-        ("座 劇場", "劇場やグループ", "a theatre's or troupe's name"),
-        ("大学 高校 学校 学園 学院", "学校", "a school's name"),
-        ("鉄道 電鉄 銀行 会社", "会社", "a company's name"),
-        ("の戦い の乱 の変 の役 の陣 合戦 戦争", "戦い", "a war's or revolt's name"),
-        ("条約", "国と国の約束", "a treaty's name"),
-        ("時代", "時代", "a period's name"),
-        ("物語 日記 歌集 書紀 記 抄 集 録 草子", "本", "a book's title"),
-        ("京", "昔の都", "an old capital's name"),
-        ("高速道路 道路 道", "道", "a road's name"),
-        ("祭", "祭り", "a festival's name"),
-        ("古墳 陵", "昔の墓", "a tomb's name"),
-        ("堂 殿 館 亭 庵 邸", "建物", "a building's name"),
-        ("院", "寺や身分の高い人", "a temple's or a noble's name"),
-        ("県 府 市 区 町 村 郡 郷 荘 庄 州 省 半島 地方 平野 盆地", "場所", "a place name"),
-    )
-]
-ENDINGS = tuple(ending for endings, _ in _BY_ENDING for ending in endings)
-# What JMdict's English says of a name, where the gloss has to be in Japanese.
-_BY_ENGLISH = [
-    (re.compile(pattern), label)
-    for pattern, label in (
-        (r"\bera\b", ERA),
-        ("former province", _PROVINCE),
-        (r"[Dd]ynasty|[Kk]ingdom|ancient .*state", _label("昔の国の名前", "")),
-        (r" period( \(|$)", _label("時代の名前", "")),
-        (r"\bsect\b|school of", _label("教えのグループの名前", "")),
-        (r"\b(text|chronicles?|book|anthology|sutra|[Tt]ale)\b", _label("本の名前", "")),
-        (r"\b(god|goddess|deity|[Bb]odhisattva|Buddha)\b", _label("神や仏の名前", "")),
-        (r"\b(city|prefecture|region|China|country|district|island|capital)\b", PLACE),
-    )
-]
-_NEVER_PEOPLE = ("院", "駅", "藩", "線")
-_LONGEST_CLAN = 3
 _PEOPLE = ("person", "surname", "given", "masc", "fem")
+_OF_PEOPLE = ("person", "surname", "emperor")
+_IN_JMNEDICT = {"company": "company", "organization": "group", "work": "work"}
+_NEVER_PEOPLE = ("院", "駅", "藩", "線", "寺", "城", "姫", "局")
+_LONGEST_CLAN = 3
+_AFTER_PERSON = lazy_regex(
+    r"[氏家軍方勢派公卿]|一[門族]|[父親]子|兄弟|自身|政権|内閣|天皇|親王|上人|法師|ら[がはのとにを、]"
+    r"|の(?:[子娘父母妻弟兄孫死命]|[長次三嫡]男|家臣|養子)|[(（]\d+年? ?[-–〜]"
+)
+_AFTER_PLACE = lazy_regex(
+    r"[市町村郡区駅国藩城県港間～〜]|地[方区域]|方面|付近|周辺|出身|生まれ|在住|[(（]現|へ"
+    r"|に(?:[移住至到入着向帰戻赴滞逃]|生ま|ある|あっ|おい)|で[生行戦開没死]|の戦い|を経[て由]"
+)
+_BEFORE_PLACE = lazy_regex(r"(?:[都道府県郡市区町村国～〜]|現在の|現・)$")
+_BEFORE_PERSON = lazy_regex(r"(?:[父母兄弟子妻娘孫男女主臣][はの・]|[父母兄弟妻娘])$")
+_NEAR = 6
 
 
-def _by_ending(text: str, is_person: bool) -> Label | None:
-    found = [
-        (ending, label) for endings, label in _BY_ENDING for ending in endings if text[1:].endswith(ending)
-    ]
-    ending, label = max(found, key=lambda pair: len(pair[0]), default=("", None))
-    if len(ending) > 1 or ending in _NEVER_PEOPLE or (ending == "氏" and len(text) <= _LONGEST_CLAN):
-        return label
-    # 徳川 and 白河 end as rivers do.
-    return None if is_person or (len(text) == 2 and ending not in "寺城藩家") else label
+@dataclass(frozen=True)
+class Mention:
+    """A name where it stands in a sentence. `tag` is janome's for its first token."""
+
+    text: str
+    reading: str
+    sentence: str
+    start: int
+    tag: str
+    own: OwnReadings | None
+
+    @property
+    def _end(self) -> int:
+        return self.start + len(self.text)
+
+    @cached_property
+    def _words(self) -> list[sudachi.Morpheme]:
+        return sudachi.between(self.sentence, self.start, self._end)
+
+    @cached_property
+    def _known(self) -> str:
+        """What JMdict says of the name. 森 is no forest here: its names have a capital."""
+        sense = next(iter(english.senses(self.text, self.reading)), None)
+        return sense.glosses[0] if sense and sense.glosses[0][0].isupper() else ""
+
+    @cached_property
+    def _listed_as(self) -> set[str]:
+        return {name.kind for name in jmdict.names(self.text) if self.reading in ("", name.reading)}
+
+    @cached_property
+    def _is_tagged_person(self) -> bool:
+        words, has_ending = self._words, self.text.endswith(ENDINGS)
+        if "person" in self._listed_as or given_names.is_full_name(self.text):
+            return True
+        if not words:
+            return self.tag.startswith(sudachi.PERSON)
+        if words[-1].tag.startswith(sudachi.PROPER):
+            return words[-1].tag.startswith(sudachi.PERSON)
+        if words[0].tag.startswith(sudachi.PERSON):
+            return not has_ending
+        is_listed = bool(self._listed_as) and self._listed_as <= set(_PEOPLE)
+        return not has_ending and (self.tag.startswith(sudachi.PERSON) or is_listed)
+
+    def _by_use(self) -> str:
+        """Whether the text treats it as a person or as a place: here, or failing that, elsewhere."""
+        here = self.sentence[max(0, self.start - _NEAR) : self.start], self.sentence[self._end :][: 2 * _NEAR]
+        for mentions in ([here], self.own.mentions(self.text) if self.own else []):
+            votes = sum(
+                bool(
+                    _AFTER_PERSON.match(after)
+                    or _BEFORE_PERSON.search(before)
+                    or given_names.readings(after[:2])
+                )
+                - bool(_AFTER_PLACE.match(after) or _BEFORE_PLACE.search(before))
+                for before, after in mentions
+            )
+            if votes:
+                return "person" if votes > 0 else "place"
+        return ""
+
+    def _person_or_place(self) -> str:
+        """Most surnames are the names of places too, and the tokenizers only guess which is meant."""
+        tags = [each.tag for each in sudachi.entries(self.text)]
+        may_be_person = not self._listed_as.isdisjoint(_PEOPLE) or any(
+            tag.startswith(sudachi.PERSON) for tag in tags
+        )
+        may_be_place = not self._listed_as.isdisjoint(("place", "station")) or any(
+            tag.startswith(sudachi.PLACE) for tag in tags
+        )
+        is_place = (
+            self._words[-1].tag.startswith(sudachi.PLACE)
+            if self._words
+            else self.tag.startswith("名詞,固有名詞,地域")
+        )
+        if may_be_person and may_be_place and not is_katakana(self.text):
+            is_agreed = self.tag.startswith("名詞,固有名詞,地域" if is_place else sudachi.PERSON)
+            is_given = bool(self._words) and self._words[-1].tag == sudachi.GIVEN_NAME
+            # A noun is more often named after a place than after a person: 山東煎餅.
+            is_origin = is_place and has_kanji(self.sentence[self._end : self._end + 1])
+            if (used := self._by_use()) or not (is_agreed or is_given or is_origin):
+                return used or "either"
+        if self._is_tagged_person:
+            return "place" if may_be_place and not may_be_person else "person"
+        if given_names.readings(self.text) and not may_be_place:
+            return "person"
+        if is_place or may_be_place:
+            return "place"
+        return "person" if may_be_person else self._by_use()
+
+    def _by_ending(self) -> str:
+        ending, kind = kinds.by_ending(self.text)
+        is_short = len(self.text) == 2
+        if len(ending) > 1 or (ending == "氏" and len(self.text) <= _LONGEST_CLAN):
+            return kind
+        if self.reading.endswith("みこと"):
+            return kind
+        if given_names.is_full_name(self.text) or (self._words and self._words[-1].tag == sudachi.GIVEN_NAME):
+            return ""
+        if ending in _NEVER_PEOPLE and not is_short:
+            return kind
+        # 徳川 and 白河 end as rivers do.
+        is_family = ending == "家" and self.reading.endswith("け")
+        return (
+            "" if not is_family and (self._is_tagged_person or (is_short and ending not in "寺藩")) else kind
+        )
+
+    def _kind(self) -> str:
+        text = self.text
+        if text.endswith("国") and province_reading(text[:-1]):
+            return "province"
+        if province_reading(text) and (len(text) > 2 or self._by_use() != "person"):
+            return "old province"
+        if kind := glossary.name(text).kind:
+            is_either = kind in ("surname", "place") and len(text) <= _LONGEST_CLAN
+            return self._by_use() if is_either and self._by_use() == "person" != kind else kind
+        if is_title(self.sentence, self.start, self._end):
+            return kind if (kind := self._by_ending()) == "book" else "work"
+        if kind := self._by_ending():
+            return kind
+        may_be_other = not self._is_tagged_person or is_katakana(text) or len(text) > 2
+        kind = kinds.by_english(self._known)
+        if kind == "era" or (kind and may_be_other and "person" not in self._listed_as):
+            return "person" if len(text) == 2 and self._by_use() == "person" else kind
+        listed = (_IN_JMNEDICT[each] for each in sorted(self._listed_as) if each in _IN_JMNEDICT)
+        if self._listed_as <= set(_IN_JMNEDICT) and (kind := next(listed, "")):
+            return kind
+        kind = self._person_or_place()
+        # 江戸幕府 is tagged as a place, but JMdict would have called it one.
+        return "" if kind == "place" and self._known and len(text) > _LONGEST_CLAN else kind
+
+    def gloss(self, language: str) -> str:
+        """Empty if nothing tells what it names."""
+        if len(self.text) == 2 and YEAR_OF_ERA.match(self.sentence, self._end):
+            kind = "era"
+        elif (row := glossary.name(self.text)).ja:
+            return row.ja if language == "ja" else row.en
+        else:
+            kind = self._kind()
+        is_other = kind in _OF_PEOPLE and len(self.text) <= 2 and not is_katakana(self.text)
+        is_bare = kind == "old province" and "(" not in self._known
+        if self._known and not is_other and not is_bare and (kind != "era" or " era" in self._known):
+            if language == "en":
+                return english.brief(self._known)
+            if kind != "era" and (gloss := japanese.written(self.text, self.reading)):
+                return gloss
+        if not kind:
+            return ""
+        spelled = next(
+            (each.english for each in jmdict.names(self.text) if self.reading in ("", each.reading)), ""
+        )
+        label = KINDS[kind].label(language)
+        return f"{label}: {spelled}" if language == "en" and spelled and is_katakana(self.text) else label
 
 
-def _is_person(text: str, reading: str, words: list[sudachi.Morpheme], tag: str) -> bool:
-    kinds = [name.kind for name in jmdict.names(text) if name.reading == reading]
-    if "person" in kinds:
-        return True
-    if not words:
-        return tag.startswith("名詞,固有名詞,人名")
-    if words[-1].tag.startswith(sudachi.PROPER):
-        return words[-1].tag.startswith(sudachi.PERSON)
-    if words[0].tag.startswith(sudachi.PERSON):
-        return not text.endswith(ENDINGS)
-    is_tagged = tag.startswith("名詞,固有名詞,人名")
-    return not text.endswith(ENDINGS) and (is_tagged or (bool(kinds) and set(kinds) <= set(_PEOPLE)))
+def is_title(sentence: str, start: int, end: int) -> bool:
+    """Whether this stretch fills the brackets that are kept for titles."""
+    return sentence.endswith("『", 0, start) and sentence.startswith("』", end)
 
 
-def kind(text: str, reading: str, words: list[sudachi.Morpheme], tag: str, language: str) -> str:
-    """`words` are Sudachi's for the name, and `tag` is janome's for its first token."""
-    is_person = _is_person(text, reading, words, tag)
-    sense = next(iter(english.senses(text, reading)), None)
-    # 森 is no forest here: JMdict's names have a capital.
-    known = "; ".join(sense.glosses) if sense and sense.glosses[0][0].isupper() else ""
-    if text.endswith("国") and province_reading(text[:-1]):
-        return _PROVINCE[language]
-    if known and (not is_person or is_katakana(text) or " era" in known or len(text) > 2):
-        if language == "en":
-            return sense.glosses[0] if sense else ""
-        if gloss := japanese.listed().get(text) or next(
-            (label["ja"] for mark, label in _BY_ENGLISH if mark.search(known)), ""
-        ):
-            return gloss
-    if (
-        language == "ja"
-        and not is_person
-        and (gloss := japanese.written(text, reading))
-        and (known or len(text) > 2)
-    ):
-        return gloss
-    is_place = words[-1].tag.startswith(sudachi.PLACE) if words else tag.startswith("名詞,固有名詞,地域")
-    # 江戸幕府 is tagged as a place, but JMdict would have called it one.
-    is_place = is_place and not (known and len(text) > _LONGEST_CLAN)
-    is_given = bool(words) and words[-1].tag == sudachi.GIVEN_NAME
-    label = (None if is_given else _by_ending(text, is_person)) or (
-        PERSON if is_person else PLACE if is_place else NAME
-    )
-    spelled = next((name.english for name in jmdict.names(text) if reading in ("", name.reading)), "")
-    return (
-        f"{label['en']}: {spelled}" if language == "en" and spelled and is_katakana(text) else label[language]
+def is_in_jmdict(text: str, reading: str) -> bool:
+    """Whether JMdict has it as a name, and says of what kind."""
+    return any(
+        sense.glosses[0][0].isupper() and kinds.by_english(sense.glosses[0])
+        for sense in jmdict.senses(text, reading)[:1]
     )

@@ -1,19 +1,9 @@
-"""Words whose meaning hangs on their reading or their neighbours: assets/words/senses.tsv."""
+"""Words whose meaning hangs on their neighbours: assets/words/senses.tsv."""
 
-from functools import cache
+from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 
-from michiyomi.assets import ASSETS
-
+ROWS = SortedTable("senses.tsv")
 _REACH = 12
-
-
-@cache
-def _rows() -> dict[str, list[list[str]]]:
-    found: dict[str, list[list[str]]] = {}
-    for row in (ASSETS / "words" / "senses.tsv").read_text(encoding="utf-8").splitlines()[1:]:
-        word, *cells = row.split("\t")
-        found.setdefault(word, []).append(cells)
-    return found
 
 
 def _is_met(cue: str, before: str, after: str) -> bool:
@@ -24,11 +14,9 @@ def _is_met(cue: str, before: str, after: str) -> bool:
 
 
 def fitting(word: str, reading: str, sentence: str, span: tuple[int, int], language: str) -> str:
-    """The first of the word's rows that has this reading, and no cues or one that is met; or empty."""
+    """The first of the word's rows that has this reading, and a cue that is met; or empty."""
     before, after = sentence[max(0, span[0] - _REACH) : span[0]], sentence[span[1] : span[1] + _REACH]
-    for kana, cues, ja, en in _rows().get(word, ()):
-        if kana in ("", reading) and (
-            not cues or any(_is_met(cue, before, after) for cue in cues.split(","))
-        ):
+    for kana, cues, ja, en in ROWS.rows(word):
+        if kana in ("", reading) and any(_is_met(cue, before, after) for cue in cues.split(",")):
             return ja if language == "ja" else en
     return ""

@@ -6,19 +6,23 @@ from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from michiyomi.model.reading.lexicon import jmdict, sudachi
+from michiyomi.model.reading.lexicon import given_names, jmdict, sudachi, titles
 from michiyomi.model.reading.lexicon.furigana import runs
 from michiyomi.model.reading.lexicon.readings import choice, lattice
 from michiyomi.model.reading.lexicon.readings.given import OwnReadings
 from michiyomi.model.reading.lexicon.readings.lattice import Edge
+from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text.script import has_kanji, kanji_in, shared_length
 from michiyomi.model.text.tokens import hiragana, tokenize
 
+COMPOUNDS = SortedTable("compounds.tsv")
 SURE = 0.97
 """A less likely reading is marked. On held-out training sentences this marks about 4 in 100 hard words."""
 # Added to a reading's score: enough to settle the matter, and enough to tip it.
 _SETTLED, _FAVOURED = 25.0, 8.0
+# Our tables outscore the dictionaries' best, which grows with the number of pieces.
+_WRITTEN, _A_CHARACTER = 6.0, 3.0
 # A listed person comes before the usual readings of their names, which outscore them as two pieces to one.
 _FULL_NAME = 4.0
 
@@ -51,15 +55,24 @@ def _told(text: str, own: OwnReadings | None, corrections: Mapping[str, str]) ->
 
 def _as_in_full_name(text: str, own: OwnReadings) -> str:
     """A given name that stands alone is read as it is after its surname."""
-    is_given_name = len(text) > 1 and any(
-        name.kind in ("given", "masc", "fem") for name in jmdict.names(text)
-    )
-    if not is_given_name or not (name := own.full_name(text)):
+    if not given_names.may_be(text) or not (name := own.full_name(text)):
         return ""
     whole = [each.reading for each in jmdict.names(name)]
     whole.append("".join(each.reading for each in sudachi.morphemes(name).values()))
     readings = sorted((each.reading for each in jmdict.names(text)), key=len, reverse=True)
-    return next((kana for full in reversed(whole) for kana in readings if full.endswith(kana)), "")
+    listed = (kana for full in reversed(whole) for kana in readings if full.endswith(kana))
+    usual = given_names.readings(text)
+    return next((kana for kana in listed if not usual or kana in usual), None) or "".join(usual[:1])
+
+
+def _written(unit: Unit, start: int, end: int) -> str:
+    """The reading of a title, or of a name or a compound in our table."""
+    text = unit.sentence[start:end]
+    if titles.ends(unit.sentence).get(start) == end and (title := titles.title(text)):
+        return title.kana
+    # After a surname, 文徳 is no emperor.
+    is_given_name = start > unit.start and given_names.is_full_name(unit.sentence[unit.start : end])
+    return "" if is_given_name else next((kana for (kana,) in COMPOUNDS.rows(text)), "")
 
 
 def _scored(
@@ -78,6 +91,8 @@ def _scored(
         # A lone kanji is read another way in the next word.
         if len(kanji_in(text)) > 1 and (kana := _told(text, own, corrections)):
             yield Edge(start, end, text, kana, [], []), _SETTLED + len(text)
+        elif kana := _written(unit, start, end):
+            yield Edge(start, end, text, kana, [], []), _WRITTEN + _A_CHARACTER * len(text)
 
 
 def surface_reading(

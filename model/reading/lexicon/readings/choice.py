@@ -3,14 +3,14 @@
 import json
 import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from michiyomi.assets import ASSETS
 from michiyomi.model.reading.lexicon.jmdict import REMEMBERED_WORDS
 from michiyomi.model.reading.lexicon.readings.lattice import Edge
+from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 
-WEIGHTS_PATH = ASSETS / "words" / "readings.tsv"
+WEIGHTS = SortedTable("readings.tsv")
 GENERAL = "*"
 """Stands for the word and for the reading in the row of weights that hold for any word."""
 TAUGHT = "+"
@@ -25,16 +25,10 @@ class _Path(NamedTuple):
     edges: tuple[Edge, ...]
 
 
-@cache
-def _rows() -> dict[str, str]:
-    lines = WEIGHTS_PATH.read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t") for line in lines)
-
-
 @lru_cache(REMEMBERED_WORDS)
 def weights(word: str) -> dict[str, Any]:
     """For each reading of the word that training met, the weight of each feature."""
-    return dict(json.loads(_rows()[word])) if word in _rows() else {}
+    return next((dict(json.loads(row)) for (row,) in WEIGHTS.rows(word)), {})
 
 
 def taught(word: str) -> list[str]:

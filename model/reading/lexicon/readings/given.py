@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from michiyomi.model.reading.lexicon import jmdict, sudachi
+from michiyomi.model.reading.lexicon import given_names, jmdict, sudachi
 from michiyomi.model.reading.lexicon.sounds import aligned
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA, has_kanji, kanji_in
@@ -22,7 +22,8 @@ _SPELLING = re.compile(f"[{KANJI}{_KANA}・ 　]{{1,20}}$")
 _SPACES = re.compile("[ 　・]")
 _LONGEST_SPELLING = 20
 _LONGEST_SURNAME = 3
-_MENTIONS_TRIED = 8
+_MENTIONS_TRIED = 12
+_AROUND = 6
 
 
 class Given(NamedTuple):
@@ -90,6 +91,7 @@ class OwnReadings:
         self._document = document
         self._found: dict[str, str] = {}
         self._people: dict[str, str] = {}
+        self._mentions: dict[str, list[tuple[str, str]]] = {}
 
     @cached_property
     def _ruby(self) -> dict[str, str]:
@@ -132,20 +134,31 @@ class OwnReadings:
             self._people[word] = next(self._full_names(word), "")
         return self._people[word]
 
-    def is_family(self, word: str) -> bool:
-        """Whether the document speaks of a clan or a family of this name."""
-        return any(word + ending in self._document.original for ending in "氏家")
+    def mentions(self, word: str) -> list[tuple[str, str]]:
+        """The few characters before and after each of the word's first mentions."""
+        if word not in self._mentions:
+            text = self._document.original
+            self._mentions[word] = [
+                (text[max(0, at - _AROUND) : at], text[at + len(word) : at + len(word) + 2 * _AROUND])
+                for at in islice(_places(word, text), _MENTIONS_TRIED)
+            ]
+        return self._mentions[word]
 
     def _full_names(self, word: str) -> Iterator[str]:
-        text, at = self._document.original, 0
-        for _ in range(_MENTIONS_TRIED):
-            if (at := text.find(word, at + 1)) < 0:
-                return
-            before = text[max(0, at - _LONGEST_SURNAME - 1) : at].rstrip(" 　")
+        for before, _ in self.mentions(word):
+            before = before.rstrip(" 　")
             for length in range(min(_LONGEST_SURNAME, len(before)), 0, -1):
                 name = before[-length:] + word
-                if len(kanji_in(name)) == len(name) and sudachi.is_full_name(name, length):
+                if len(kanji_in(name)) == len(name) and (
+                    sudachi.is_full_name(name, length) or (length > 1 and given_names.is_full_name(name))
+                ):
                     yield name
+
+
+def _places(word: str, text: str) -> Iterator[int]:
+    at = -1
+    while (at := text.find(word, at + 1)) >= 0:
+        yield at
 
 
 def _is_name(word: str, kana: str) -> bool:

@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from michiyomi.model.reading.lexicon import dictionaries, jmdict, sudachi
-from michiyomi.model.reading.lexicon.sounds import plain_letters, romanised, voiced
+from michiyomi.model.reading.lexicon import dictionaries, given_names, jmdict, levels, sudachi
+from michiyomi.model.reading.lexicon.sounds import clipped, plain_letters, popped, romanised, voiced
+from michiyomi.model.reading.lexicon.titles import province_reading
 from michiyomi.model.reading.lexicon.units import Unit
-from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, shared_length
+from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, kanji_in, shared_length
 from michiyomi.model.text.tokens import Token, hiragana, tokenize
 
 Sources = dict[str, list[str]]
@@ -17,6 +18,7 @@ Sources = dict[str, list[str]]
 Taught = Callable[[str], Collection[str]]
 """The readings of a word that training met."""
 
+YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年|年間")
 _LONGEST_PIECE = 12
 _MOST_NAMES = 8
 _NEARBY_TOKENS = 6
@@ -63,15 +65,28 @@ def _class(tag: str) -> str:
     return next((name for start, name in _CLASSES if tag.startswith(start)), "other")
 
 
-def province_reading(name: str) -> str:
-    return next(
-        (
-            kana
-            for kana in jmdict.readings(name)
-            if any("former province" in sense.glosses[0] for sense in jmdict.senses(name, kana))
-        ),
-        "",
+def _is_native(kana: str) -> bool:
+    """北家 is ペーチャ only in mahjong. Where such a reading is the usual one, the tokenizers have it."""
+    return "ー" not in kana
+
+
+def _leads_on(kana: str, others: Sources) -> bool:
+    """Whether this reading is only for the inside of a word: ぜっ in 絶体, かつらぎの in 葛城襲津彦."""
+    is_clan = kana.endswith("の") and kana[:-1] in others and others[kana][0] in ("taught", "lexicon person")
+    return kana.endswith("っ") or (is_clan and "clan" not in others[kana])
+
+
+def _chinese(pair: str) -> str:
+    """Two kanji by their first Chinese readings, as the name of a monk or a temple is read."""
+    first, second = ("".join(map(hiragana, jmdict.kanji(kanji).on[:1])) for kanji in pair)
+    if not first or not second:
+        return ""
+    if first[-1] in "つん" and second[0] in "はひふへほ":
+        second = popped(second)
+    is_clipped = second[0] in {"つ": "かきくけこさしすせそたちつてとぱぴぷぺぽ", "く": "かきくけこ"}.get(
+        first[-1], ""
     )
+    return (clipped(first) if is_clipped else first) + second
 
 
 def _is_consistent(name: jmdict.Name) -> bool:
@@ -80,6 +95,8 @@ def _is_consistent(name: jmdict.Name) -> bool:
     def consonants(letters: str) -> set[str]:
         return set(letters.replace("d", "z")) & set("kgsztbr")
 
+    if not _is_native(name.reading):
+        return False
     return name.kind != "person" or consonants(romanised(name.reading)) <= consonants(
         plain_letters(name.english)
     ) | set("t" * ("っ" in name.reading))
@@ -93,11 +110,15 @@ def _listed(text: str) -> Sources:
     def add(kana: str, *sources: str) -> None:
         found[kana] = list(dict.fromkeys((*found.get(kana, ()), *sources)))
 
-    words = list(dict.fromkeys(jmdict.readings(text) or dictionaries.readings(text)))
+    words = list(dict.fromkeys(filter(_is_native, jmdict.readings(text) or dictionaries.readings(text))))
     for rank, kana in enumerate(words):
         add(kana, f"jmdict {min(rank, 2)}", *["jmdict only"] * (len(words) == 1))
+    if words and len(text) > 1:
+        add(words[0], f"zipf {int(levels.zipf(text))}")
     for entry in sudachi.entries(text):
         add(entry.reading, f"lexicon {_class(entry.tag)}")
+    if len(found) > 1 and len(alone := sudachi.morphemes(text)) == 1 and alone[0].reading in found:
+        add(alone[0].reading, "usual")
     names = sorted(filter(_is_consistent, jmdict.names(text)), key=lambda name: name.reading not in found)
     is_only = len({name.reading for name in names}) == 1
     for name in names[:_MOST_NAMES]:
@@ -117,6 +138,10 @@ def _listed(text: str) -> Sources:
         for rank, kana in enumerate(kanji.sounds):
             if kana in found or kana in on or rank <= len(on):
                 add(kana, "on" if kana in on else "kun", *["first sound"] * (not rank))
+    for rank, kana in enumerate(given_names.readings(text)):
+        add(kana, f"name kanji {min(rank, 1)}")
+    if len(text) == len(kanji_in(text)) == 2 and not words and (kana := _chinese(text)):
+        add(kana, "chinese")
     if text.endswith("国") and (province := province_reading(text[:-1])):
         add(province + "のくに", "province")
     if text in _CLANS:
@@ -194,9 +219,17 @@ class _Lattice:
                 found.setdefault(kana, []).extend((name, f"{name} {_class(words[start].tag)}"))
             elif kana in found:
                 found[kana].append(f"{name} in parts")
+        if end == self.end and has_kanji(text[-1]):
+            found = {kana: each for kana, each in found.items() if not _leads_on(kana, found)} or found
         is_person = self._unit.part == "name" and token is not None and token.tag.startswith(sudachi.PERSON)
         if text in _ANCIENT_CLANS and is_person and (start, end + 2) == (self.start, self.end):
             return {kana: sources for kana, sources in found.items() if "clan" in sources} or found
+        if text in _CLANS and self._sentence.startswith(tuple("氏家姓流"), end):
+            return {kana: sources for kana, sources in found.items() if "clan" not in sources} or found
+        if len(text) == 2 and YEAR_OF_ERA.match(self._sentence, end):
+            for kana, sources in found.items():
+                if kana in jmdict.readings(text) and " era" in jmdict.senses(text, kana)[0].glosses[0]:
+                    sources.append("era")
         if start == self.start:
             # Sudachi lists がいしゃ under 会社, which no word starts with.
             for kana in {voiced(kana) for kana in found if voiced(kana) != kana} & set(found):
@@ -220,6 +253,20 @@ class _Lattice:
             if len(before) >= count:
                 lead = "".join(token.text for token in reversed(before[:count]))
                 yield from ((kana, "end") for kana in jmdict.readings(lead + text) if len(lead) > 1)
+
+    def _marks(self, start: int, end: int) -> list[str]:
+        """What stands around a piece and shows that it is, or belongs to, a name."""
+        sentence, marks = self._sentence, []
+        befores = (sentence[at:start] for at in range(max(self.start, start - _LONG), start))
+        if any(given_names.is_surname(text) for text in befores if len(text) > 1 or text in _CLANS):
+            marks.append("after a surname")
+        if given_names.readings(sentence[end : end + 2]):
+            marks.append("before a given name")
+        elif sentence.startswith(tuple("寺院庵斎房坊軒"), end):
+            marks.append("before a temple")
+        elif sentence.startswith(("親王", "内親王", "王"), end):
+            marks.append("before a prince")
+        return marks
 
     def _edges(self, start: int, end: int) -> Iterator[Edge]:
         text = self._sentence[start:end]
@@ -245,6 +292,8 @@ class _Lattice:
             f"<{''.join(previous[:1])}",
             f">{''.join(following[:1])}",
         ]
+        marks = self._marks(start, end)
+        context += marks
         phrases = []
         if place == "alone" and len(found) > 1:
             context += [f"<<{''.join(reversed(previous))}", f">>{''.join(following)}"]
@@ -260,6 +309,7 @@ class _Lattice:
             general = [f"{length} {place}", f"{length} {place} by {agreed}", f"{length} {here} by {agreed}"]
             for source in sources:
                 general += [source, f"{source}/{length} {place}", f"{source}/{length} is {here}"]
+                general += [f"{source}/{length} {mark}" for mark in marks]
                 if place != "alone":
                     general += [f"{source}/{length} <{left}", f"{source}/{length} >{right}"]
             yield Edge(start, end, text, kana, general, context)

@@ -1,5 +1,6 @@
 import pytest
 
+from michiyomi.model.reading.lexicon.glosses import kanji
 from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.reading.lookup import look_up
 
@@ -53,3 +54,56 @@ def test_a_gloss_fits_its_sentence_in_either_language(word, sentence, ja, en):
 def test_a_japanese_gloss_has_no_english(word):
     gloss = look_up(word).gloss
     assert gloss and not any(letter.isascii() and letter.isalpha() for letter in gloss)
+
+
+@pytest.mark.parametrize(
+    ("word", "reading"),
+    [("珊瑚", "さんご"), ("比丘", "びく"), ("煙草", "たばこ"), ("寿司", "すし")],
+)
+def test_kanji_that_do_not_add_up_to_their_word_explain_nothing(word, reading):
+    assert kanji.meaning(word, reading, "ja") == ""
+
+
+def test_a_kanji_is_given_in_the_sense_that_the_word_has():
+    assert "花" in kanji.meaning("花弁", "かべん", "ja").partition("弁=")[2]
+    assert "花" not in kanji.meaning("弁舌", "べんぜつ", "ja")
+
+
+def test_a_kanji_in_a_compound_is_not_taken_for_the_word_that_it_is_alone():
+    assert "card" not in look_up("子孫絶", gloss_language="en").gloss
+
+
+@pytest.mark.parametrize(
+    ("word", "sentence", "reading", "ja", "en"),
+    [
+        ("従四位上", "翌年、従四位上に進んだ。", "じゅしいのじょう", "位", "junior 4th court rank"),
+        ("正三位", "正三位となる。", "しょうさんみ", "位", "senior 3rd"),
+        ("伊予権守", "伊予権守に任じられた。", "いよのごんのかみ", "おさめた", "governor"),
+        ("右衛門督", "右衛門督を兼ねた。", "うえもんのかみ", "守った", "guards"),
+        ("民部少輔", "父は民部少輔だった。", "みんぶしょう", "役所", "ministry"),
+    ],
+)
+def test_ranks_and_offices_are_read_and_explained_whole(word, sentence, reading, ja, en):
+    found = look_up(word, sentence)
+    assert found.reading == reading and ja in found.gloss and en in look_up(word, sentence, "en").gloss
+
+
+def test_a_province_s_shugo_is_no_governor():
+    assert "おさめた役" not in look_up("近江守護", "近江守護となった。").gloss.partition("守護")[0]
+    assert look_up("近江守護", "近江守護となった。").reading == "おうみしゅご"
+
+
+@pytest.mark.parametrize(
+    ("word", "sentence", "kind"),
+    [
+        ("神崎", "列車は神崎へ向かった。", "場所の名前"),
+        ("神崎", "神崎の妻は医者だった。", "人の名前"),
+        ("兼房", "翌年、兼房は都を去った。", "人の名前"),
+        ("月影草紙抄録", "『月影草紙抄録』を書いた。", "本の名前"),
+        ("青空旅団", "映画『青空旅団』に出た。", "本や作品の名前"),
+        ("常光寺", "常光寺を建てた。", "寺の名前"),
+        ("出羽", "出羽に領国を広げた。", "場所（昔の国）の名前"),
+    ],
+)
+def test_a_name_s_kind_comes_from_its_shape_and_its_use(word, sentence, kind):
+    assert look_up(word, sentence).gloss == kind

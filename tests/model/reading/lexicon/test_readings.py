@@ -59,6 +59,18 @@ def test_a_name_given_whole_is_read_so_by_its_parts():
     assert last_word("山田頼朝（やまだらいちょう）は僧だ。頼朝が来た。").reading == "らいちょう"
 
 
+@pytest.mark.parametrize(
+    ("word", "reading"),
+    [
+        ("細川綱通", "ほそかわつなみち"),
+        ("鷹司冬房", "たかつかさふゆふさ"),
+        ("紀伊松平家", "きいまつだいらけ"),
+    ],
+)
+def test_a_name_that_no_dictionary_has_is_read_as_others_of_its_kind(word, reading):
+    assert look_up(word, f"父は{word}である。").reading == reading
+
+
 def test_a_part_of_a_given_word_keeps_its_own_sound():
     assert last_word("株式会社（かぶしきがいしゃ）だ。会社に行く。").reading == "かいしゃ"
 

@@ -10,7 +10,7 @@ FITS = {"verb": is_verb, "suru": is_verb, "adj": is_modifier, "na": is_modifier,
 
 
 def test_it_is_sorted_complete_and_large_enough():
-    lemmas = [row.partition("\t")[0] for row in table.PATH.read_text(encoding="utf-8").splitlines()[1:]]
+    lemmas = [cells[0] for cells in table.ROWS]
     assert lemmas == sorted(set(lemmas))
     assert len(lemmas) >= 6000
     for entry in table.all_entries():
@@ -31,7 +31,9 @@ def test_each_substitute_is_easier_than_its_word_and_can_be_inflected():
 
 
 def test_a_row_is_parsed():
-    entry = table.parse_row("励む\tはげむ\tverb\tに>を:がんばる,~努める\t一生懸命する\t家業=keep;always")
+    entry = table.parse_row(
+        ["励む", "はげむ", "verb", "に>を:がんばる,~努める", "一生懸命する", "家業=keep;always"]
+    )
     first = table.Substitute("がんばる", True, ("に", "を"))
     assert entry.substitutes == (first, table.Substitute("努める", False))
     assert entry.rules == (table.Rule(("家業",), None), table.Rule((), first))
