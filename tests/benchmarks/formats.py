@@ -13,8 +13,8 @@ from michiyomi.model.disk.decoding import _encoding, decode
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import check, read_journey
 from michiyomi.model.journey.settings import load_journey
+from tests.benchmarks.costs import michiyomi
 from tests.benchmarks.figure import Figure, estimate
-from tests.benchmarks.speed import michiyomi
 
 LABELS = Path(__file__).with_name("labels") / "tree-flags.json"
 PLANTED = 100
