@@ -1,13 +1,15 @@
-"""janome's tokenizer, with its dictionary indexed once into a file that opens at once.
+"""janome's dictionary, indexed once into a file that opens at once, and the cheapest path through its words.
 
-janome alone unpacks its index at every start and walks it a byte at a time, which is half of its time.
-The tokens are the same. This reads janome's data files, so pyproject.toml caps it.
+The tokens are janome's own. janome unpacks its index and two million costs at every start, and makes an
+object of each word that might be there, which takes three times as long. This reads its data files, so
+pyproject.toml caps it.
 """
 
 import json
 import mmap
 import re
 import sqlite3
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
@@ -15,31 +17,39 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from janome import sysdic
-from janome.dic import UnknownsDictionary
-from janome.tokenizer import Tokenizer
-from janome.version import JANOME_VERSION
+import janome
 
 from michiyomi.model.disk import built_once
 from michiyomi.model.disk.read_only import Database
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 
-Entry = tuple[int, str, int, int, int]
-"""Where a word's details are, its text, its left and right contexts, and its cost."""
+Entry = tuple[Any, str, int, int, int]
+"""Where a word's details are, its text, its left and right contexts, and its cost.
+
+A word that the dictionary lacks has its tag in the place of the first.
+"""
+_Path = tuple[int, int, Entry, Any]
+"""Its cost, the right context of its last word, that word, and the path before it."""
 
 _PARTS, _PART_BYTES = 10, 1 << 24
 _REMEMBERED = 16_384
-_CONNECTIONS: list[list[int]] = sysdic.connections  # type: ignore[attr-defined]
+_LONGEST_CHUNK = 1024
+_CHUNK_END = re.compile(r"(?<=[、。,.？?！!])|(?<=\n\n)|(?<=\r\n\r\n)")
+_SHORTEST_CHUNK = 500
+_EDGE: Entry = ("", "", 0, 0, 0)
 
 
 @cache
 def _data(kind: str, part: int) -> mmap.mmap:
-    with Path(sysdic.__file__).with_name(f"entries_{kind}{part}.py").open("rb") as file:
+    with (Path(janome.__file__).parent / "sysdic" / f"entries_{kind}{part}.py").open("rb") as file:
         return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 def _build(path: Path) -> None:
+    sysdic: Any
+    from janome import sysdic
+
     by_head: dict[str, str] = defaultdict(str)
     for part in range(_PARTS):
         report(tr("Building the word lists"), part, _PARTS)
@@ -47,62 +57,105 @@ def _build(path: Path) -> None:
         for details, (text, numbers) in zip(re.finditer(rb":\(u'", _data("extra", part)), words, strict=True):
             by_head[text[:2]] += f',[{part * _PART_BYTES + details.end()},"{text}",{numbers}]'
     rows = ((head, f"[{by_head[head][1:]}]") for head in sorted(by_head))
+    costs = (array("h", column).tobytes() for column in zip(*sysdic.connections, strict=True))
     with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("PRAGMA journal_mode = OFF")
-        connection.execute("CREATE TABLE word (head TEXT PRIMARY KEY, entries TEXT) WITHOUT ROWID")
+        connection.executescript(
+            """PRAGMA journal_mode = OFF;
+            CREATE TABLE word (head TEXT PRIMARY KEY, entries TEXT) WITHOUT ROWID;
+            CREATE TABLE context (id INTEGER PRIMARY KEY, costs BLOB);
+            CREATE TABLE unknown (rules TEXT);"""
+        )
         connection.executemany("INSERT INTO word VALUES (?, ?)", rows)
+        connection.executemany("INSERT INTO context VALUES (?, ?)", enumerate(costs))
+        rules = json.dumps([*sysdic.chardef.DATA, sysdic.unknowns.DATA])
+        connection.execute("INSERT INTO unknown VALUES (?)", (rules,))
 
 
 @cache
-def _database() -> Database:
-    path = built_once(f"ipadic-1-{JANOME_VERSION}.sqlite", _build)
+def database() -> Database:
+    path = built_once(f"ipadic-2-{janome.__version__}.sqlite", _build)
     return Database(path, tr("delete this file and it is built again"))
 
 
 @lru_cache(_REMEMBERED)
 def _headed(head: str) -> list[Entry]:
     """The words of this one character, or all that start with these two."""
-    rows = _database().rows("SELECT entries FROM word WHERE head = ?", head)
+    rows = database().rows("SELECT entries FROM word WHERE head = ?", head)
     return json.loads(rows[0][0]) if rows else []
 
 
-class _Dictionary(UnknownsDictionary):
-    def __init__(self) -> None:
-        self.char_categories, self.char_ranges = sysdic.chardef.DATA
-        self.unknowns = sysdic.unknowns.DATA
-
-    def lookup(self, encoded: bytes, _matcher: None) -> list[Entry]:
-        text = encoded.decode()
-        longer = [each for each in _headed(text[:2]) if text.startswith(each[1])] if text[1:] else []
-        return _headed(text[0]) + longer
-
-    @staticmethod
-    @lru_cache(_REMEMBERED)
-    def lookup_extra(where: int) -> list[str]:
-        data, start = _data("extra", where // _PART_BYTES), where % _PART_BYTES
-        return data[start : data.find(b"')", start)].decode("unicode_escape").split("',u'")
-
-    @staticmethod
-    def get_trans_cost(right: int, left: int) -> int:
-        return _CONNECTIONS[right][left]
+@cache
+def _joins(left: int) -> "array[int]":
+    """By the right context of a word, what it costs to follow it with one of this left context."""
+    return array("h", database().column("SELECT costs FROM context WHERE id = ?", left)[0])
 
 
-class IndexedTokenizer(Tokenizer):
-    sys_dic: Any
-    matcher: Any
+@cache
+def _unknown_rules() -> Any:
+    return json.loads(database().column("SELECT rules FROM unknown")[0])
 
-    def __init__(self) -> None:
-        _database()
-        self.sys_dic = _Dictionary()
-        self.user_dic = self.matcher = None
-        self.wakati, self.max_unknown_length = False, self.MAX_CHUNK_SIZE
 
-    def words(self, text: str) -> Iterator[tuple[str, ...]]:
-        """Each word's text, tag, conjugation, form, lemma and reading. A token is slow to name them."""
-        token: Any
-        for token in self.tokenize(text):
-            node = token.node
-            if token.extra:
-                yield node.surface, *token.extra[:5]
-            else:
-                yield node.surface, node.part_of_speech, "*", "*", node.base_form, "*"
+@lru_cache(_REMEMBERED)
+def _kinds(character: str) -> tuple[list[str], set[str]]:
+    """The kinds of unknown word that a character may start, and those that it may carry on."""
+    ranges = (each for each in _unknown_rules()[1] if each["from"] <= character <= each["to"])
+    kinds = {each["cate"]: each.get("compat_cates", []) for each in ranges} or {"DEFAULT": []}
+    return list(kinds), set(kinds).union(*kinds.values())
+
+
+def _entries(text: str, at: int) -> list[Entry]:
+    """The words that may start at `at`."""
+    found = [*_headed(text[at])]
+    if at + 1 < len(text):
+        found += [each for each in _headed(text[at : at + 2]) if text.startswith(each[1], at)]
+    (rules, _, unknowns), is_known = _unknown_rules(), bool(found)
+    for kind in _kinds(text[at])[0]:
+        if rules[kind]["INVOKE"] or not is_known:
+            end = at + 1
+            last = len(text) if rules[kind]["GROUP"] else min(end + rules[kind]["LENGTH"], len(text))
+            while end < last and kind in _kinds(text[end])[1]:
+                end += 1
+            found += [(tag, text[at:end], left, right, cost) for left, right, cost, tag in unknowns[kind]]
+    return found
+
+
+def _extended(paths: list[_Path], entry: Entry) -> _Path:
+    """The cheapest of `paths` once `entry` is added. Of two listed words, the first wins a tie."""
+    joins, least, best = _joins(entry[2]), 1 << 29, paths[0]
+    for path in paths:
+        if (cost := path[0] + joins[path[1]]) <= least and (
+            cost < least or (type(path[2][0]) is type(best[2][0]) is int and path[2][0] < best[2][0])
+        ):
+            least, best = cost, path
+    return least + entry[4], entry[3], entry, best
+
+
+def _cheapest(text: str) -> list[Entry]:
+    """The words of `text`, or of its first chunk if it is long."""
+    ending: dict[int, list[_Path]] = defaultdict(list, {0: [(0, 0, _EDGE, None)]})
+    at = 0
+    while at < len(text) and not (at >= _SHORTEST_CHUNK and _CHUNK_END.match(text, at)):
+        paths = ending.pop(at)
+        for entry in _entries(text, at):
+            ending[at + len(entry[1])].append(_extended(paths, entry))
+        at = min(ending)
+    path, found = _extended(ending[at], _EDGE)[3], []
+    while path[3]:
+        found.append(path[2])
+        path = path[3]
+    return found[::-1]
+
+
+@lru_cache(_REMEMBERED)
+def _details(where: int) -> list[str]:
+    data, start = _data("extra", where // _PART_BYTES), where % _PART_BYTES
+    return data[start : data.find(b"')", start)].decode("unicode_escape").split("',u'")[:5]
+
+
+def words(text: str) -> Iterator[tuple[str, ...]]:
+    """Each word's text, tag, conjugation, form, lemma and reading."""
+    text, at = text.strip(), 0
+    while at < len(text):
+        for where, word, *_ in _cheapest(text[at : at + _LONGEST_CHUNK]):
+            yield (word, *_details(where)) if isinstance(where, int) else (word, where, "*", "*", word, "*")
+            at += len(word)

@@ -1,22 +1,15 @@
 """Japanese words with their offsets, from janome."""
 
-import gc
 import re
-import threading
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import Normalised
 from michiyomi.model.text.script import KANJI
 from michiyomi.model.text.spelling import standardised
 
-# A shared janome Tokenizer gives silently wrong results across threads.
-_LOCK = threading.Lock()
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-# janome copies the rest of its input after every few hundred characters, which is quadratic.
-_LONGEST_CHUNK = 4000
 _REMEMBERED_SENTENCES = 4096
 _REPEAT_BETWEEN_WORDS = lazy_regex(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
 
@@ -41,36 +34,26 @@ def hiragana(text: str) -> str:
     return text.translate(_HIRAGANA)
 
 
-@cache
-def _tokenizer() -> Any:
-    from michiyomi.model.text.ipadic import IndexedTokenizer
-
-    tokenizer = IndexedTokenizer()
-    # The dictionary holds two million numbers, which the collector would otherwise walk again and again.
-    gc.freeze()
-    return tokenizer
-
-
 def prepare() -> None:
     """Build the dictionary's index now, if it is missing."""
-    _tokenizer()
+    from michiyomi.model.text import ipadic
+
+    ipadic.database()
 
 
 @lru_cache(_REMEMBERED_SENTENCES)
 def _parsed(text: str) -> tuple[Token, ...]:
-    tokens = []
-    for position in range(0, len(text), _LONGEST_CHUNK):
-        with _LOCK:
-            found = list(_tokenizer().words(text[position : position + _LONGEST_CHUNK]))
-        end = position
-        for surface, tag, conjugation, form, lemma, kana in found:
-            start = text.index(surface, end)
-            end = start + len(surface)
-            reading = "" if kana == "*" else hiragana(kana)
-            if not reading and not any(map(str.isalnum, surface)):
-                # janome takes ASCII punctuation for nouns.
-                tag = "記号,一般,*,*"
-            tokens.append(Token(surface, start, end, tag, lemma, reading, conjugation, form))
+    from michiyomi.model.text import ipadic
+
+    tokens, end = [], 0
+    for surface, tag, conjugation, form, lemma, kana in ipadic.words(text):
+        start = text.index(surface, end)
+        end = start + len(surface)
+        reading = "" if kana == "*" else hiragana(kana)
+        if not reading and not any(map(str.isalnum, surface)):
+            # janome takes ASCII punctuation for nouns.
+            tag = "記号,一般,*,*"
+        tokens.append(Token(surface, start, end, tag, lemma, reading, conjugation, form))
     return tuple(tokens)
 
 

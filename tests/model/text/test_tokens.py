@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from janome.tokenizer import Tokenizer
 
 from michiyomi.assets import ASSETS
-from michiyomi.model.text.ipadic import IndexedTokenizer
+from michiyomi.model.text import ipadic
 from michiyomi.model.text.tokens import _parsed, tokenize
 
 
@@ -29,10 +29,10 @@ def test_threads_do_not_disturb_each_other():
 
 
 def test_the_indexed_dictionary_gives_janomes_own_words():
-    texts = [path.read_text(encoding="utf-8")[:400] for path in sorted((ASSETS / "samples").rglob("*.txt"))]
-    indexed, janome = IndexedTokenizer(), Tokenizer()
+    texts = [path.read_text(encoding="utf-8")[:700] for path in sorted((ASSETS / "samples").rglob("*.txt"))]
+    janome = Tokenizer()
     for text in (*texts, "あ", " Tシャツ ", "ヴォルフガングは𠮷田の3.5km先、二千二十年にいた!?", "ア" * 1100):
-        assert list(indexed.words(text)) == [
+        assert list(ipadic.words(text)) == [
             (each.surface, each.part_of_speech, each.infl_type, each.infl_form, each.base_form, each.reading)
             for each in janome.tokenize(text)
         ]
