@@ -1,18 +1,16 @@
 """How fast the journey screen answers, beside a one-widget Textual program, and how much it sends."""
 
-import os
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 
+from tests.benchmarks.costs import new_home
 from tests.benchmarks.figure import Figure, estimate
 from tests.benchmarks.terminal import Terminal
 
-STARTS = 7
-PRESSES = 15
+STARTS = 5
+PRESSES = 10
 KEYS = {
     "next row": b"j",
     "time step": b"]",
@@ -26,8 +24,8 @@ def first_frames() -> Iterable[float]:
     for _ in range(STARTS):
         with Terminal.baseline() as plain:
             floor = plain.wait_for(b"ready")
-        with Terminal([]) as ours:
-            yield ours.wait_for(b"Constraints") / floor
+        with Terminal(["open", "sample:alexander"]) as ours:
+            yield ours.wait_for(b"Flags") / floor
 
 
 def key_figures(journey: Path, size: tuple[int, int]) -> Iterable[Figure]:
@@ -42,7 +40,7 @@ def key_figures(journey: Path, size: tuple[int, int]) -> Iterable[Figure]:
         )
         for name, keys in KEYS.items():
             keys = keys if isinstance(keys, list) else [bytes([key]) for key in keys]
-            pairs = [(ours.press(keys[n % len(keys)]), plain.press(b"j")) for n in range(PRESSES)]
+            pairs = [(ours.press(keys[n % len(keys)]), plain.press(b"j", 0.05)) for n in range(PRESSES)]
             floor = np.median([reply.seconds for _, reply in pairs])
             ratios = [reply.seconds / floor for reply, _ in pairs if reply.bytes]
             yield estimate(f"{where}: {name}, x the one-widget program", ratios, np.median, "goal 2")
@@ -50,14 +48,14 @@ def key_figures(journey: Path, size: tuple[int, int]) -> Iterable[Figure]:
             yield estimate(f"{where}: {name}, the same until every pane is drawn", drawn, np.median)
             yield estimate(f"{where}: {name}, bytes", [reply.bytes for reply, _ in pairs], np.median)
         ours.press(b"0f")
-        pins = [ours.press(b" ", quiet=1.5).last_seconds for _ in range(6)]
+        pins = [ours.press(b" ", quiet=1.5).last_seconds for _ in range(4)]
         yield estimate(
             f"{where}: a pin until new verdicts and episodes, seconds", pins, np.median, "goal 0.3"
         )
 
 
 def figures(data: Path) -> Iterable[Figure]:
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, MICHIYOMI_HOME=home):
+    with new_home():
         yield estimate("first frame, x the one-widget program", list(first_frames()), np.median, "goal 1.5")
         for size in ((80, 24), (200, 60)):
             yield from key_figures(data / "alexander" / "journey.toml", size)

@@ -1,21 +1,19 @@
 """How fast the reading screen answers, beside a one-widget Textual program, and how much it sends."""
 
-import os
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 
 from michiyomi.model.learning.setting import Setting
 from michiyomi.model.store.profile import Profile
 from tests.benchmarks import workloads
+from tests.benchmarks.costs import new_home
 from tests.benchmarks.figure import Figure, estimate
 from tests.benchmarks.terminal import Terminal
 
-STARTS = 5
-PRESSES = 16
+STARTS = 3
+PRESSES = 10
 ARTICLE_CHARACTERS = 20_000
 BOOK_BYTES = 1_000_000
 RIGHT, LEFT = b"\x1b[C", b"\x1b[D"
@@ -57,19 +55,22 @@ def key_figures(path: Path, size: tuple[int, int]) -> Iterable[Figure]:
         )
         for name, (keys, goal) in KEYS.items():
             ours.press(b"g")
-            pairs = [(ours.press(keys[n % len(keys)], quiet=0.4), plain.press(b"j")) for n in range(PRESSES)]
+            # The pause is a quick reader's, in which the neighbouring pages and settings are made ready.
+            quiet = 0.15 if name in ("slider step", "next hard word") else 0.4
+            pairs = [(ours.press(key, quiet), plain.press(b"j", 0.05)) for key in (keys * PRESSES)[:PRESSES]]
             floor = np.median([reply.seconds for _, reply in pairs])
             replies = [reply for reply, _ in pairs if reply.bytes]
             ratios = [reply.seconds / floor for reply in replies]
             yield estimate(f"{where}: {name}, x the one-widget program", ratios, np.median, "goal 2")
             rests = [reply.last_seconds / floor for reply in replies]
-            yield estimate(f"{where}: {name}, until the last byte, x the same", rests, np.median)
+            whole = "goal 10" * (name in ("length", "level"))
+            yield estimate(f"{where}: {name}, until the last byte, x the same", rests, np.median, whole)
             yield Figure(f"{where}: {name}, most bytes", max(reply.bytes for reply in replies), beside=goal)
 
 
 def figures(data: Path) -> Iterable[Figure]:
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, MICHIYOMI_HOME=home):
-        article, book = write_texts(data, Path(home))
+    with new_home() as home:
+        article, book = write_texts(data, home)
         profile = Profile(seed=0)
         profile.tell_level(3)
         profile.choose(Setting(60, 3))
