@@ -1,7 +1,6 @@
 """The user's config.toml, and the reading of TOML files in general."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,6 +25,8 @@ _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,40}+"|'[^'
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    import tomllib
+
     if deep := _DEEP_KEY.search(text):
         raise MichiyomiError(tr("this name has too many dots"), path, text.count("\n", 0, deep.start()) + 1)
     try:

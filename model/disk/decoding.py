@@ -5,6 +5,7 @@ import os
 import re
 import stat
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +22,8 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "cp1252"),
 )
+_SIGNS_OF_ANOTHER = (b"\0", b"\x1b")
+_DECLARED_WITHIN = 4096
 _ASCII = re.compile(rb"[\0-\x7f]{20,}")
 _MENDED_BYTES = 300
 _BLOCK_BYTES = MEGABYTE // 2
@@ -30,7 +33,20 @@ def _too_large() -> str:
     return tr("is larger than the limit of {most} MB; split it", most=LARGEST_FILE // MEGABYTE)
 
 
+def _is_plainly_utf8(data: bytes) -> bool:
+    """Valid, with no sign of another encoding. Most files are, and chardet is slow to load."""
+    if data.startswith(BOM_UTF8) or any(sign in data for sign in _SIGNS_OF_ANOTHER):
+        return False
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return not any(word in data[:_DECLARED_WITHIN].lower() for word in (b"charset", b"coding"))
+
+
 def _encoding(data: bytes) -> str:
+    if _is_plainly_utf8(data):
+        return "utf-8"
     from chardet import EncodingEra
 
     # This is `chardet.detect` less its guess at the language, whose models take 90 ms to unpack.

@@ -5,6 +5,7 @@ Times are whole minutes since 0000-01-01 in the proleptic Gregorian calendar, wi
 """
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from michiyomi.model.messages import is_translating, tr, tr_count
@@ -41,6 +42,7 @@ def minute_of(year: int, month: int = 1, day: int = 1) -> int:
     return (days + _FIRST_OF_MARCH + day - 1) * DAY
 
 
+@lru_cache(256)
 def civil(minute: int) -> tuple[int, int, int]:
     """The year, month and day that hold `minute`."""
     year = minute // DAY * 400 // _DAYS_IN_400_YEARS + 1

@@ -22,10 +22,8 @@ NEGATED, PLANNED, SUPPOSED = (
 AFTER_DEATH = later("it is after the death")
 
 
-class Word(NamedTuple):
-    start: int
-    end: int
-    features: tuple[str, ...]
+Word = tuple[int, int, tuple[str, ...]]
+"""Its start, its end and its features."""
 
 
 class Naming(NamedTuple):

@@ -45,22 +45,22 @@ def _compiled(written: str) -> re.Pattern[str]:
     return re.compile(text.translate(str.maketrans(_SHORTHAND)))
 
 
-def _unconditional(written: str) -> str:
+def _unconditional(written: str) -> list[str]:
     while "(" in written:
-        written = re.sub(r"\([^()]*\)\??", "", written)
-    return re.sub(r"\[.*?\]\??|.\?|[A-Z]", "", written)
+        written = re.sub(r"\([^()]*\)\??", " ", written)
+    return re.sub(r"\[.*?\]\??|.\?|[A-Z]", " ", written).split()
 
 
 @cache
-def _by_character() -> dict[str, list[tuple[frozenset[str], GrammarPattern]]]:
-    """Each pattern with the characters that it cannot do without, under one of them or else under "".
+def _by_character() -> dict[str, list[tuple[list[str], GrammarPattern]]]:
+    """Each pattern with the strings that it cannot do without, under one character of them or else "".
 
     Most patterns then need never be compiled.
     """
-    found: dict[str, list[tuple[frozenset[str], GrammarPattern]]] = {}
+    found: dict[str, list[tuple[list[str], GrammarPattern]]] = {}
     for pattern in patterns():
         needed = _unconditional(pattern.written)
-        found.setdefault(max(needed, default=""), []).append((frozenset(needed), pattern))
+        found.setdefault(max("".join(needed), default=""), []).append((needed, pattern))
     return found
 
 
@@ -71,14 +71,13 @@ def _follows(pattern: GrammarPattern, before: Token | None) -> bool:
 
 def found_in(sentence: str, tokens: tuple[Token, ...]) -> Iterator[tuple[int, int, GrammarPattern]]:
     """Each pattern with its first token and the one after its last. Of two that overlap, the longer stays."""
-    characters = set(sentence)
     starts = {token.start: index for index, token in enumerate(tokens)}
     ends = {token.end: index + 1 for index, token in enumerate(tokens)}
     matches = [
         (match.start() - match.end(), -pattern.level, starts[match.start()], ends[match.end()], pattern)
-        for character in sorted({"", *characters} & _by_character().keys())
+        for character in sorted({"", *sentence} & _by_character().keys())
         for needed, pattern in _by_character()[character]
-        if needed <= characters
+        if all(map(sentence.__contains__, needed))
         for match in _compiled(pattern.written).finditer(sentence)
         if match.start() in starts and match.end() in ends
     ]

@@ -93,14 +93,15 @@ def senses(word: str, reading: str = "") -> tuple[WordSense, ...]:
     )
 
 
-def spellings(word: str, reading: str = "") -> list[str]:
+@lru_cache(REMEMBERED_WORDS)
+def spellings(word: str, reading: str = "") -> tuple[str, ...]:
     """Every spelling of the entry that `senses` would take."""
     found = entries(word)
     entry = next((entry for entry, candidate in found if candidate == reading), found[0][0] if found else 0)
     query = "SELECT text FROM Kanji WHERE idseq = ?1 UNION ALL SELECT text FROM Kana WHERE idseq = ?1"
-    return [
+    return tuple(
         text for text in database().column(query, entry) if entries(text)[:1] and entries(text)[0][0] == entry
-    ]
+    )
 
 
 def is_usually_kana(word: str) -> bool:

@@ -74,6 +74,7 @@ _ENDS_A_LIFE = re.compile(r"\)(?:,? was (?:an?|the) |$)")
 _LENGTHS_OF_LIFE = range(15, 105)
 
 
+@lru_cache(64)
 def _lead(text: str, start: int) -> re.Match[str]:
     match = _LEAD.search(text[max(start - _LONGEST_LEAD, 0) : start].lower())
     assert match, "every part of the pattern is optional"
@@ -81,7 +82,7 @@ def _lead(text: str, start: int) -> re.Match[str]:
 
 
 def _is_number(written: Written) -> bool:
-    return written.year is not None and written == Written(written.year)
+    return written.year is not None and not written.month and written == Written(written.year)
 
 
 def _with_time(text: str, left: Phrase, right: Phrase) -> Phrase | None:

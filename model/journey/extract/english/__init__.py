@@ -46,7 +46,7 @@ def _features(word: str) -> tuple[str, ...]:
 
 
 def words(text: str, cuts: Sequence[int]) -> Iterator[Word]:
-    return (Word(*word.span(), _features(word[0])) for word in _WORD.finditer(text))
+    return ((word.start(), word.end(), _features(word[0])) for word in _WORD.finditer(text))
 
 
 def place_names(name: str, year: int) -> Iterator[str]:

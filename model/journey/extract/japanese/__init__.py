@@ -50,7 +50,7 @@ def words(text: str, cuts: Sequence[int]) -> Iterator[Word]:
             if not lemma.isspace():
                 word = "<number>" if lemma.isdigit() else lemma
                 form = f"p:{token.tag}" if token.form == "*" else f"p:{token.tag[:6]}{token.form}"
-                yield Word(start, end, (f"w:{word}", f"a:{lemma[0]}", f"s:{lemma[-1]}", form))
+                yield start, end, (f"w:{word}", f"a:{lemma[0]}", f"s:{lemma[-1]}", form)
 
 
 def place_names(name: str, year: int) -> Iterator[str]:

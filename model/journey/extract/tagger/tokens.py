@@ -17,7 +17,7 @@ MOST_FEATURES = 8
 _LONGEST_RUN = 120
 """In tokens. The sentences of a paragraph are read together up to this, so that each has its context."""
 _HEADING_WORDS = 4
-_OPENS, _CLOSES = "([（「『“", ")]）」』”"
+_DEPTHS = dict.fromkeys("([（「『“", 1) | dict.fromkeys(")]）」』”", -1)
 
 
 class Token(NamedTuple):
@@ -107,30 +107,31 @@ def tokens_of(sentence: Marked, view: Viewpoint, language: Language) -> list[Tok
     tokens: list[Token] = []
     starts = sorted(units, reverse=True)
     depth = reached = 0
-    for word in language.words(sentence.text, sorted({edge for span in spans for edge in span})):
-        if word.start < reached:
+    text, telling = sentence.text, (f"t:{view.telling}",)
+    for start, end, features in language.words(text, sorted({edge for span in spans for edge in span})):
+        if start < reached:
             continue
         while starts and starts[-1] < reached:
             starts.pop()
-        is_unit = bool(starts) and starts[-1] < word.end
-        start, end, features, is_time = units[starts.pop()] if is_unit else Token(*word)
-        mark = sentence.text[start:end]
+        is_time = False
+        if starts and starts[-1] < end:
+            start, end, features, is_time = units[starts.pop()]
         if start in places:
             features += (places[start],)
         if depth:
             features += ("b:inside",)
         if not tokens:
             features += ("b:first",)
-        if len(mark) == 1:
-            depth = max(depth + (mark in _OPENS) - (mark in _CLOSES), 0)
-        tokens.append(Token(start, end, (*features, f"t:{view.telling}"), is_time))
+        if end - start == 1 and text[start] in _DEPTHS:
+            depth = max(depth + _DEPTHS[text[start]], 0)
+        tokens.append(Token(start, end, features + telling, is_time))
         reached = end
     return tokens
 
 
 def heading_token(heading: str, language: Language) -> Token:
     """What each run of sentences starts with."""
-    words = [word.features[0][2:] for word in language.words(heading[:80], ())][:_HEADING_WORDS]
+    words = [features[0][2:] for *_, features in language.words(heading[:80], ())][:_HEADING_WORDS]
     return Token(0, 0, ("w:<start>", *(f"h:{word}" for word in words)))
 
 
