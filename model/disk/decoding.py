@@ -23,7 +23,7 @@ _ENCODINGS = (
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "cp1252"),
 )
 _SIGNS_OF_ANOTHER = (b"\0", b"\x1b")
-_DECLARED_WITHIN = 4096
+_DECLARATION, _DECLARED_WITHIN = re.compile(rb"c(?:harset|oding)\s*[:=]"), 4096
 _ASCII = re.compile(rb"[\0-\x7f]{20,}")
 _MENDED_BYTES = 300
 _BLOCK_BYTES = MEGABYTE // 2
@@ -41,7 +41,7 @@ def _is_plainly_utf8(data: bytes) -> bool:
         data.decode()
     except UnicodeDecodeError:
         return False
-    return not any(word in data[:_DECLARED_WITHIN].lower() for word in (b"charset", b"coding"))
+    return not _DECLARATION.search(data[:_DECLARED_WITHIN].lower())
 
 
 def _encoding(data: bytes) -> str:

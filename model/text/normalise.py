@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from michiyomi.model.text.lazy import lazy_regex
+from michiyomi.model.text.script import may_be_east_asian
 
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _JAPANESE_RUN = lazy_regex(f"[{_JAPANESE}]+")
@@ -43,6 +44,8 @@ def has_japanese_character(text: str) -> bool:
 def is_japanese(text: str) -> bool:
     """Whether `text` is mostly in Japanese script, where a character says as much as three letters."""
     sample = text[:5000]
+    if not may_be_east_asian(sample):
+        return False
     japanese = sum(map(len, _JAPANESE_RUN.findall(sample)))
     return japanese > 0 and (japanese * 4 > len(sample) or japanese * 4 > sum(map(str.isalpha, sample)))
 

@@ -2,6 +2,8 @@
 
 import re
 
+from michiyomi.model.text.lazy import lazy_regex
+
 KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f々〆"
 RADICALS = "\u2e80-\u2fd5"
 """Look like kanji, and come in their place out of many PDFs."""
@@ -10,11 +12,25 @@ SELECTORS = "\ufe00-\ufe02\U000e0100-\U000e01ef"
 HIRAGANA = "ぁ-ゖ"
 KATAKANA = "ァ-ヺー"
 
-kanji_in = re.compile(f"[{KANJI}]").findall
-has_kanji = re.compile(f"[{KANJI}]").search
-has_japanese = re.compile(f"[{KANJI}{HIRAGANA}ァ-ヺ]").search
+_KANJI = lazy_regex(f"[{KANJI}]")
+_JAPANESE = lazy_regex(f"[{KANJI}{HIRAGANA}ァ-ヺ]")
+
+may_be_east_asian = re.compile("[^\0-\u2e7f]").search
+"""Spares other text the patterns for kanji, which are slow to compile."""
 is_hiragana = re.compile(f"[{HIRAGANA}]+").fullmatch
 is_katakana = re.compile(f"[{KATAKANA}・]+").fullmatch
+
+
+def kanji_in(text: str) -> list[str]:
+    return _KANJI.findall(text)
+
+
+def has_kanji(text: str) -> re.Match[str] | None:
+    return _KANJI.search(text)
+
+
+def has_japanese(text: str) -> re.Match[str] | None:
+    return _JAPANESE.search(text)
 
 
 def shared_length(one: str, other: str) -> int:

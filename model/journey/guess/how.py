@@ -3,7 +3,6 @@
 The guess errs on the fast side, since too low a top speed would call true claims impossible.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,10 +10,11 @@ from michiyomi.model.journey.guess.when import passages
 from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import Window, civil
 from michiyomi.model.text import Document
+from michiyomi.model.text.lazy import lazy_regex
 
 _AIRLINES, _AVIATORS, _STEAM = 1945, 1909, 1850
 _MOST_CHARACTERS = 500_000
-_WAYS = re.compile(
+_WAYS = lazy_regex(
     r"\b(?:(?P<fly>flew|flights?|aircraft|aeroplane|airplane|airship)"
     r"|(?P<rail>train|railway|railroad|steamer|steamship|motor)"
     r"|(?P<sail>sail(?:ed|ing)?|voyages?|ships?|anchored|aboard|embarked|landed|by sea)"

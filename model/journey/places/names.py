@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from michiyomi.model.text.lazy import lazy_regex
-from michiyomi.model.text.script import KANJI, KATAKANA
+from michiyomi.model.text.script import KANJI, KATAKANA, may_be_east_asian
 
 LONGEST_NAME = 200
 REMEMBERED_NAMES = 8192
@@ -17,8 +17,8 @@ _JAPANESE = lazy_regex(f"[{_UNSPACED}]")
 _JAPANESE_RUN = lazy_regex(f"[{_UNSPACED}][{_UNSPACED}・＝=]*")
 _KATAKANA = lazy_regex(f"[{KATAKANA}]")
 
-_LETTERS = f"[^\\W_{_UNSPACED}ʻʼʾʿ]"
-_CAPITALISED = lazy_regex(f"(?<!{_LETTERS})(?![a-z\\d]){_LETTERS}+")
+_LETTERS = r"[^\W_ʻʼʾʿ]"
+_CAPITALISED = lazy_regex(f"[^\\W_ʻʼʾʿa-z\\d](?<!{_LETTERS}.){_LETTERS}*")
 _NEXT_WORD = lazy_regex(f"(,?)[-\\s.()/–‐‑'’‘`ʻʼʾʿ]{{1,3}}({_LETTERS}+)")
 _ARTICLE = re.compile(r"\b[ae][ldnrstz]h?[- ]$")
 _KEY_PART = lazy_regex(f"{_LETTERS}+|,")
@@ -46,7 +46,7 @@ def _word_key(word: str) -> str:
 
 
 def is_unspaced(name: str) -> bool:
-    return not name.isascii() and bool(_JAPANESE.search(name))
+    return not name.isascii() and bool(may_be_east_asian(name) and _JAPANESE.search(name))
 
 
 def name_key(name: str) -> str:
@@ -107,7 +107,8 @@ def _inside_katakana(text: str, offset: int) -> bool:
 
 def spelled_names(text: str, reach: Reach) -> list[tuple[int, int, str]]:
     """The start, end and key of every known name in `text`, the longest first where they start alike."""
-    found = list(_spaced(text, reach))
-    if not text.isascii():
-        found += _unspaced(text, reach)
+    if is_unspaced(text):
+        found = [*_spaced(_JAPANESE.sub("_", text), reach), *_unspaced(text, reach)]
+    else:
+        found = list(_spaced(text, reach))
     return sorted(found, key=lambda span: (span[0], -span[1]))

@@ -1,7 +1,6 @@
 """Find a claim of one text in another: by its kind, its place, its date and its words."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,14 +18,15 @@ from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.time import DAY, MONTH, civil
 from michiyomi.model.messages import tr
 from michiyomi.model.text import is_japanese
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 Outcome = Literal["agrees", "differs", "unsourced"]
 Glossary = Callable[[str], Iterable[str]]
 """From a Japanese sentence, English words for what it says."""
 
-_WORDS = re.compile(rf"[^\W\d_぀-ヿ{KANJI}]{{3,}}|[ァ-ヶー]{{2,}}|[{KANJI}]+")
-_SMALL_WORDS = re.compile(
+_WORDS = lazy_regex(rf"[^\W\d_぀-ヿ{KANJI}]{{3,}}|[ァ-ヶー]{{2,}}|[{KANJI}]+")
+_SMALL_WORDS = lazy_regex(
     "the|and|was|were|had|has|his|her|she|him|for|with|from|that|which|who|where|when|after|before|then|also|later"
     "|there|their|they|this|into|during|until|while|been|years?|one|january|february|march|april|may|june|july"
     "|august|september|october|november|december|[年月日]+|旧暦"

@@ -1,6 +1,5 @@
 """The sentences about one person, in the order told, with every date that they state."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,9 +11,10 @@ from michiyomi.model.journey.rules.subjects import Subjects, Whom
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
 from michiyomi.model.text import Sentence
-from michiyomi.model.text.script import KANJI
+from michiyomi.model.text.lazy import lazy_regex
+from michiyomi.model.text.script import KANJI, may_be_east_asian
 
-_EAST_ASIAN = re.compile(f"[{KANJI}가-힣]")
+_EAST_ASIAN = lazy_regex(f"[{KANJI}가-힣]")
 
 
 class Prose:
@@ -50,7 +50,7 @@ class Prose:
     @cached_property
     def is_east_asian(self) -> bool:
         """Whether dates may be lunisolar, and ages counted from one, to go by the opening's script."""
-        return any(_EAST_ASIAN.search(each.text) for each in self._all[:1])
+        return any(may_be_east_asian(each.text) and _EAST_ASIAN.search(each.text) for each in self._all[:1])
 
     @cached_property
     def _with_dates(self) -> list[int]:

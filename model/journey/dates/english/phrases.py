@@ -12,6 +12,7 @@ from michiyomi.model.journey.dates.english.numeric import in_order
 from michiyomi.model.journey.dates.found import Context, Governor
 from michiyomi.model.journey.dates.resolve import known_years
 from michiyomi.model.journey.dates.written import REMEMBERED_SENTENCES, WINTER, Phrase, Written, complete_year
+from michiyomi.model.text.lazy import lazy_regex
 
 _GOVERNORS: dict[str, Governor] = {
     **dict.fromkeys(("in", "on", "at", "during", "between", "as early as", "as late as"), "in"),
@@ -32,28 +33,28 @@ _LEAD = re.compile(
 _LONGEST_LEAD = 40
 _RANGE = re.compile(r"\s?(?:[-–—]|\.\.)\s?|\s(?:to|through)\s|,?\s(?:until|till)\s")
 _EITHER = re.compile(r"/|,?\s\(?or\s(?:(?:in|on|possibly|perhaps)\s){0,2}")
-_TIME_THEN_DAY = re.compile(r",?\s(?:(?:of|on)\s)?(?:\w{3,6}day,?\s)?", re.IGNORECASE)
-_DAY_THEN_TIME = re.compile(
+_TIME_THEN_DAY = lazy_regex(r",?\s(?:(?:of|on)\s)?(?:\w{3,6}day,?\s)?", re.IGNORECASE)
+_DAY_THEN_TIME = lazy_regex(
     r"(?:,|\.-{1,2}|\.—)?\s?(?:(?:at|early\sin|late\sin|in)\s(?:the\s|about\s)?)?", re.I
 )
 _ISO_T = re.compile(r"T(?<=\dT)(?=\d\d:)")
 _NEXT_WORD = re.compile(r"[-\s]([A-Za-z]{1,20})")
-_NOT_PLURAL = re.compile(
+_NOT_PLURAL = lazy_regex(
     r"was|his|as|is|has|its|this|thus|us|does|perhaps|whereas|always|afterwards|onwards|towards|across|\w*ss"
 )
 _UNIT = re.compile(
     r"k?m|mi|ft|kg|lb|sq|feet|foot|(?:mile|metre|meter|kilometre|kilometer|year|month|day|ton|tonne|yard|acre"
     r"|league|talent|fathom|pound|degree|hour)s?|per|percent|million|thousand|hundred|strong|AH"
 )
-_COUNTED = re.compile(
+_COUNTED = lazy_regex(
     r"men|women|people|children|cavalry|infantry|horse|sail|cattle|sheep|dead|of|more|other"
 )
-_FOLLOWS_A_DAY = re.compile(r"\s?(?:[,.;:?)–—]|$)|\s(?:I|[A-Z]\w|(?:he|she|we|they|the|and|at|in|to|it|a)\b)")
-_NOT_A_DAY = re.compile(r"\s(?:Century|Dynasty|Army|Regiment|Division|Corps|Earl|Duke|Baron|Congress|Fleet)")
-_NOT_A_SEASON = re.compile(r"\s(?:of|quarters|palace|capital)\b", re.IGNORECASE)
+_FOLLOWS_A_DAY = lazy_regex(r"\s?(?:[,.;:?)–—]|$)|\s(?:I|[A-Z]\w|(?:he|she|we|they|the|and|at|in|to|it|a)\b)")
+_NOT_A_DAY = lazy_regex(r"\s(?:Century|Dynasty|Army|Regiment|Division|Corps|Earl|Duke|Baron|Congress|Fleet)")
+_NOT_A_SEASON = lazy_regex(r"\s(?:of|quarters|palace|capital)\b", re.IGNORECASE)
 _ALSO_A_WORD = re.compile(r"\b(?:may|march|august|mar)\b")
 _WITH_A_DAY = re.compile(r"\d(?:st|nd|rd|th)|^\d")
-_OPENS_AN_ENTRY = re.compile(r"\.?(?:--|—|:)")
+_OPENS_AN_ENTRY = lazy_regex(r"\.?(?:--|—|:)")
 _DIGITS_ONLY = re.compile(r"[\d:–-]+")
 _STREET = re.compile(
     r"[A-Za-z]?(?:\s(?:[A-Z][\w.'’]*|\d+(?:st|nd|rd|th))){1,3}"
@@ -70,7 +71,7 @@ _MODERN_YEARS = range(1000, 2100)
 # A number this near to a known year is taken for a year on weak evidence.
 _NEAR_YEARS = 60
 _MOST_DAYS = 31
-_ENDS_A_LIFE = re.compile(r"\)(?:,? was (?:an?|the) |$)")
+_ENDS_A_LIFE = lazy_regex(r"\)(?:,? was (?:an?|the) |$)")
 _LENGTHS_OF_LIFE = range(15, 105)
 
 

@@ -36,8 +36,8 @@ def trust(verdicts: Sequence[Verdict]) -> dict[str, float]:
 class DefaultRoutes(Routes):
     """Each step is taken when something first needs it, so a check that draws no route samples nothing."""
 
-    def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
-        self.problem, self._rng = problem, rng
+    def __init__(self, problem: Problem, seed: int) -> None:
+        self.problem, self._seed = problem, seed
 
     @cached_property
     def model(self) -> RouteModel:
@@ -49,7 +49,7 @@ class DefaultRoutes(Routes):
 
     @cached_property
     def distribution(self) -> Distribution:
-        return sample(self.model, self._rng, trust(self._verdicts))
+        return sample(self.model, np.random.default_rng(self._seed), trust(self._verdicts))
 
     @cached_property
     def _life(self) -> Life | None:
@@ -83,4 +83,4 @@ def unjudged(problem: Problem, seed: int | None = None) -> Distribution | Life:
 
 def solve(problem: Problem, playouts: int = 0, seed: int | None = None) -> DefaultRoutes:
     """`playouts` is for engines that search. With no `seed`, the routes are the same on every run."""
-    return DefaultRoutes(problem, np.random.default_rng(seed or 0))
+    return DefaultRoutes(problem, seed or 0)

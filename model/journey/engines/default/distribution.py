@@ -25,7 +25,7 @@ _TIMES_IN_A_WINDOW = 12
 
 def sample(
     model: RouteModel,
-    rng: np.random.Generator,
+    rng: "np.random.Generator",
     trust: Mapping[str, float] | None = None,
     most_sweeps: int = constants.MOST_SWEEPS,
 ) -> "Distribution":

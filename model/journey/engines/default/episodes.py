@@ -26,7 +26,7 @@ _PACING_SWEEPS = 200
 
 
 def _episode(
-    routes: Distribution, calls: Sequence[Call], compared: int, rng: np.random.Generator | None = None
+    routes: Distribution, calls: Sequence[Call], compared: int, rng: "np.random.Generator | None" = None
 ) -> Episode:
     problem, near = routes.problem, routes.motion.near
     calls = sorted(calls, key=lambda call: call.time)
@@ -126,7 +126,7 @@ def likeliest(routes: Distribution) -> Episode:
     return _episode(routes, kept, compared=len(routes.draws.time))
 
 
-def drawn(routes: Distribution, count: int, rng: np.random.Generator) -> Iterator[Episode]:
+def drawn(routes: Distribution, count: int, rng: "np.random.Generator") -> Iterator[Episode]:
     """Past the number of draws held, their stops repeat, with other times of departure."""
     for draw in np.resize(rng.permutation(len(routes.draws.time)), count).tolist():
         yield _episode(

@@ -102,7 +102,7 @@ class Homes:
         """The home after each stop, as an index into `places`. Past their end, it is none."""
         return list(self.chances().argmax(axis=1).tolist())
 
-    def drawn(self, rng: np.random.Generator) -> list[int]:
+    def drawn(self, rng: "np.random.Generator") -> list[int]:
         """The same, drawn from the last stop backwards."""
         homes, weights = [], self._forward[-1]
         for index in reversed(range(len(self.stops))):

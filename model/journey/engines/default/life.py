@@ -27,7 +27,7 @@ def _homes(routes: Distribution, calls: Sequence[Call]) -> Homes:
     return Homes([Made((call.time - origin) / DAY, place_of[call.site], call.claim) for call in calls])
 
 
-def with_homes(routes: Distribution, calls: Sequence[Call], rng: np.random.Generator | None) -> list[Call]:
+def with_homes(routes: Distribution, calls: Sequence[Call], rng: "np.random.Generator | None") -> list[Call]:
     """Mark each call as at home or away, and go home after a trip wherever there is ample time to.
 
     The homes are drawn with `rng`, and are otherwise the likeliest.

@@ -61,7 +61,7 @@ class Sampler:
         motion: Motion,
         span_days: float,
         routes: int,
-        rng: np.random.Generator,
+        rng: "np.random.Generator",
     ) -> None:
         self.stops, self.waypoints, self.motion, self.span_days, self.rng = (
             stops,

@@ -35,7 +35,8 @@ _DISTANCES = (2, 4, 7, 12, 20)
 """In tokens, the edges between the classes of distance from a stop to a date."""
 _MOST_BETWEEN, _OPENING_TOKENS = 2, 2
 PAIRINGS = 4 * (_MOST_BETWEEN + 1) * (len(_DISTANCES) + 1)
-_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 96, 512
+_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 96, 128
+"""More would not fit in a core's cache."""
 
 
 def pairing(stop: int, date: int, dates: Sequence[int]) -> int:
@@ -82,9 +83,10 @@ class Network:
                 steps += bias[:, None]
             gates = hidden[:, :count] @ onward
             gates += steps[:, at - first : at - first + count]
+            gates = np.ascontiguousarray(gates.reshape(2, count, 4, width).transpose(2, 0, 1, 3))
             np.exp(gates, out=gates)
             gates += 1
-            let_in, kept, let_out, new = gates.reshape(2, count, 4, width).transpose(2, 0, 1, 3)
+            let_in, kept, let_out, new = gates
             cell = cell[:, :count] / kept + (2 / new - 1) / let_in
             hidden = np.divide(np.tanh(cell), let_out, out=states[:, at : at + count])
             at += count
