@@ -49,7 +49,7 @@ def _by_title(document: Document) -> str:
     opening = opening_of(document, language_of(language))
     if not (opening or language_of(language).opening_names(document.original, title)):
         return ""
-    start = (opening.sentence.text if opening else document.original)[:_OPENING].replace(" ", "")
+    start = "".join((opening.sentence.text if opening else document.original)[:_OPENING].split())
     return title if all(word in start for word in words if word.lower() not in ("pope", "saint")) else ""
 
 

@@ -24,13 +24,17 @@ _AGE_AT_DEATH = re.compile(
     rf"(?:享年|行年|宝算|世寿)[は、 ]?(?:数え年?で?|満)?({japanese.NUMBER})(?![0-9年月])"
 )
 _DYING = re.compile("survived by|享年|永眠|生涯を")
+_OWN_DEATH = re.compile(r"\b(?:h(?:is|er) death,? (?:in [^,]{3,25},? )?)$")
+_ANOTHERS_DEATH = re.compile(r"\bdeaths? of\b(?!.*\b(?:s?he)\b)[^,]*$")
+_OWN_AGE = re.compile(r"\bwhen s?he was (?:only |just )?[\w-]+(?: years? old)?$")
 _OTHER_FORMS = re.compile(
     rf"\b(?:(?:turn(?:ed|ing)|, now|[Aa]ged?) ({english.NUMBER})(?=[,.;)]|$| in\b| on\b)"
     r"|h(?:is|er) (\d\d?)(?:st|nd|rd|th) birthday)"
 )
 _OF_ANOTHER = re.compile(r"(?:[a-z,] (?:[A-Z]\w+ )*[A-Z]\w+,|\b(?:an?|the|h(?:is|er)|their)) \(?$")
 _ONLY_A_BOUND = re.compile(
-    r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|to|[Ff]rom|[Ss]ince|than|over|under|[Bb]etween|past|been|be)"
+    r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|to|[Ff]rom|[Ss]ince|than|over|under|[Bb]etween"
+    r"|past|been|be)"
     r"(?: (?:the|s?he|was|had|reach\w+))* ?$"
 )
 _GOES_ON = re.compile(
@@ -38,7 +42,8 @@ _GOES_ON = re.compile(
     r"|[年の]?[上下]|[違差]|の(?![時と頃こ年若高春夏秋冬生長0-9])|にな[っる]た?[^、。ぁ-ん]"
 )
 _ANOTHER_CLAUSE = re.compile(
-    r"[;:]|\b(?:and|but|before|after|until|till|then|later|earlier|since|having|who|whom|which|where|while"
+    r"[;:]|\b(?:and|but|before|after|until|till|then|later|earlier|since|having|who|whom|which"
+    r"|where|while|however"
     r"|although|though|eventually|finally|subsequently|\w+ing(?<=, \w{4}ing))\b|, (?:[a-z]+ly )?[a-z]+ing\b"
     r"|[しりてみきびちえけめれがせ]、|後|のち|翌"
 )
@@ -55,15 +60,15 @@ class _Told(NamedTuple):
 def _ages(life: Life) -> Iterator[_Told]:
     tagged = {}
     for event in life.events:
-        if (
-            event.age
-            and event.confidence >= LIKELY
-            and not (event.kind == "birth" and SAYS_SO["birth"].search(event.sentence.text))
-        ):
+        text, age = event.sentence.text, event.age
+        if not age or (event.kind == "birth" and SAYS_SO["birth"].search(text)):
+            continue
+        is_said = _OWN_AGE.search(text, 0, age.end)
+        if (event.confidence >= LIKELY or is_said) and not _ANOTHERS_DEATH.search(text, 0, age.start):
             tagged[event.sentence] = True
-            text, age = event.sentence.text, event.age
             whom = life.prose.subject_at(event.sentence, age.start)
             is_sure = whom != "other" and (whom != "unclear" or event.confidence >= SURE)
+            is_sure = is_sure or bool(_OWN_DEATH.search(text, 0, age.start))
             is_apposed = re.match(r"aged? |.*-old", text[age.start : age.end]) and _OF_ANOTHER.search(
                 text, 0, age.start
             )
@@ -76,6 +81,7 @@ def _ages(life: Life) -> Iterator[_Told]:
             is_at_death = event.kind == "death" and bool(
                 _DYING.search(words) or SAYS_SO["death"].search(words)
             )
+            is_at_death = is_at_death or "survived by" in text[age.end : age.end + 25]
             if text[max(age.start - 2, 0) : age.start] != "勝宝":  # That era counted its years in 歳.
                 yield _Told(event.sentence, age, is_at_death, is_sure)
     dying = {each.sentence for each in life.events if each.kind == "death" and not each.in_opening}
@@ -129,9 +135,15 @@ def _date_of(life: Life, told: _Told) -> Dated | None:
         for each in life.dated_in(told.sentence)
         if each.date.year == "stated" and not each.event.in_opening
     ]
+    if not dates and _OWN_AGE.search(text, 0, age.end) and not told.is_at_death:
+        dates = life.unread(told.sentence)
     if told.is_at_death:
         died = next((each for each in dates if each.event.kind == "death"), life.death)
         # At another date, it is another's death, or else that date is the slip.
+        if carried := [
+            e for e in life.dated_in(told.sentence) if e.event.kind == "death" and e.date.relative
+        ]:
+            died = died if died and abs(carried[0].year - died.year) <= 1 else None
         return died if died and (not life.death or died.window.overlaps(life.death.window)) else None
     for each in sorted(dates, key=lambda each: max(each.date.start - age.end, age.start - each.date.end)):
         if not each.date.end:
@@ -164,9 +176,12 @@ def find(life: Life) -> Iterator[Flag]:
         if (is_bound and not is_birthday) or not (then := _date_of(life, told)):
             continue
         allowed = possible_ages(birth.window, then.window, counts_from_one)
+        # It may go with another date of its sentence, unless it stands right after this one.
+        is_joined = then.sentence == told.sentence and 0 <= age.start - then.date.end <= 1
         others = (
             possible_ages(birth.window, date.window, counts_from_one)
             for date in life.prose.dates_in(told.sentence)
+            if not is_joined
         )
         if age.years in allowed or allowed.start > _OLDEST or any(age.years in each for each in others):
             continue

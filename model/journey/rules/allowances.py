@@ -12,24 +12,30 @@ _ABOUT = 5 * YEAR
 LAST_JULIAN_YEAR, LAST_NEW_YEAR_IN_MARCH = 1923, 1752
 
 _DISPUTE = re.compile(
-    r"\b(?:sources?|accounts?|biograph\w+|historians?|scholars?|authorities|some|others|disput\w+"
+    r"\b(?:sources?|accounts?|biograph\w+|historians?|scholars?|authorities|(?-i:[Ss]ome(?= (?:say"
+    r"|have|believe|place|give|hold|put|think)))|others (?:say|place|give|put)|disput\w+"
     r"|various\w*|claim\w*"
     r"|according|erroneous\w*|incorrect\w*"
     r"|mistaken\w*|wrong\w*|false\w*|actually|in fact|census|tradition\w*|legend\w*"
-    r"|uncertain\w*|unclear|unknown|alternative\w*|either|suggest\w*|conflicting|rumou?r\w*|presum\w+|assum\w+"
+    r"|uncertain\w*|unclear|unknown|alternative\w*|either|suggest\w*|conflicting|rumou?r\w*"
+    r"|presum\w+|assum\w+"
+    r"|(?:said|stated|insisted|maintained)\b[^.]{0,60} that s?he was born"
     r"|(?:said|believed|thought|reported|supposed|alleged|considered) (?:to|that)"
     r"|(?:may|might|must|would) have"
     r"|probabl\w+|possibl\w+|perhaps|likely|reportedly|allegedly|gravestone|tombstone|certificate|lied"
     r"|(?:gave|gives?|given|lists?|listed|recorded|cited|stated?) (?:as|h(?:is|er)|the))\b"
-    r"|説|とも(?:い[うわ]|言|さ|伝|あ|[。）)])|または|あるいは|もしくは|誤|によ(?:れば|ると)|では、?[^。]*(?:とする|とあ|とされ|記)"
-    r"|推[定測]|逆算|可能性|考えられ|思われ|とすると|とすれば|とする|公[式称的]|実際|戸籍|表向き|届|伝[えわ]|疑",
+    r"|説|とも(?:い[うわ]|言|さ|伝|あ|[。、）)])|と(?:い|言)われ|または|あるいは|もしくは|誤"
+    r"|によ(?:れば|ると)|では、?[^。]*(?:とする|とあ|とされ|記)"
+    r"|推[定測]|逆算|可能性|考えられ|思われ|とすると|とすれば|とする|公[式称的]|実際|戸籍|表向き|届"
+    r"|伝[えわ]|疑",
     re.IGNORECASE,
 )
 ROUGHLY = re.compile(
-    r"\b(?:about|around|almost|nearly|approximately|roughly|some|barely|over|than|or)\b|[頃約余]|ごろ|前後|ほど|あまり|近く",
+    r"\b(?:about|around|almost|nearly|approximately|roughly|some|barely|scarcely|over|than|or)\b"
+    r"|[頃約余]|ごろ|前後|ほど|あまり|近く",
     re.IGNORECASE,
 )
-_QUERIED = re.compile(r"[)）]?\s?(?:\(?[?？]|頃|ごろ|前後|以[前後降]|か[。、）)]|\(?or\b|/\d)")
+_QUERIED = re.compile(r"[)）]?\s?(?:\(?[?？]|頃|ごろ|前後|以[前後降]|か[。、）)]|伝(?![わえ来])|\(?or\b|/\d)")
 
 
 def is_disputed(text: str) -> bool:

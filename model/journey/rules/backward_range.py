@@ -12,24 +12,39 @@ from michiyomi.model.messages import tr
 
 _NEAR_THE_LIFE = 150 * YEAR
 _UNTIL = re.compile(r",? (?:until|till|to) (?:s?he|his|her|its|their|they)(?: [a-z]+){1,4} (?:in|on) ")
+_HELD_UNTIL = re.compile(
+    r"\b(?:s?he (?:would |was to )?|and )(?:h[eo]ld|retain|ke[ep][pt]|remain|stay"
+    r"|serv)\w*(?: [a-z]+){0,3} (?:until|till) $"
+)
+_SHARES_ITS_YEAR = re.compile(r"(?<![0-9前])([0-9]{4})[-–〜~]([0-9]{4})年")
 _NO_RANGE = re.compile(
     r"\b(?:changed?|moved?|back|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
 )
 _A_COUNT = re.compile(r" (?:years|days|men|people|soldiers|miles|km|feet|met(?:er|re)s)\b|[間人名]")
+_CUT_SHORT = re.compile(r"(?:\d\d[89]\d ?[-–] ?[01]\d|\d{4}[-–]\d{3})")
+"""1998–04 runs into the next century, and 1939-458 is no range of years."""
 _BC = re.compile(r"\bB\.?C|紀元前")
 
 
 def _ranges(worded: Worded) -> Iterator[tuple[int, int, Window | None, Window | None]]:
     """The span of each in the sentence, and its two ends."""
+    for pair in _SHARES_ITS_YEAR.finditer(worded.text) if worded.language == "ja" else ():
+        yield *pair.span(), Window.of(int(pair[1])), Window.of(int(pair[2]))
     for phrase, following in zip(worded.phrases, [*worded.phrases[1:], None], strict=False):
         if phrase.last and (phrase.last.year or 0) < 100 < (phrase.first.year or 0) and not phrase.last.era:
             continue  # 1990年から96年
+        if _CUT_SHORT.fullmatch(worded.words(phrase)):
+            continue
         if phrase.last and not (phrase.hedged and re.search(r"/|\bor\b|か|は", worded.words(phrase))):
             yield phrase.start, phrase.end, worded.window(phrase.first), worded.window(phrase.last)
         elif (
             following
             and phrase.governor == "from"
             and _UNTIL.fullmatch(worded.text, phrase.end, following.start)
+        ) or (
+            following
+            and phrase.governor in ("in", "from")
+            and _HELD_UNTIL.search(worded.text, phrase.end, following.start)
         ):
             yield phrase.start, following.end, worded.window(phrase.first), worded.window(following.first)
 

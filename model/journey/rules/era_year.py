@@ -17,7 +17,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
 
 _YEARS_END = lazy_regex("(?<![0-9])1[12]月|十[一二]月|師走|年?[末暮]|冬")
-_A_MONTH = lazy_regex(r"\)閏?[0-9]+月")
+_A_MONTH = lazy_regex(r"\)、?閏?(?:[0-9]+|正)月")
 _YEARS_START = lazy_regex(r"\)[12]月(?![0-9]*日? ?\(旧暦)")
 # However carelessly it was converted, a lunisolar date is this many days behind its Western one.
 _BEHIND = range(-5, 100)
@@ -102,8 +102,12 @@ def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterato
         may_run_over = given == year + 1 and year in LUNISOLAR_YEARS and not has_month
         reason += tr(", unless its last weeks are meant") * may_run_over
         fit = Window.of(year if told and told.overlaps(Window.of(given)) else given)
-        more = {"window": told, "would_fit": fit, "even": True, "is_note": may_run_over}
-        yield life.flag("conflict", worded.sentence, reason, **more)
+        # A year too late is no commoner in stories than one too early, so few mean the last weeks.
+        is_note = may_run_over and any(
+            end and end.sentence == worded.sentence for end in (life.birth, life.death)
+        )
+        more = {"window": told, "would_fit": fit, "even": True, "is_note": is_note}
+        yield life.flag("doubtful" if may_run_over else "conflict", worded.sentence, reason, **more)
 
 
 def find(life: Life) -> Iterator[Flag]:

@@ -16,19 +16,24 @@ from michiyomi.model.text.lazy import lazy_regex
 _INFANT, _CHILD, _NEAR_LETTERS = 3, 10, 50
 _LAST_CHILD_BRIDES = 1800
 _GROWN_UP = lazy_regex(
-    r"\b(?:graduated|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|divorced|elected|enlisted|hired|founded"
+    r"\b(?:graduated|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|divorced|elected"
+    r"|enlisted|hired|founded"
     r"|published|wrote|taught|retired|resigned|commanded|fought|arrested|employed|directed|promoted)\b"
     r"|卒業|大学|教授|当選|離婚|出陣|従軍|挙兵|著した|執筆|創[立設業]|設立|入社|隠居|武功|戦功"
 )
 _OF_THE_FAMILY = lazy_regex(
-    r"\b(?:born|birth|family|parents?|father|mother|grand\w+|brother|sister|uncle|aunt|infan\w+|child\w*|baby|boy"
+    r"\b(?:born|birth|family|parents?|father|mother|grand\w+|brother|sister|uncle|aunt|infan\w+"
+    r"|child\w*|baby|boy"
     r"|girl|aged?|old|orphan\w*)\b|[生誕父母兄幼歳才養]"
 )
 # A move, a christening or a title.
 _BEFALLS_A_CHILD = lazy_regex(
-    r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|[ei]m+igrat\w+|taken|brought|sent|fled"
-    r"|succe\w+|inherit\w+|heir\w*|bec[ao]me|created|proclaimed|crowned|named|made|styled|invested|title|throne"
-    r"|reign\w*|king|queen|duke|prince\w*|emperor|count|earl|betroth\w+|engaged|from|since|between|returned)\b"
+    r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|[ei]m+igrat\w+|taken"
+    r"|brought|sent|fled"
+    r"|succe\w+|inherit\w+|heir\w*|bec[ao]me|created|proclaimed|crowned|named|made|styled|invested"
+    r"|title|throne"
+    r"|reign\w*|king|queen|duke|prince\w*|emperor|count|earl|betroth\w+|engaged|from|since|between"
+    r"|returned)\b"
     r"|[叙位任継嗣移預]|宣下|家督|相続|太子|藩主|転居",
     re.IGNORECASE,
 )
@@ -40,7 +45,9 @@ def _is_too_young(life: Life, told: Dated, age: int) -> bool:
         return age < (_CHILD if told.year > _LAST_CHILD_BRIDES else _INFANT) and "born" not in text
     if told.sentence not in life.prose or _OF_THE_FAMILY.search(text):
         return False
-    if deed := _GROWN_UP.search(text, max(told.date.start - _NEAR_LETTERS, 0), told.date.end + _NEAR_LETTERS):
+    deed = _GROWN_UP.search(text, max(told.date.start - _NEAR_LETTERS, 0), told.date.end + _NEAR_LETTERS)
+    # In "duke from 1424 and elected king in 1440", the deed has a date of its own.
+    if deed and not re.search(r"\band\b", text[told.date.end : deed.start()]):
         return age < _CHILD and life.prose.is_about_them(told.sentence, deed.start())
     return age < _INFANT and not _BEFALLS_A_CHILD.search(text)
 
@@ -63,7 +70,9 @@ def find(life: Life) -> Iterator[Flag]:
                 ages=max(ages[-1], 0),
                 on=told.on,
             )
-            is_note = not (life.is_plainly_own(told) and life.is_plainly_own(birth))
+            is_named = life.prose.subject_at(told.sentence, told.date.start) == "named"
+            is_own = life.is_plainly_own(told) or (is_named and _GROWN_UP.search(told.sentence.text))
+            is_note = not (is_own and life.is_plainly_own(birth))
             yield life.flag(
                 "impossible" if ages[-1] < _INFANT else "doubtful", told, reason, birth, is_note=is_note
             )

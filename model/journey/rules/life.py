@@ -3,10 +3,9 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Any
 
 from michiyomi.model.journey.constraint import Constraint, LifeEvent
@@ -15,6 +14,7 @@ from michiyomi.model.journey.flag import Flag, Severity
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.prose import Prose
 from michiyomi.model.journey.rules.wording import SAYS_SO, Worded
+from michiyomi.model.journey.rules.years.timeline import Timeline
 from michiyomi.model.journey.time import YEAR, Window
 from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
@@ -82,6 +82,14 @@ class Life:
         own = {each.date.start for each in self.dated_in(sentence) if each.event.confidence >= LIKELY}
         dates = (each for each in self.prose.dates_in(sentence) if each.start not in own)
         return [Dated(LifeEvent(self.person, "deed", sentence, date, confidence=0), date) for date in dates]
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        def dates_in(sentence: Sentence) -> Iterable[Dated]:
+            told = (*self.unread(sentence), *self.dated_in(sentence))
+            return {each.date.start: each for each in told if each.date.end}.values()
+
+        return Timeline(self.prose, dates_in)
 
     def tellings(self, kind: str) -> list[Dated]:
         return [each for each in self.dated if each.event.kind == kind]
@@ -158,7 +166,9 @@ class Life:
         """The opening or a record gives it, or the tagger is sure of it and the person is the subject."""
         if told.event.in_opening or told.sentence not in self.prose:
             return True
-        return told.event.confidence >= PLAIN and self.prose.is_about_them(told.sentence, told.date.start)
+        # A marriage's confidence leaves out the chance that it is some other deed of theirs.
+        least = SURE if told.event.kind == "marriage" else PLAIN
+        return told.event.confidence >= least and self.prose.is_about_them(told.sentence, told.date.start)
 
     def _position(self, told: Dated) -> tuple[int, int]:
         return self.prose.index(told.sentence), told.date.start
@@ -169,27 +179,6 @@ class Life:
         told = [each for each in self.dated if each.sentence in self.prose and each.date.year == "stated"]
         told = [each for each in told if each.event.confidence >= LIKELY and not each.event.in_opening]
         return sorted(told, key=self._position)
-
-    @cached_property
-    def _milestones(self) -> list[Dated]:
-        told = (each for each in self.story if each.event.confidence >= SURE and self.holds(each.window))
-        return [each for each in told if each.event.thread is not None and each.date.governor != "until"]
-
-    def neighbours(self, told: Dated, count: int) -> tuple[list[Dated], list[Dated]]:
-        """The sure dates of its story that are told just before its sentence, and just after."""
-        index, marks = self.prose.index(told.sentence), self._milestones
-        first, last = (bisect_left(marks, (at, 0), key=self._position) for at in (index, index + 1))
-        before, after = (
-            [each for each in part if each.sentence.file == told.sentence.file]
-            for part in (marks[max(first - count, 0) : first], marks[last : last + count])
-        )
-        return before, after
-
-    @cached_property
-    def orderliness(self) -> float:
-        """The share of the story's steps that do not go back, drawn towards 0.8 where they are few."""
-        steps = [one.year <= other.year for one, other in pairwise(self._milestones)]
-        return (sum(steps) + 4) / (len(steps) + 5)
 
     def flag(
         self, severity: Severity, at: Dated | Sentence, reason: str, *against: Dated | Sentence, **more: Any

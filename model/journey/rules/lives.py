@@ -18,6 +18,16 @@ def _worded(sentences: Iterable[Sentence], journey: Journey) -> Iterator[Worded]
     return (Worded(each, "ja" if is_japanese(each.text) else "en", context) for each in sentences)
 
 
+def _whole(document: Document, context: Context) -> Iterator[Worded]:
+    heading, in_section = "", 0
+    for paragraph in document.prose.paragraphs:
+        if paragraph.heading:
+            heading, in_section = paragraph.text, 0
+        for in_paragraph, sentence in enumerate(paragraph.sentences):
+            yield Worded(sentence, document.language, context, heading, in_section, in_paragraph)
+            in_section += 1
+
+
 def own_documents(person: Person, journey: Journey) -> list[Document]:
     """Those that are all about the person, the one with their name for its title first."""
     is_alone = len(journey.documents) == 1 and person is journey.person
@@ -27,13 +37,8 @@ def own_documents(person: Person, journey: Journey) -> list[Document]:
 
 def _prose(person: Person, journey: Journey, told: Iterable[Sentence], records: set[Sentence]) -> Prose:
     """Every sentence of the person's own texts, and those of the others that tell of them."""
-    context = Context(journey.span)
-    found = [
-        Worded(sentence, document.language, context)
-        for document in own_documents(person, journey)
-        if document.language in ("en", "ja")
-        for sentence in document.prose.sentences
-    ]
+    own = (each for each in own_documents(person, journey) if each.language in ("en", "ja"))
+    found = [worded for document in own for worded in _whole(document, Context(journey.span))]
     elsewhere = set(told) - records - {each.sentence for each in found}
     found += _worded(sorted(elsewhere, key=lambda each: (each.file, each.start, each.text)), journey)
     return Prose(found, person.names)

@@ -12,26 +12,18 @@ from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.rules.allowances import leeway, other_calendar
 from michiyomi.model.journey.rules.dated import Dated, years_of
 from michiyomi.model.journey.rules.life import LIKELY, Life
-from michiyomi.model.journey.rules.slips import typo_chance
 from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM
-from michiyomi.model.journey.rules.wording import SAYS_SO
+from michiyomi.model.journey.rules.wording import SAYS_SO, stems
+from michiyomi.model.journey.rules.years.typos import typo_chance
 from michiyomi.model.journey.time import DAY, MONTH, civil
 from michiyomi.model.messages import tr
 from michiyomi.model.text import is_japanese
-from michiyomi.model.text.lazy import lazy_regex
-from michiyomi.model.text.script import KANJI
 
 Outcome = Literal["agrees", "differs", "unsourced"]
 Glossary = Callable[[str], Iterable[str]]
 """From a Japanese sentence, English words for what it says."""
 
-_WORDS = lazy_regex(rf"[^\W\d_぀-ヿ{KANJI}]{{3,}}|[ァ-ヶー]{{2,}}|[{KANJI}]+")
-_SMALL_WORDS = lazy_regex(
-    "the|and|was|were|had|has|his|her|she|him|for|with|from|that|which|who|where|when|after|before|then|also|later"
-    "|there|their|they|this|into|during|until|while|been|years?|one|january|february|march|april|may|june|july"
-    "|august|september|october|november|december|[年月日]+|旧暦"
-)
-_STEM, _CLAUSE_LETTERS = 5, 90
+_CLAUSE_LETTERS = 90
 _SAME_TOWN_KM, _NARROW_KM, _A_DAYS_TRAVEL_KM = 25, 50, 1000
 # Shares of the rarer words that two clauses have in common.
 _ALIKE, _MUCH_ALIKE = 0.2, 0.55
@@ -75,21 +67,12 @@ class Match(NamedTuple):
     """The two surely tell of one event."""
 
 
-def _stems(text: str) -> Iterator[str]:
-    for word in _WORDS.findall(text.lower()):
-        if not _SMALL_WORDS.fullmatch(word):
-            is_kanji = "一" <= word[0] <= "鿿"
-            yield from (
-                (word[at : at + 2] for at in range(max(len(word) - 1, 1))) if is_kanji else [word[:_STEM]]
-            )
-
-
 def statements(life: Life, glossary: Glossary | None = None, as_a_source: bool = False) -> list[Statement]:
     """With a glossary, the words of Japanese sentences are given in English too.
 
     A source may bear a claim out in a sentence that was not read as the person's, so all its dates count.
     """
-    own, found = set(_stems(" ".join(life.prose.subjects.words))), []
+    own, found = set(stems(" ".join(life.prose.subjects.words))), []
     stops = [each for each in life.constraints if each.places and not each.inferred]
     likely = (each for each in life.dated if each.event.confidence >= LIKELY)
     for told in (
@@ -115,7 +98,7 @@ def statements(life: Life, glossary: Glossary | None = None, as_a_source: bool =
             f" {told.sentence.text[told.date.end : end][:_CLAUSE_LETTERS]}"
         )
         is_foreign = is_japanese(told.sentence.text)
-        words = _stems(" ".join((clause, *(glossary(clause) if glossary and is_foreign else ()))))
+        words = stems(" ".join((clause, *(glossary(clause) if glossary and is_foreign else ()))))
         places = tuple(sorted((each.place for each in at), key=lambda place: place.radius_km))
         found.append(
             Statement(told, places, frozenset(e.action for e in at), frozenset(words) - own, is_foreign)

@@ -1,60 +1,54 @@
 """A date that breaks a plainly chronological run. Only that date is blamed."""
 
-import math
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
+from itertools import islice, pairwise
 
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.deeds import is_deed
-from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import is_told_plainly, log_odds
+from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, mistyped, weighed
+from michiyomi.model.journey.rules.years.timeline import Mark
+from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
 from michiyomi.model.journey.time import MONTH, YEAR, Window, duration_name
 from michiyomi.model.messages import tr
 
-LEAST_YEARS = 4
-_ORDERLY = 0.8
-_WORTH_A_NOTE = -1.5
+LEAST_YEARS = 3
+_MOST_WEIGHED = 300
 # A journey this short is told month by month, so that a single year is a long way out.
 _LONGEST_EXPEDITION = 15 * YEAR
 
 
-def breaks_the_story(life: Life, told: Dated) -> bool:
-    """Whether it is years before both of its neighbours, or years after both."""
-    before, after = life.neighbours(told, 1)
-    gaps = [told.year - each.year for each in (*before, *after)]
-    is_early = bool(before) and max(gaps) <= -LEAST_YEARS
-    is_late = bool(after) and min(gaps) >= LEAST_YEARS
-    is_point = told.date.governor not in ("until", "since", "by", "before") and "0s" not in told.words
-    return (is_early or is_late) and is_point and is_deed(told) and life.holds(told.window)
+def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
+    """The two steps that it should lie between or, if those are out of order too, the one that it passes."""
+    told = mark.told
+    if mark.is_a_limit or not (told.event.confidence >= LIKELY and is_deed(told) and life.holds(told.window)):
+        return []
+    before, after = life.timeline.neighbours(mark)
+    passed = [
+        step
+        for step, way in ((before, 1), (after, -1))
+        if step and way * (step.year - mark.year) >= LEAST_YEARS and life.holds(step.told.window)
+    ]
+    return [before, after] if passed and before and after and before.year <= after.year else passed[:1]
 
 
-def _breaks_a_plain_run(life: Life, told: Dated) -> bool:
-    """Far from four dates that are close and in order, it need not look like a slip of the finger."""
-    before, after = life.neighbours(told, 2)
-    years = [each.year for each in (*before, *after)]
-    if len(years) < 4 or years != sorted(years) or before[-1].event.section != told.event.section:
-        return False
-    is_far = min(abs(year - told.year) for year in years) >= 2 * LEAST_YEARS
-    return (
-        is_far
-        and life.orderliness >= _ORDERLY
-        and years[2] - years[1] <= LEAST_YEARS
-        and is_told_plainly(life, told)
-    )
-
-
-def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool) -> Flag:
+def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool, hint: str = "") -> Flag:
     first, last = others[0], others[-1]
     gap = duration_name(min(abs(told.window.middle - each.window.middle) for each in others))
-    side = "after" if first.sentence.start < told.sentence.start else "before"
+    side = (
+        "after"
+        if (first.sentence.start, first.date.start) < (told.sentence.start, told.date.start)
+        else "before"
+    )
     where = (
         tr("between {first} and {last}", first=first, last=last)
         if len(others) > 1
         else tr("{side} {first}", side=tr(side), first=first)
     )
-    reason = tr("{when} is told {where}, {gap} out of turn", when=told.when, where=where, gap=gap)
+    reason = tr("{when} is told {where}, {gap} out of turn", when=told.when, where=where, gap=gap) + hint
     is_between = len(others) > 1 and first.window.start < last.window.end
     fit = Window(first.window.start, last.window.end, told.window.precision) if is_between else None
     return life.flag("doubtful", told, reason, *others, would_fit=fit, is_note=is_note)
@@ -87,17 +81,29 @@ def _on_an_expedition(life: Life) -> Iterator[Flag]:
                 yield _flag(life, date, run[1:3], is_note=not is_plain or _is_told_again(life, date))
 
 
+def _unswapped(flags: list[Flag]) -> Iterator[Flag]:
+    """Of two dates that are only told the other way round, neither is to blame."""
+    for flag in flags:
+        is_swapped = any(
+            e.sentence in flag.against and flag.sentence in e.against and not e.is_note for e in flags
+        )
+        yield replace(flag, is_note=True) if is_swapped else flag
+
+
 def find(life: Life) -> Iterator[Flag]:
     if life.span and life.span.minutes <= _LONGEST_EXPEDITION:
-        yield from _on_an_expedition(life)
+        yield from _unswapped(list(islice(_on_an_expedition(life), _MOST_WEIGHED)))
         return
-    for told in life.story:
-        if not breaks_the_story(life, told):
+    misfits = ((mark, others) for mark in life.timeline.marks if (others := _out_of_turn(life, mark)))
+    for mark, others in islice(misfits, _MOST_WEIGHED):
+        odds, year = weighed("order", life, mark)
+        # A wrong year puts its neighbours out of turn too.
+        if odds <= WORTH_A_NOTE or max(mistyped(life, e).odds for e in others) > mistyped(life, mark).odds:
             continue
-        odds = math.inf if _breaks_a_plain_run(life, told) else log_odds("order", life, told)
-        if odds > _WORTH_A_NOTE:
-            before, after = life.neighbours(told, 1)
-            yield _flag(life, told, [*before, *after], is_note=odds <= 0)
+        is_typo = len(others) > 1 and others[0].year <= year <= others[1].year
+        is_typo = is_typo and typo_chance(year, mark.year) >= LIKELY_SLIP
+        hint = tr(", and may be a slip for {year}", year=Window.of(year)) if is_typo else ""
+        yield _flag(life, mark.told, [each.told for each in others], odds <= 0, hint)
 
 
 RULE = Rule(

@@ -1,6 +1,5 @@
 """The sentences about one person, in the order told, with every date that they state."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -9,7 +8,6 @@ from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.rules.dated import years_of
 from michiyomi.model.journey.rules.subjects import Subjects, Whom
 from michiyomi.model.journey.rules.wording import Worded
-from michiyomi.model.journey.time import Window
 from michiyomi.model.text import Sentence
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, may_be_east_asian
@@ -24,6 +22,9 @@ class Prose:
 
     def __iter__(self) -> Iterator[Worded]:
         return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
 
     def __contains__(self, sentence: Sentence) -> bool:
         return sentence in self._indexes
@@ -51,17 +52,6 @@ class Prose:
     def is_east_asian(self) -> bool:
         """Whether dates may be lunisolar, and ages counted from one, to go by the opening's script."""
         return any(may_be_east_asian(each.text) and _EAST_ASIAN.search(each.text) for each in self._all[:1])
-
-    @cached_property
-    def _with_dates(self) -> list[int]:
-        return [index for index, each in enumerate(self._all) if each.dates]
-
-    def around(self, sentence: Sentence) -> list[Window]:
-        """The last date that is stated before the sentence, and the first one after."""
-        first, last = (bisect_left(self._with_dates, self.index(sentence) + step) for step in (0, 1))
-        before = [self._all[index].dates[-1] for index in self._with_dates[max(first - 1, 0) : first]]
-        after = [self._all[index].dates[0] for index in self._with_dates[last : last + 1]]
-        return [date.window for date in (*before, *after)]
 
     @cached_property
     def _by_year(self) -> dict[int, set[Sentence]]:

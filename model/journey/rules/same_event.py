@@ -11,7 +11,9 @@ from michiyomi.model.journey.rules.allowances import is_disputed, leeway, other_
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import typo_chance
+from michiyomi.model.journey.rules.slips import log_ratios, says_when
+from michiyomi.model.journey.rules.years.timeline import Mark
+from michiyomi.model.journey.rules.years.typos import typo_chance
 from michiyomi.model.journey.time import MONTH_NAMES, Window, civil, duration_name
 from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
@@ -40,6 +42,15 @@ _NOT_THEN = lazy_regex(
 _BETWEEN = lazy_regex(
     r"[;.]|\b(?:and|but|then|after|before|who|which|later)\b|[しりてみきえけめれが]、|後|翌"
 )
+_TITLED = lazy_regex(r'["“『]([^"“”『』]{3,60}?),?["”』],? ?[(（]$')
+_REWORKED = lazy_regex(
+    r"\b(?:versions?|remakes?|adapt\w+|editions?|translat\w+|reviv\w+|revis\w+|filmed|based on)\b"
+    r"|[画マ台]化|[再訳版]"
+)
+_ONCE_MORE = lazy_regex(r"\b(?:again|second|third|another|re-?elected|returned)\b|再|第[0-9]+[回次]|度目")
+_LONGEST_TITLE, _ONE_WORK, _A_GENERATION, _MOST_ECHOED = 70, 5, 30, 1000
+_SHARED_WEIGHT, _SHARED_PART, _LIKELIER = 4.0, 0.62, 4.5
+"""What two clauses must have in common, and the log of how much better the one's year must suit the other."""
 _NEAR_LETTERS, _MOST_COMPARED, _STEM = 45, 30, 5
 _A_LIKELY_SLIP, _A_LIFETIME = 0.01, 100
 
@@ -114,11 +125,57 @@ def _days(life: Life) -> Keyed:
             yield name, same[0]
 
 
-def find(life: Life) -> Iterator[Flag]:
+def _works(life: Life) -> Keyed:
+    """A title with its year in brackets. Far apart, two years are those of a remake or a namesake."""
+    titled = defaultdict(list)
+    for mark in life.timeline.marks:
+        told = mark.told
+        found = _TITLED.search(told.before[-_LONGEST_TITLE:]) if mark.is_aside and not mark.end else None
+        if found and told.after.startswith((")", "）")):
+            titled[found[1]].append(told)
+    for title, tellings in titled.items():
+        years = [each.year for each in tellings]
+        if max(years) - min(years) <= _ONE_WORK and not any(
+            _REWORKED.search(e.sentence.text) for e in tellings
+        ):
+            yield from ((f'"{title}"', each) for each in tellings)
+
+
+def _echo(life: Life, mark: Mark) -> Mark | None:
+    """The one clause of another sentence that is much like this one, if both tell when the person did it."""
+    if mark.told.event.in_opening or mark.told.event.confidence < LIKELY or not says_when(mark):
+        return None
+    echoes = [each for each in life.timeline.echoes(mark) if not each[0].told.event.in_opening]
+    if not echoes:
+        return None
+    (other, weight, share), *rest = echoes
+    is_backed = any(each.year == mark.year and less > share / 2 for each, _, less in rest)
+    return other if weight >= _SHARED_WEIGHT and share >= _SHARED_PART and not is_backed else None
+
+
+def _retold(life: Life) -> Iterator[list[Dated]]:
+    """Any other event that two sentences tell in much the same rare words."""
+    for mark in life.timeline.marks[:_MOST_ECHOED]:
+        other = _echo(life, mark)
+        if not (other and mark.at < other.at and 0 < abs(mark.year - other.year) <= _A_GENERATION):
+            continue
+        is_again = any(_ONCE_MORE.search(each.words) for each in (mark, other))
+        if is_again or _echo(life, other) is not mark:
+            continue
+        if max(log_ratios(life, a, [b.year])[0] for a, b in ((mark, other), (other, mark))) >= _LIKELIER:
+            yield [mark.told, other.told]
+
+
+def _events(life: Life) -> Iterator[tuple[str, list[Dated]]]:
     events = defaultdict(list)
-    for name, told in (*_marriages(life), *_battles(life), *_days(life)):
+    for name, told in (*_marriages(life), *_battles(life), *_days(life), *_works(life)):
         events[name].append(told)
-    for name, tellings in sorted(events.items()):
+    yield from sorted(events.items())
+    yield from ((tr("The same event"), pair) for pair in _retold(life))
+
+
+def find(life: Life) -> Iterator[Flag]:
+    for name, tellings in _events(life):
         for pair in combinations(tellings[:_MOST_COMPARED], 2):
             first, second = pair
             if first.sentence == second.sentence or leeway(first).overlaps(leeway(second)):
@@ -147,7 +204,7 @@ def find(life: Life) -> Iterator[Flag]:
 
 RULE = Rule(
     "same-event",
-    "a marriage, a battle or a day in the opening has two dates",
+    "a marriage, a battle, a work or some other event has two dates",
     "Anna Berg (1820–1890) was a Swedish painter. She married Hans Lind in 1850.\n\n== Life ==\n"
     "In 1856 she married Lind.",
     find,

@@ -1,6 +1,8 @@
 """Whom the clause around a date is about. A flag needs more than the tagger's word for that."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -15,9 +17,12 @@ Whom = Literal["named", "pronoun", "unclear", "other"]
 _SENTENCES_BACK = 4
 _VERB = (
     r"(?:(?:[a-z]+ly|also|then|later|again|first|soon|now|never|himself|herself) )?"
-    r"(?:[a-z]+ed|was|were|is|has|had|would|did|went|took|became|made|won|met|left|wrote|began|gave|came|led|held"
-    r"|fought|sold|bought|spent|ran|fell|rose|saw|sang|taught|built|lost|found|got|said|says|told|set|put|sent|laid"
-    r"|undertook|underwent|withdrew|flew|grew|drew|chose|spoke|brought|sought|broke|beat|quit|paid|bore|dies)\b"
+    r"(?:[a-z]+ed|was|were|is|has|had|would|did|went|took|became|made|won|met|left|wrote|began|gave"
+    r"|came|led|held"
+    r"|fought|sold|bought|spent|ran|fell|rose|saw|sang|taught|built|lost|found|got|said|says|told"
+    r"|set|put|sent|laid"
+    r"|undertook|underwent|withdrew|flew|grew|drew|chose|spoke|brought|sought|broke|beat|quit|paid"
+    r"|bore|dies)\b"
 )
 _KIN = (
     "father|mother|parents|son|daughter|child|brother|sister|wife|husband|widow|uncle|aunt|cousin|nephew|niece"
@@ -35,67 +40,37 @@ _JAPANESE = lazy_regex(
     rf"(?P<name>[{KANJI}ァ-ヶー・]{{1,12}})(?: ?\([^()]*\))?(?:ら"
     r"|たち)?(?:は|が|(?<![病戦客死自])、?(?=没[。(]|死去))"
 )
+_JAPANESE_CLAUSE_END = lazy_regex("(?:[とばがに]|ため|ので|から|際|時|後|により|ことで)、|ため|[るた]と")
+_JAPANESE_NO_DEED = lazy_regex("あ[るっり]|な[いかく]|多|残|され[ずな]|伝わ|見え|高|悪")
 _JAPANESE_TIME = lazy_regex("[年月日時頃代後期初末春夏秋冬]$")
 _JAPANESE_KIN = lazy_regex(
     "(?:^|[、。])(?:[実養義祖]?[父母]|[兄弟姉妹妻夫娘]|[嫡長次三]?[男女子])(?:の|・|:|である|、?没)"
 )
-_NOT_A_NAME = frozenset(
-    [
-        "In",
-        "On",
-        "At",
-        "By",
-        "From",
-        "After",
-        "Before",
-        "During",
-        "Later",
-        "Then",
-        "When",
-        "While",
-        "However",
-        "Although",
-        "The",
-        "A",
-        "An",
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
-        "AD",
-        "BC",
-    ]
+_NOT_A_NAME = lazy_regex(
+    "In|On|At|By|From|After|Before|During|Later|Then|When|While|However|Although|The|A|An|AD|BC"
+    "|January|February|March|April|May|June|July|August|September|October|November|December"
 )
 _BEFORE_A_PLACE = (" in ", " at ", " to ", " from ")
-_TITLES = frozenset(
-    [
-        "Sir",
-        "Pope",
-        "King",
-        "Queen",
-        "Emperor",
-        "Empress",
-        "Prince",
-        "Princess",
-        "President",
-        "General",
-        "Saint",
-        "St.",
-    ]
+_TITLE = lazy_regex(
+    r"Sir|Pope|King|Queen|Emperor|Empress|Prince|Princess|President|General|Saint|St\.|Professor"
+    r"|Dr\.?|Mr\.?|Lord"
+    "|Captain|Colonel|Admiral|Marshal|Bishop|Archbishop|Cardinal|Senator|Governor|Sultan|Tsar|Duke|Count"
 )
+_LONE_SUBJECT = lazy_regex(rf"(?:^|, )([A-Z][a-zà-ž]{{2,}}) {_VERB}|(?:^|、)([{KANJI}]{{2,4}})は")
+_NO_NAME = lazy_regex("This|That|They|There|These|She|Some|Both|Many|What|.*[年月日時代後期前]")
+_LEAST_NAMINGS = 3
 
 
 class _Subject(NamedTuple):
     at: int
     whom: Whom
+    until: float = math.inf
+    """Where its clause ends, for one that is marked by が. A topic holds for the whole sentence."""
+
+
+def _until(subject: re.Match[str]) -> float:
+    end = subject[0].endswith("が") and _JAPANESE_CLAUSE_END.search(subject.string, subject.end())
+    return end.end() if end else math.inf
 
 
 class Subjects:
@@ -108,13 +83,25 @@ class Subjects:
         """With those of the full name, which the opening gives."""
         opening = self._wording[0].text.partition("(")[0] if self._wording else ""
         full = opening.replace('"', "").split() if len(opening) < 80 else []
-        return frozenset(word.strip(",") for word in (*full, *" ".join(self._names).split()))
+        words = {word.strip(",") for word in (*full, *" ".join(self._names).split())}
+        return frozenset(words | self._other_name(words))
+
+    def _other_name(self, words: set[str]) -> set[str]:
+        """A pope's or a monk's story may go by a name that its title lacks: the commonest subject."""
+        found = (
+            match[1] or match[2]
+            for each in self._wording[:200]
+            for match in _LONE_SUBJECT.finditer(each.text)
+        )
+        counts = Counter(name for name in found if not _NO_NAME.fullmatch(name))
+        own = sum(count for name, count in counts.items() if any(name in word for word in words))
+        return {name for name, count in counts.most_common(1) if count >= max(_LEAST_NAMINGS, 2 * own + 1)}
 
     @cached_property
     def _usual(self) -> frozenset[str]:
         """The words that may begin the person's name. A middle name there is a relative's."""
         first = self._wording[0].text.split()[:2] if self._wording else []
-        first = first[1:] if first and first[0] in _TITLES else first[:1]
+        first = first[1:] if first and _TITLE.fullmatch(first[0]) else first[:1]
         return frozenset((*first, *" ".join(self._names).replace(",", "").split()))
 
     @cached_property
@@ -130,10 +117,14 @@ class Subjects:
 
     def _english(self, match: re.Match[str]) -> Whom | None:
         if match["name"]:
-            words = [word for word in match["name"].split() if word not in _NOT_A_NAME and word[0].isupper()]
+            words = [
+                word
+                for word in match["name"].split()
+                if word[0].isupper() and not _NOT_A_NAME.fullmatch(word)
+            ]
             if match.string.endswith(_BEFORE_A_PLACE, 0, match.start()) and not self.words.issuperset(words):
                 return None
-            words = [word for word in words if word not in _TITLES] or words
+            words = [word for word in words if not _TITLE.fullmatch(word)] or words
             if {"Jr.", "Sr."} & set(words) - self._usual or (len(words) > 1 and words[0] not in self._usual):
                 return "other"
             return None if not words else "named" if self.words.issuperset(words) else "other"
@@ -149,7 +140,8 @@ class Subjects:
             return "named"
         if any(name.endswith(each) for each in self.words if len(each) > 1):
             return "named"
-        return None if _JAPANESE_TIME.search(name) else "other"
+        is_a_thing = _JAPANESE_TIME.search(name) or _JAPANESE_NO_DEED.match(match.string, match.end())
+        return None if is_a_thing else "other"
 
     def _of(self, index: int) -> list[_Subject]:
         if index not in self._found:
@@ -157,7 +149,9 @@ class Subjects:
             pattern, whom = (
                 (_JAPANESE, self._japanese) if worded.language == "ja" else (_ENGLISH, self._english)
             )
-            found = [_Subject(m.start(), who) for m in pattern.finditer(worded.text) if (who := whom(m))]
+            found = [
+                _Subject(m.start(), who, _until(m)) for m in pattern.finditer(worded.text) if (who := whom(m))
+            ]
             kin = _JAPANESE_KIN.search(worded.text) if worded.language == "ja" and not found else None
             self._found[index] = [_Subject(kin.start(), "other")] if kin else found
         return self._found[index]
@@ -174,7 +168,9 @@ class Subjects:
 
     def at(self, index: int, offset: int) -> Whom:
         """For the words at `offset` in a sentence: the last subject before, or else the first after."""
-        subjects = self._of(index)
+        subjects = [each for each in self._of(index) if offset < each.until]
+        # "When the emperor died in 1242, he ...": the date is that of the main clause too.
+        subjects = [each for each in subjects if each.at <= offset or each.until == math.inf]
         before = [each.whom for each in subjects if each.at <= offset]
         whom = before[-1] if before else subjects[0].whom if subjects else None
         if whom is None:

@@ -1,5 +1,6 @@
 """A birth or a death that is told twice, in two places far apart."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -15,6 +16,9 @@ from michiyomi.model.messages import tr
 
 SAME_PLACE_KM = 150
 _MOST_COMPARED = 12
+_OF_A_RELATIVE = re.compile(
+    r"\b(?:mother|father|parents|wife|husband|son|daughter)(?:['’]s| having been| being) $"
+)
 
 
 def km_apart(one: Constraint, other: Constraint) -> float:
@@ -32,10 +36,15 @@ def _is_own(life: Life, stop: Constraint, kind: str) -> bool:
         or (end and not stop.inferred and not stop.window.overlaps(end.window))
     ):
         return False
-    if stop.sentence not in life.prose or (end and end.event.in_opening and end.sentence == stop.sentence):
+    text = stop.sentence.text
+    if stop.sentence not in life.prose:
         return True
-    said = SAYS_SO[kind].search(stop.sentence.text)
-    return bool(said and life.prose.subject_at(stop.sentence, said.start()) != "other")
+    if end and end.event.in_opening and end.sentence == stop.sentence:
+        # Past the life dates, an opening says what the person was.
+        return text.rfind(stop.place.name, 0, text.rfind(")")) >= 0 or stop.place.name not in text
+    said = SAYS_SO[kind].search(text)
+    is_anothers = not said or _OF_A_RELATIVE.search(text, 0, said.start())
+    return bool(said and not is_anothers and life.prose.subject_at(stop.sentence, said.start()) != "other")
 
 
 def find(life: Life) -> Iterator[Flag]:

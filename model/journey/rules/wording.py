@@ -1,6 +1,7 @@
 """A sentence with its dates as they are written, whoever they are about."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,6 +12,8 @@ from michiyomi.model.journey.dates.resolve import resolve
 from michiyomi.model.journey.dates.written import Phrase, Written
 from michiyomi.model.journey.time import YEAR, Window
 from michiyomi.model.text import Sentence
+from michiyomi.model.text.lazy import lazy_regex
+from michiyomi.model.text.script import KANJI, may_be_east_asian
 
 SAYS_SO = {
     "birth": re.compile(
@@ -19,11 +22,28 @@ SAYS_SO = {
     "death": re.compile(
         r"\b(?:(?<!nearly )(?<!almost )died?|dying|death|(?:(?<=was )|(?<=ing )|(?<=and ))killed|executed"
         r"|murdered|assassinated|suicide|passed away)\b"
-        r"|[死没歿薨卒崩寂逝]|自[害刃殺]|切腹|処刑|斬|殺|亡くな|世を去|永眠"
+        r"|[死歿薨寂逝]|没(?![落収頭])|卒(?!業)|崩(?![れ壊])|自[害刃殺]|切腹|処刑|斬|殺|亡くな|世を去|永眠"
     ),
 }
-_LONGEST = 3000
+_LATIN_WORDS = lazy_regex(r"[^\W\d_]{3,}")
+_WORDS = lazy_regex(rf"[^\W\d_぀-ヿ{KANJI}]{{3,}}|[ァ-ヶー]{{2,}}|[{KANJI}]+")
+_SMALL_WORDS = lazy_regex(
+    "the|and|was|were|had|has|his|her|she|him|for|with|from|that|which|who|where|when|after|before|then|also|later"
+    "|there|their|they|this|into|during|until|while|been|years?|one|january|february|march|april|may|june|july"
+    "|august|september|october|november|december|[年月日]+|旧暦"
+)
+_STEM, _LONGEST = 5, 3000
 _MAY_HAVE_A_YEAR = re.compile(r"\d\d|年")
+
+
+def stems(text: str) -> Iterator[str]:
+    """The words that say what a clause is about, cut short so that their forms match."""
+    for word in (_WORDS if may_be_east_asian(text) else _LATIN_WORDS).findall(text.lower()):
+        if not _SMALL_WORDS.fullmatch(word):
+            is_kanji = "一" <= word[0] <= "鿿"
+            yield from (
+                (word[at : at + 2] for at in range(max(len(word) - 1, 1))) if is_kanji else [word[:_STEM]]
+            )
 
 
 @dataclass(frozen=True)
@@ -31,6 +51,10 @@ class Worded:
     sentence: Sentence
     language: str
     context: Context
+    heading: str = ""
+    in_section: int = 0
+    """With `in_paragraph`, how many sentences come before it there."""
+    in_paragraph: int = 0
 
     @cached_property
     def text(self) -> str:

@@ -77,6 +77,8 @@ def find(life: Life) -> Iterator[Flag]:
             )
             count *= -1 if step["way"] == "before" else 1
             starts = list(_starts(life, worded, step, then))
+            if text.endswith("その", 0, step.start()) and starts and starts[0][1] == worded.sentence:
+                starts = [each for each in starts if each[1] == worded.sentence]
             is_near = bool(starts) and life.prose.index(worded.sentence) - life.prose.index(starts[0][1]) <= 1
             if step["end"]:
                 is_near = (

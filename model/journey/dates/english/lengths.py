@@ -45,7 +45,7 @@ _DURATION = lazy_regex(
 _AGE = lazy_regex(
     rf"\b(?:(?:at\s(?:the\s)?age\s(?:of\s)?|aged\s)(?:only\s|just\s|about\s)?({NUMBER})\b"
     rf"|({NUMBER})[-\s]years?[-\s](?:old|of\sage)\b"
-    rf"|(?:at|when\ss?he\swas)\s(?:only\s|just\s)?({NUMBER})(?=,\s|\.?$|\ss?he\b))",
+    rf"|(?:at|when\ss?he\swas)\s(?:only\s|just\s)?({NUMBER})(?=,\s(?!rue\b|via\b)|\.?$|\ss?he\b))",
     re.IGNORECASE | re.ASCII,
 )
 _HINTS_AT_AGE = lazy_regex(rf"aged?\s|\sage\b|old\b|(?:at|was)\s(?:only|just|{NUMBER})")

@@ -65,6 +65,11 @@ def test_a_draft_and_its_source_are_both_flagged_where_they_differ(checked):
         (TARO + "慶応2年（1866年）に長崎に移った。翌1872年に帰郷した。", "1872 is 6 years after 1866"),
         (TARO + "明治10年3月4日（1877年4月4日）に上京した。", "31 days from"),
         (TARO + "1885年3月4日（月曜日）に上京した。", "4 Mar 1885 was a Wednesday"),
+        (ANNA + "Berg died of a stroke in Rome on 9 April 1890.\n\nHer death in 1890 was sudden.", "61 days"),
+        (ANNA + "In 1859 she became a teacher, a post that she held until 1850.", "ends 9 years before"),
+        (ANNA + "In 1896 Professor Berg was an adviser to the king.", "after the death"),
+        (TARO + "長崎で学んだ（1866～1863年）。", "ends 3 years before"),
+        (TARO + "慶応2年（1867年）、京都に入った。", "not 1867, unless its last weeks are meant"),
         (TARO + "1899年、太郎は長崎に移った。", "after the death"),
     ],
 )
@@ -90,7 +95,15 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
         TARO + "1890年12月10日に死去。享年56。",
         TARO + "1866年、大同2年（807年）の古文書を写した。",
         ANNA + "Born in Stockholm in 1820, Berg succeeded her father at the age of twenty.",
-        TARO + "慶応3年（1868年）、京都に入った。",
+        "山田 太郎（やまだ たろう、天保6年（1836年） - 1890年）は、幕末の志士。\n\n1866年に長崎に移った。",
+        TARO + "1866年に長崎に移った。1870年、太郎は山田次郎を殺害した。",
+        TARO + "1866年に長崎に移った。1870年、太郎は敵将を自害に追い込んだ。",
+        ANNA + "In 1845 she moved to Paris. Six years after Berg's death, in 1896, a street was renamed.",
+        ANNA + "Berg was born in Lund to Karl Berg, born in 1790, and Eva Lind.",
+        ANNA + "Berg died on the night of 8 June 1890.",
+        ANNA + 'She painted "The Storm" (1850). A second version, "The Storm" (1853), is lost.',
+        ANNA + 'She painted "The Storm" (1850). Her pupil painted "The Storm" (1880).',
+        "Eva Lind (born 1970) is a singer.\n\nIn 1995 she moved to Paris.\n\n1998–04: two albums.",
         TARO + "文久2年（1862年）、太郎は12歳になった山田次郎を連れて江戸に出た。",
         ANNA + "In 1845 she moved to Paris. Her son Karl Berg died in Rome in 1871.",
         TARO + "慶応3年（1868年）12月9日、京都に入った。",
@@ -100,6 +113,22 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
 )
 def test_what_is_no_error_is_not_flagged(checked, text):
     assert [flag.reason for flag in checked(text).flags] == []
+
+
+@pytest.mark.parametrize(
+    ("lead", "story"),
+    [
+        ('She is known for "The Storm" (1850).', 'The king bought "The Storm" (1852).'),
+        (
+            "She founded the Nordic Drawing School in Uppsala in 1852.",
+            "In 1845 she moved to Paris. In 1850 she visited Rome. "
+            "In 1862 she founded the Nordic Drawing School in Uppsala. In 1854 she won a medal.",
+        ),
+    ],
+)
+def test_both_tellings_of_a_work_or_a_deed_are_flagged(checked, lead, story):
+    flags = checked(ANNA.replace("painter.", f"painter. {lead}") + story).flags
+    assert [(flag.rule, flag.sentence.line) for flag in flags] == [("same-event", 1), ("same-event", 4)]
 
 
 def test_a_claim_outside_a_guessed_span_keeps_its_verdict(checked):
