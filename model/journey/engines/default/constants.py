@@ -30,7 +30,11 @@ VAGUE_CROSSINGS = 5
 further it is above a pace of EASY_SHARE of the top speed. Tuned on `routes` and `ways`."""
 UNTOLD_PACE = 2.5
 """Amid such dates, a stop that no text tells of is reached at so many times the pace. Tuned on `quizzes`."""
-VISIT_RATE = 10.0
+BRIEFEST_LEG = 0.05
+OFF_THE_WAY = 0.5
+"""For such a stop, a leg's speed is taken over this share more of the time asked about, and a detour of that
+share of the extent leaves an eighth of the odds. Tuned on `quizzes`, and on quizzes made from `ways`."""
+VISIT_RATE = 20.0
 """People visit towns, not random points, so a named place near the route is likelier than its area."""
 
 # Weighing. Tuned on the moved stops of `verdicts`, which vary little between half and twice these values.

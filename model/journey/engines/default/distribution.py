@@ -61,10 +61,16 @@ class Distribution:
 
     def _ratios(self, place: Place, times: Floats) -> Floats:
         """What a stop at `place` does to each draw's weight, averaged over its `times`."""
-        km = self.waypoints.km_of(place)
+        km, motion, legs = self.waypoints.km_of(place), self.motion, self._legs
         row = (np.arange(len(times))[:, None] + np.arange(_TIMES_IN_A_WINDOW) * 5) % len(km)
-        ratios = self._legs.ratio(self._legs.at(times), times, km, row, self.motion.for_untold_stops())
-        return np.asarray(ratios.mean(axis=1))
+        leg = legs.at(times)
+        ratios = legs.ratio(leg, times, km, row, motion.for_untold_stops())
+        # Towns are met by the km and not by the day, so a month on the march passes more than one in camp.
+        length, taken = legs.lengths(leg)
+        taken = np.minimum(taken, self.problem.span.minutes / DAY) + constants.BRIEFEST_LEG * np.ptp(times)
+        briskness = (length + motion.near) / (taken * motion.pace)
+        on_the_way = (1 + legs.detours(leg, km, row) / (constants.OFF_THE_WAY * motion.extent)) ** -3
+        return np.asarray((ratios * briskness * on_the_way).mean(axis=1))
 
     def positions(self, times: Floats) -> Vectors:
         """Where each draw is at `times`, of shape (draws, ...), if it goes evenly from stop to stop."""

@@ -73,6 +73,11 @@ class Legs:
         start, end = leg
         return self._waypoints.km[self.site[start], self.site[end]], self.time[end] - self.time[start]
 
+    def detours(self, leg: tuple[Ints, Ints], km: Floats, row: Ints) -> Floats:
+        """The km that a stop would add to each leg. `km[row]` is from that stop."""
+        there, back = (km[row, self.site[end]] for end in leg)
+        return np.maximum(there + back - self.lengths(leg)[0], 0)
+
     def ratio(self, leg: tuple[Ints, Ints], time: Floats, km: Floats, row: Ints, motion: Motion) -> Floats:
         """A route's weight with a stop at `time`, over its weight without. `km[row]` is from that stop."""
         flat, offset = km.ravel(), row * km.shape[1]
