@@ -107,6 +107,8 @@ OFF_COURSE = 0.15
 SURELY_TOLD = 0.8
 """The likeliest route skips an undated stop that is this share of the extent off its course, unless
 it is in a story and that share of the draws make it. Tuned on `routes`."""
+WIDE_SHARE = 0.4
+"""A region whose radius is this share of the extent says less than the stops around it. Tuned on `ways`."""
 ABOUT_THERE = 3
 """A step's probability is the share of draws within this many times the motion's `near` of it."""
 

@@ -106,6 +106,22 @@ def _evenly_paced(routes: Distribution, timed: list[tuple[float, int, int]]) -> 
     return list(zip(days.tolist(), rows.tolist(), sites.tolist(), strict=True))
 
 
+def _on_course(routes: Distribution, timed: list[tuple[float, int, int]]) -> list[tuple[float, int, int]]:
+    """Put each stop in a very wide region where an even pace between its neighbours would have it."""
+    timed, waypoints = list(timed), routes.waypoints
+    for at in range(1, len(timed) - 1) if not routes.problem.is_life else ():
+        day, row, site = timed[at]
+        region = waypoints.place_of[site]
+        if region.radius_km > constants.WIDE_SHARE * routes.motion.extent:
+            sites = waypoints.sites_of[region]
+            haste = sum(
+                np.square(waypoints.km[other, sites.start : sites.stop]) / (abs(then - day) + 1)
+                for then, _, other in (timed[at - 1], timed[at + 1])
+            )
+            timed[at] = day, row, sites[int(np.argmin(haste))]
+    return timed
+
+
 def likeliest(routes: Distribution) -> Episode:
     """The stops that most draws make, each at its usual time."""
     rows = np.flatnonzero(routes.made > 0.5).tolist() or [int(routes.made.argmax())]
@@ -114,7 +130,9 @@ def likeliest(routes: Distribution) -> Episode:
     wanted = ~is_stray | [not routes.stops.claims[row][0].inferred for row in rows]
     rows, sites, days = (np.array(each)[wanted].tolist() for each in (rows, sites, days))
     timed = sorted(zip(_as_told(routes, rows, days), rows, sites, strict=True))
-    calls = [routes.call(row, day, site) for day, row, site in _evenly_paced(routes, timed)]
+    for _ in range(_NEIGHBOURS):
+        timed = _evenly_paced(routes, _on_course(routes, timed))
+    calls = [routes.call(row, day, site) for day, row, site in timed]
     kept = [
         call
         for at, call in enumerate(calls)
