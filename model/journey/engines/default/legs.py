@@ -76,7 +76,7 @@ class Legs:
     def detours(self, leg: tuple[Ints, Ints], km: Floats, row: Ints) -> Floats:
         """The km that a stop would add to each leg. `km[row]` is from that stop."""
         there, back = (km[row, self.site[end]] for end in leg)
-        return np.maximum(there + back - self.lengths(leg)[0], 0)
+        return np.asarray(np.maximum(there + back - self.lengths(leg)[0], 0))
 
     def ratio(self, leg: tuple[Ints, Ints], time: Floats, km: Floats, row: Ints, motion: Motion) -> Floats:
         """A route's weight with a stop at `time`, over its weight without. `km[row]` is from that stop."""
