@@ -48,7 +48,9 @@ class Comparison:
 def _journey(draft: Journey, documents: list[Document]) -> Journey:
     """Under the draft's name for the person if the sources use it, and otherwise under their own."""
     given = replace(draft.settings, people=(), aliases=(), start=None, texts=())
-    if any(name in each.original for each in documents for name in draft.person.names):
+    # A Japanese opening parts the surname from the given name.
+    texts = [f"{each.title}\n{each.original}".replace(" ", "") for each in documents]
+    if any(name.replace(" ", "") in text for text in texts for name in draft.person.names):
         return journey_of(documents, replace(given, people=(draft.person,)))
     journey = journey_of(documents, Settings(places=given.places, world=given.world))
     if documents[0].language == draft.documents[0].language:
@@ -78,7 +80,7 @@ def compare(
     """The sources may be in another language. A glossary then lets claims with no place be matched."""
     languages = dict.fromkeys(each.language for each in sources)
     glossary = glossary if {*languages, *(each.language for each in draft.documents)} != {"ja"} else None
-    claims = statements(next(lives_of(draft, extraction)), glossary)
+    claims = statements(next(lives_of(draft, extraction)), glossary, every_date=True)
     if not claims:
         raise MichiyomiError(
             tr("it makes no dated claim about {name}", name=draft.person.name), draft.documents[0].file
@@ -86,7 +88,7 @@ def compare(
     told: list[Statement] = []
     for language in languages:
         journey = _journey(draft, [each for each in sources if each.language == language])
-        told += statements(next(lives_of(journey, extract(journey))), glossary, as_a_source=True)
+        told += statements(next(lives_of(journey, extract(journey))), glossary, every_date=True)
     if not told:
         raise MichiyomiError(
             tr("no source makes a dated claim about {name}", name=draft.person.name), sources[0].file

@@ -22,6 +22,9 @@ _SUBJECT = lazy_regex(
     rf"(?<![\w-])((?:{WORD} ){{0,3}})({WORD})(?: [IVX]{{1,4}}| the {WORD}| of {WORD})?"
     r" (?:(?:then|also|first|had|later|finally|himself|herself) )?([a-z]{2,20})\b(?: (in|at|born)\b)?"
 )
+_INTRODUCED = lazy_regex(
+    rf"(?:{WORD} ){{1,3}}({WORD})(?:,[^.\n]{{1,80}},| \([^)\n]{{1,80}}\))? (?:was|is) an? "
+)
 _HAS_A_MEAL = lazy_regex(rf"(?<![\w-])({WORD}) (?:had|ate) (?:breakfast|lunch|dinner|supper)\b")
 _NOT_A_SUBJECT = lazy_regex(r"\b(?:[Tt]he|[Aa]n?|[Ii]n|[Aa]t|[Tt]o|of|[Ff]rom|[Oo]n|near|by|with|for) $")
 _FIRST_PERSON = lazy_regex(r"\b(?:I|[Ww]e) [a-z]")
@@ -99,6 +102,8 @@ def travellers(text: str, title: str) -> Counter[str]:
         scores[_author(text).rpartition(" ")[2] or NARRATOR] += 20 * first
     if ship := _SHIPS_ARTICLE.fullmatch(title):
         scores[ship[1]] += scores.total() + 1
+    if not scores and third and (introduced := _INTRODUCED.match(text)):
+        scores[introduced[1]] = 1
     return scores
 
 

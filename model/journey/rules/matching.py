@@ -1,6 +1,7 @@
 """Find a claim of one text in another: by its kind, its place, its date and its words."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,8 +15,8 @@ from michiyomi.model.journey.rules.dated import Dated, years_of
 from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.two_places import SAME_PLACE_KM
 from michiyomi.model.journey.rules.wording import SAYS_SO, stems
-from michiyomi.model.journey.rules.years.typos import typo_chance
-from michiyomi.model.journey.time import DAY, MONTH, civil
+from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
+from michiyomi.model.journey.time import DAY, MONTH, YEAR, civil
 from michiyomi.model.messages import tr
 from michiyomi.model.text import is_japanese
 
@@ -25,11 +26,14 @@ Glossary = Callable[[str], Iterable[str]]
 
 _CLAUSE_LETTERS = 90
 _SAME_TOWN_KM, _NARROW_KM, _A_DAYS_TRAVEL_KM = 25, 50, 1000
-# Shares of the rarer words that two clauses have in common.
-_ALIKE, _MUCH_ALIKE = 0.2, 0.55
-_BY_CHANCE = 1.5
-"""A glossary's many words meet a few of any sentence's, so a small share counts for less."""
-_A_LIKELY_SLIP, _A_FEW_YEARS = 0.03, 2
+# Likeness is counted in words that only one of the source's statements has.
+_TO_AGREE, _TO_DIFFER, _SURELY = 0.3, 1.0, 2.0
+_FOR_THE_SAME_TIME, _FOR_A_NEAR_YEAR, _NEAR_YEARS = 1.0, 0.4, 10
+_BY_CHANCE = 0.7
+"""A glossary's many words meet a few of any sentence's, so each counts for less."""
+_FEWEST_STATEMENTS, _USUAL_WORDS = 10, 8
+_ENDS = ("birth", "death")
+_WEDS = re.compile(r"\b(?:(?:re)?marri\w+|wed|wedding|wife|husband)\b|結婚|[再成]婚|婚姻|娶|嫁[ぐいぎ]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +42,6 @@ class Statement:
 
     told: Dated
     places: tuple[Place, ...]
-    actions: frozenset[str]
     words: frozenset[str]
     is_japanese: bool
 
@@ -67,28 +70,27 @@ class Match(NamedTuple):
     """The two surely tell of one event."""
 
 
-def statements(life: Life, glossary: Glossary | None = None, as_a_source: bool = False) -> list[Statement]:
+def statements(life: Life, glossary: Glossary | None = None, every_date: bool = False) -> list[Statement]:
     """With a glossary, the words of Japanese sentences are given in English too.
 
-    A source may bear a claim out in a sentence that was not read as the person's, so all its dates count.
+    With `every_date`, those count too that were not read as the person's, such as a work's or a relative's.
     """
     own, found = set(stems(" ".join(life.prose.subjects.words))), []
     stops = [each for each in life.constraints if each.places and not each.inferred]
     likely = (each for each in life.dated if each.event.confidence >= LIKELY)
     for told in (
         *likely,
-        *(each for worded in life.prose for each in life.unread(worded.sentence) if as_a_source),
+        *(each for worded in life.prose for each in life.unread(worded.sentence) if every_date),
     ):
         at = [each for each in stops if each.sentence == told.sentence and each.window.overlaps(told.window)]
         at = [each for each in at if each.window == told.window] or at
-        if told.event.kind in ("birth", "death"):
-            at = [
-                e
-                for e in life.constraints
-                if e.sentence == told.sentence and e.action == told.event.kind and e.places
-            ]
+        if told.event.kind in _ENDS:
+            ends = [each for each in life.constraints if each.action == told.event.kind and each.places]
+            at = [each for each in ends if each.sentence == told.sentence]
+            # An opening gives the day, and leaves the place to a sentence that may have no date.
+            at = at or [each for each in ends if each.inferred and told.event.in_opening]
         # The other dates of its sentence have their own words.
-        edges = [each.date for each in life.dated_in(told.sentence) if each is not told]
+        edges = [each.date for each in life.dated_in(told.sentence)] + life.prose.dates_in(told.sentence)
         start = max((each.end for each in edges if each.end <= told.date.start), default=0)
         end = min(
             (each.start for each in edges if each.start >= told.date.end), default=len(told.sentence.text)
@@ -98,11 +100,10 @@ def statements(life: Life, glossary: Glossary | None = None, as_a_source: bool =
             f" {told.sentence.text[told.date.end : end][:_CLAUSE_LETTERS]}"
         )
         is_foreign = is_japanese(told.sentence.text)
-        words = stems(" ".join((clause, *(glossary(clause) if glossary and is_foreign else ()))))
+        glosses = glossary(clause) if glossary and is_foreign else ()
+        words = frozenset(stems(" ".join((clause, *glosses, "marriage" * bool(_WEDS.search(clause))))))
         places = tuple(sorted((each.place for each in at), key=lambda place: place.radius_km))
-        found.append(
-            Statement(told, places, frozenset(e.action for e in at), frozenset(words) - own, is_foreign)
-        )
+        found.append(Statement(told, places, words - own, is_foreign))
     return found
 
 
@@ -142,71 +143,89 @@ def _says(statement: Statement, kind: str) -> bool:
     )
 
 
+def _is_far(one: Statement, other: Statement) -> bool:
+    return (_km(one, other) or 0) > SAME_PLACE_KM
+
+
+def _is_same_day(one: Statement, other: Statement) -> bool:
+    """Of the year, whichever years they are in."""
+    days = {civil(each.told.window.start)[1:] for each in (one, other)}
+    return len(days) == 1 and max(one.told.window.minutes, other.told.window.minutes) <= DAY
+
+
+def _is_same_month(one: Statement, other: Statement) -> bool:
+    ours, theirs = one.told.window, other.told.window
+    return {ours.precision, theirs.precision} <= {"month", "day"} and len(
+        {civil(e.middle)[:2] for e in (ours, theirs)}
+    ) == 1
+
+
 class _Matcher:
     def __init__(self, claims: Sequence[Statement], sources: Sequence[Statement]) -> None:
-        self.claims, self.sources = claims, sources
-        counts = Counter(word for each in (*claims, *sources) for word in each.words)
-        self._rarity = {
-            word: math.log(2 + (len(claims) + len(sources)) / count) for word, count in counts.items()
-        }
-
-    def likeness(self, one: Statement, other: Statement) -> float:
-        """A glossary gives several words for each, so across languages only the English side is counted."""
-        shared, own, theirs = (
-            sum(map(self._rarity.__getitem__, each))
-            for each in (one.words & other.words, one.words, other.words)
+        self.sources = sources
+        weddings = (
+            {each.told.year for each in side if each.kind == "marriage"} for side in (claims, sources)
         )
-        if one.is_japanese != other.is_japanese:
-            english = theirs if one.is_japanese else own
-            return math.pow(shared / (english or 1), _BY_CHANCE)
-        return shared / (math.sqrt(own * theirs) or 1)
+        self._is_wed_once = all(len(years) == 1 for years in weddings)
+        sentences = {(each.told.sentence, word) for each in sources for word in each.words}
+        size = max(len(sources), _FEWEST_STATEMENTS)
+        counts = Counter(word for _, word in sentences)
+        self._rarity = {word: math.log(size / count, size) ** 2 for word, count in counts.items()}
+
+    def likeness(self, claim: Statement, other: Statement) -> float:
+        """By their words, their place and their day. A word counts for more where the two have few."""
+        shared = math.fsum(self._rarity[word] for word in claim.words & other.words)
+        sizes = [len(each.words) for each in (claim, other)]
+        if claim.is_japanese != other.is_japanese:
+            shared *= _BY_CHANCE
+            sizes = [sizes[claim.is_japanese]] * 2
+        shared *= (_USUAL_WORDS**2 / max(math.prod(sizes), 1)) ** 0.15
+        near = _is_same_town(claim, other) + _is_same_month(claim, other)
+        return shared + _is_same_day(claim, other) + near / 2
 
     def agreeing(self, claim: Statement) -> list[Statement]:
-        found = []
+        """The likest first."""
+        found = {}
         for each in self.sources:
-            km = _km(claim, each) if _is_same_time(claim, each) else math.inf
-            if km is not None and km > SAME_PLACE_KM:
-                continue
-            if {claim.kind, each.kind} & {"birth", "death"}:
-                is_it = claim.kind == each.kind or _says(each, claim.kind) or _says(claim, each.kind)
-            else:
-                is_same_day = max(claim.told.window.minutes, each.told.window.minutes) <= DAY
-                is_it = claim.kind == each.kind == "marriage" or is_same_day or _is_same_town(claim, each)
-                is_it = is_it or self.likeness(claim, each) >= _ALIKE / (2 if km == 0 else 1)
-            if is_it:
-                found.append(each)
-        return sorted(found, key=lambda each: -self.likeness(claim, each))
+            is_long_wed = claim.kind == "marriage" and _is_inside(claim, each)
+            if _is_same_time(claim, each) and not (_is_far(claim, each) or is_long_wed):
+                likeness = self.likeness(claim, each)
+                if claim.kind in _ENDS or each.kind in _ENDS:
+                    is_it = claim.kind == each.kind or _says(each, claim.kind) or _says(claim, each.kind)
+                    likeness = _SURELY + likeness if is_it else float(_is_same_day(claim, each))
+                # Much else happens in a span of years.
+                if likeness >= (_TO_DIFFER if _is_inside(claim, each) else _TO_AGREE):
+                    found[each] = likeness
+        return sorted(found, key=lambda each: -found[each])
 
-    def sureness(self, claim: Statement, other: Statement, free: Sequence[Statement]) -> int:
-        """Whether two that do not agree tell of one event: 0 for no, 1 for likely and 2 for surely."""
-        if claim.kind in ("birth", "death") or other.kind in ("birth", "death"):
-            return 2 * (claim.kind == other.kind)
+    def rivalry(self, claim: Statement, other: Statement) -> float:
+        """How likely two that do not agree are to tell of one event, on the scale of `likeness`."""
+        if claim.kind in _ENDS or other.kind in _ENDS:
+            is_it = claim.kind == other.kind and other.told.event.confidence >= LIKELY
+            return is_it * (_SURELY + other.told.event.confidence)
         likeness, years = self.likeness(claim, other), abs(claim.told.year - other.told.year)
-        is_slip = years <= _A_FEW_YEARS or typo_chance(claim.told.year, other.told.year) >= _A_LIKELY_SLIP
-        if claim.kind == other.kind == "marriage":
-            is_only = all(
-                len({e.told.year for e in side if e.kind == "marriage"}) == 1
-                for side in (self.claims, self.sources)
-            )
-            return 2 if is_only and (is_slip or likeness >= _MUCH_ALIKE) else int(is_slip)
         if _is_same_time(claim, other):
-            is_same_day = max(claim.told.window.minutes, other.told.window.minutes) <= DAY
-            is_far = (_km(claim, other) or 0) > SAME_PLACE_KM
-            return int(
-                is_far
-                and (
-                    likeness >= _MUCH_ALIKE or (is_same_day and (_km(claim, other) or 0) > _A_DAYS_TRAVEL_KM)
-                )
-            )
-        if (_km(claim, other) or 0) > SAME_PLACE_KM:
-            return 0
-        days = {civil(each.told.window.start)[1:] for each in (claim, other)}
-        is_same_day = len(days) == 1 and claim.told.window.precision == other.told.window.precision == "day"
-        if likeness >= _MUCH_ALIKE and len(claim.words & other.words) > 1:
-            return 1 + (is_same_day or (is_slip and likeness > 0.9))
-        is_same_stop = _is_same_town(claim, other) and bool(claim.actions & other.actions)
-        is_only = is_same_stop and sum(_is_same_town(claim, each) for each in free) == 1
-        return int(is_slip and (is_same_day or (is_only and likeness >= _ALIKE)))
+            is_too_far = _is_same_day(claim, other) and (_km(claim, other) or 0) > _A_DAYS_TRAVEL_KM
+            return likeness * (is_too_far or (_is_far(claim, other) and likeness >= _SURELY))
+        is_near = years <= _NEAR_YEARS or typo_chance(claim.told.year, other.told.year) >= LIKELY_SLIP
+        if claim.kind == other.kind == "marriage" and is_near:
+            return likeness + (_SURELY if self._is_wed_once else _FOR_A_NEAR_YEAR)
+        return (likeness + _FOR_A_NEAR_YEAR if is_near else likeness / 2) / (1 + _is_far(claim, other))
+
+
+def _is_inside(claim: Statement, source: Statement) -> bool:
+    """Whether it falls between the source's first year and its last, and in neither."""
+    (first, last), (start, end) = (years_of(each.told.window) for each in (claim, source))
+    return start < first and last < end
+
+
+def _leaves_open(found: list[Statement], claim: Statement, rival: Statement) -> bool:
+    """Whether the sources that agree are silent on the place or the day in which the rival differs."""
+    if _is_same_time(claim, rival):
+        return not any(each.places for each in found)
+    return all(each.told.window.minutes > rival.told.window.minutes for each in found) and all(
+        _is_same_time(each, rival) for each in found
+    )
 
 
 def _difference(claim: Statement, source: Statement) -> str:
@@ -226,22 +245,23 @@ def matches(claims: Sequence[Statement], sources: Sequence[Statement]) -> Iterat
     """A source's statement that agrees with one claim is not held against another, but for a life's ends."""
     matcher = _Matcher(claims, sources)
     agreeing = {claim: matcher.agreeing(claim) for claim in claims}
-    taken = {each for found in agreeing.values() for each in found[:1] if each.kind not in ("birth", "death")}
-    free = [each for each in sources if each not in taken and each.told.date.year == "stated"]
-    free = [each for each in free if each.told.event.confidence]
+    taken = {each for found in agreeing.values() for each in found[:1] if each.kind not in _ENDS}
+    free = [each for each in sources if each not in taken and each.told.date.year != "carried"]
     for claim, found in agreeing.items():
         rivals = [] if claim.told.date.year != "stated" else [each for each in free if each not in found]
-        ranked = [
-            (matcher.sureness(claim, each, free), matcher.likeness(claim, each), each) for each in rivals
-        ]
-        sureness, _, rival = max(ranked, key=lambda each: each[:2], default=(0, 0, claim))
-        # A date that agrees does not make up for a place that differs, where only the rival gives one.
-        is_place_wrong = (
-            sureness == 2 and _is_same_time(claim, rival) and not any(each.places for each in found)
-        )
-        if found and not is_place_wrong:
+        ranked = ((matcher.rivalry(claim, each), each) for each in rivals)
+        rivalry, rival = max(ranked, key=lambda each: each[0], default=(0, claim))
+        if not found:
+            differs = rivalry >= _TO_DIFFER
+        elif claim.kind in _ENDS:
+            differs = rivalry > 0 and _leaves_open(found, claim, rival)
+        else:
+            is_vague = found[0].told.window.minutes > 2 * max(claim.told.window.minutes, YEAR)
+            lead = 0 if is_vague else _FOR_THE_SAME_TIME + _FOR_A_NEAR_YEAR
+            differs = rivalry >= max(matcher.likeness(claim, found[0]) + lead, _TO_DIFFER)
+        if differs:
+            yield Match(claim, "differs", (rival,), _difference(claim, rival), rivalry >= _SURELY)
+        elif found:
             yield Match(claim, "agrees", tuple(found), tr("The source has {found}.", found=found[0]))
-        elif sureness:
-            yield Match(claim, "differs", (rival,), _difference(claim, rival), sureness == 2)
         else:
             yield Match(claim, "unsourced", (), tr("No source has it."))

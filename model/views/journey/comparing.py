@@ -11,11 +11,13 @@ _SENSES = 2
 
 
 def in_english(text: str) -> Iterator[str]:
-    from michiyomi.model.reading.lexicon import content_words, jmdict
+    from michiyomi.model.reading.lexicon import content_words, jmdict, sudachi
 
     for lemma in (lemma for word in content_words.words(text) for lemma in word):
         for sense in jmdict.senses(lemma)[:_SENSES]:
             yield from sense.glosses
+    for name in (each for each in sudachi.morphemes(text).values() if "固有名詞" in each.tag):
+        yield from (each.english for each in jmdict.names(text[name.start : name.end])[:_SENSES])
 
 
 def compared(journey: Journey, extraction: Extraction, names: Sequence[str], user: str | None) -> Comparison:

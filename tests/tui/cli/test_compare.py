@@ -15,8 +15,8 @@ JAPANESE = (
 
 @pytest.fixture
 def compare(run, tmp_path):
-    def compare(source, *options):
-        (tmp_path / "draft.txt").write_text(DRAFT)
+    def compare(source, *options, draft=DRAFT):
+        (tmp_path / "draft.txt").write_text(draft)
         (tmp_path / "source.txt").write_text(source)
         return run("compare", tmp_path / "draft.txt", tmp_path / "source.txt", *options)
 
@@ -61,3 +61,27 @@ def test_english_is_compared_with_japanese(compare):
 def test_a_source_about_someone_else_is_refused(compare, source):
     outcome = compare(source)
     assert (outcome.status, "Taro Yamada" in outcome.err) == (2, True)
+
+
+def test_a_draft_in_other_words_is_matched_by_its_rarer_ones(compare):
+    source = DRAFT + (
+        "He won the election for president of the Academy in 1935, after a long campaign.\n"
+        "His memoir, Northern Light, was printed by a friend in 1940.\n"
+    )
+    draft = (
+        "Taro Yamada, also called Seiho, was an artist. The Academy made him its president in 1938.\n"
+        "Northern Light came out in 1940. He bought a farm in 1935.\n"
+    )
+    outcome = compare(source, "--json", draft=draft)
+    assert verdicts(outcome) == [("1938", "differs"), ("1940", "agrees"), ("1935", "unsourced")]
+
+
+def test_a_source_that_agrees_on_the_year_does_not_hide_another_day(compare):
+    draft = "Taro Yamada was a painter. He was born on 13 May 1876."
+    outcome = compare(DRAFT + "He was born in 1876.", "--json", draft=draft)
+    assert verdicts(outcome) == [("13 May 1876", "differs")]
+
+
+def test_a_japanese_source_may_put_a_space_in_the_name(compare):
+    outcome = compare(JAPANESE, "--json", draft="山田太郎は、日本の画家である。1895年、東京に移った。")
+    assert verdicts(outcome) == [("1895", "agrees")]
