@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from michiyomi.model.reading.lexicon import jmdict, sudachi
+from michiyomi.model.reading.lexicon import jmdict, sudachi, table
 from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 
 KANJI = SortedTable("name_kanji.tsv")
@@ -38,4 +38,5 @@ def is_full_name(text: str) -> bool:
     """Whether it is a surname and then a given name of the traditional kind."""
     surname = text[:-2]
     is_shaped = bool(surname and readings(text[-2:])) and not text.endswith(("家", "氏", "国"))
-    return is_shaped and is_surname(surname)
+    is_plain_words = table.entry(surname) and table.entry(text[-2:])
+    return is_shaped and not is_plain_words and is_surname(surname)

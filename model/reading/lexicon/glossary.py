@@ -37,7 +37,7 @@ def is_same_word(word: str, reading: str, other: str) -> bool:
 
 @lru_cache(jmdict.REMEMBERED_WORDS)
 def word(headword: str, reading: str = "") -> Word:
-    """An affix is written 〜城 or 諸〜. With no row, every cell is empty."""
+    """An affix is written 〜城 or 諸〜, and a counter #首. With no row, every cell is empty."""
     rows = [Word(*cells) for cells in WORDS.rows(headword)]
     exact = (row for row in rows if reading in (row.reading, voiced(row.reading)))
     is_affix = "〜" in headword

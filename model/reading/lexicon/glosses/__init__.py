@@ -29,6 +29,7 @@ _SHORTEST_LOANWORD = 3
 _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
 _MOST_PIECES = 6
+_ROYAL = ("天皇", "上皇", "法皇", "親王", "内親王", "皇子", "皇女", "門院")
 LOANWORD = "外国から来た言葉"
 
 
@@ -39,6 +40,11 @@ def _loanword_parts(word: str) -> Iterator[str]:
         if jmdict.entries(head) and jmdict.entries(tail):
             yield from (head, tail)
             return
+
+
+def _is_affixed(pair: str) -> bool:
+    """Whether two kanji are a word with a prefix that any word may take: 当寺, 各町."""
+    return len(pair) == 2 and pair[0] in "当各同両旧諸該"
 
 
 def _joined(parts: Iterable[tuple[str, str]]) -> str:
@@ -67,14 +73,20 @@ class _Glosser:
         return self._tokens[0].start, self._tokens[-1].end
 
     @property
-    def _is_tied(self) -> bool:
-        """Whether it hangs on a number or a bracket before it."""
-        before = tokenize(self.unit.sentence)[max(0, self.unit.first - 1) : self.unit.first]
-        return any(token.tag.startswith(("名詞,数", "名詞,接尾,助数詞", "記号,括弧閉")) for token in before)
+    def _tie(self) -> str:
+        """Its use, if it hangs on a number or a bracket before it."""
+        tag = tokenize(self.unit.sentence)[self.unit.first - 1].tag if self.unit.first else ""
+        if tag.startswith("名詞,数"):
+            return "counter"
+        return "suffix" if tag.startswith(("名詞,接尾,助数詞", "記号,括弧閉")) else ""
 
     def _listed(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
         """What was written for this very word."""
-        affix = {"suffix": f"〜{word}", "prefix": f"{word}〜"}.get(use, "")
+        if names.is_era(word, reading, self.unit.sentence, span[1]):
+            return self._mention(word, reading, span[0]).gloss(self.language)
+        affix = {"suffix": f"〜{word}", "counter": f"〜{word}", "prefix": f"{word}〜"}.get(use, "")
+        if use == "counter" and any(glossary.word(f"#{word}")):
+            affix = f"#{word}"
         for headword in (affix, word):
             if gloss := senses.fitting(headword, reading, self.unit.sentence, span, self.language):
                 return gloss
@@ -111,15 +123,10 @@ class _Glosser:
             return f"{root}: {gloss}"
         if word.endswith("す") and (gloss := self._word(word + "る", "", span)):
             return gloss
+        if gloss := self._by_short_words(word):
+            return gloss
         if len(word) > 1 and not jmdict.entries(word) and jmdict.names(word):
             return self._any_name
-        short = sudachi.shortest_words(word)
-        if 1 < len(short) < len(word) and self.unit.part not in ("verb", "adj"):
-            at = self.unit.sentence.find(word, span[0])
-            starts = accumulate((len(part) for part, _ in short), initial=at)
-            pieces = [Piece(start, *part) for start, part in zip(starts, short, strict=False)]
-            if at >= 0 and (gloss := self._by_parts(pieces, len(pieces) - 1)):
-                return gloss
         return kanji.meaning(word, reading, self.language)
 
     @property
@@ -138,6 +145,7 @@ class _Glosser:
         if self._is_given_name(text):
             return KINDS["person"].label(self.language)
         is_word = len(text) == 1 and glossary.word(text, reading).reading == reading
+        is_word = is_word or self._mention(text, reading, start).is_rather_a_word
         if titles.title(text) or is_word or self._is_long_word(text, reading):
             return self._word(text, reading, span) or self._last_resort(text, reading)
         return self._mention(text, reading, start).gloss(self.language) or self._word(text, reading, span)
@@ -180,7 +188,9 @@ class _Glosser:
         span = whole.start, whole.start + len(whole.text)
         if len(run) > 1:
             is_clan = len(run) == 2 and run[1].text == "氏" and bool(jmdict.names(run[0].text))
-            is_named = (is_clan or self._is_name(run[0])) and all(
+            is_royal = len(run) == 2 and run[1].text in _ROYAL and not table.entry(run[0].text)
+            is_unknown = len(run) == 2 and run[1].text in ENDINGS and not jmdict.entries(run[0].text)
+            is_named = (is_clan or is_royal or is_unknown or self._is_name(run[0])) and all(
                 self._is_name(each) or each.text in ENDINGS for each in run[1:]
             )
             is_named = is_named and (run[-1].text in ENDINGS or not any(each.text in ENDINGS for each in run))
@@ -189,14 +199,25 @@ class _Glosser:
             )
         if len(whole.text) == 1 and not has_kanji(whole.text):
             return ""
-        is_first = is_first and not self._is_tied
-        use = "" if len(whole.text) > 1 else "prefix" if is_first and not is_last else "suffix"
-        is_affix = use == "suffix" and not is_first and any(glossary.word(f"〜{whole.text}", whole.kana))
+        tie = self._tie if is_first else "suffix"
+        is_affix = bool(tie) and any(glossary.word(f"〜{whole.text}", whole.kana))
+        use = (tie or ("suffix" if is_last else "prefix")) if is_affix or len(whole.text) == 1 else ""
         if self._is_name(whole) and not is_affix:
             gloss = self._name(whole.text, whole.kana, whole.start)
             if gloss or not jmdict.entries(whole.text):
-                return gloss or self._any_name
+                return gloss or self._by_short_words(whole.text) or self._any_name
         return self._word(whole.text, whole.kana, span, use) or self._last_resort(whole.text, whole.kana)
+
+    def _by_short_words(self, word: str) -> str:
+        """A compound that was read as one piece is cut as Sudachi would cut it."""
+        short, at = sudachi.shortest_words(word), self.unit.sentence.find(word, self._span[0])
+        if len(short) < 2 or at < 0 or self.unit.part in ("verb", "adj"):
+            return ""
+        if len(short) == len(word) and not _is_affixed(word):
+            return ""
+        starts = accumulate((len(part) for part, _ in short), initial=at)
+        pieces = [Piece(start, *part) for start, part in zip(starts, short, strict=False)]
+        return self._by_parts(pieces, len(pieces) - 1)
 
     def _by_parts(self, pieces: list[Piece], longest: int = _MOST_PIECES) -> str:
         """Cut a compound into the longest words that have a gloss, and gloss those that are hard."""
@@ -254,9 +275,8 @@ class _Glosser:
             return {"を": "transitive", "が": "intransitive"}.get(before, "")
         if tag.startswith("接頭詞"):
             return "prefix"
-        return (
-            "suffix" if self._is_tied and (tag.startswith("名詞,接尾") or len(unit.text) == 1) else unit.part
-        )
+        is_suffix = self._tie and (tag.startswith("名詞,接尾") or len(unit.text) == 1)
+        return self._tie if is_suffix else unit.part
 
     def gloss(self, reading: WordReading) -> str:
         unit, span = self.unit, self._span
@@ -264,13 +284,15 @@ class _Glosser:
             return grammar.by_name()[unit.lemma].notes[self.language]
         if unit.part == "number":
             counter = next((each for each in sorted(COUNTERS, key=len)[::-1] if unit.text.endswith(each)), "")
-            return self._listed(counter, COUNTERS[counter], span, "suffix") if counter else ""
+            return self._listed(counter, COUNTERS[counter], span, "counter") if counter else ""
         if is_hiragana(unit.text) and unit.part != "name":
             return self._in_kana()
         if unit.part == "name" or (unit.part in ("noun", "na") and self._is_given_name(unit.text)):
-            has_parts = len(reading.pieces) > 1 and len(unit.text) > 3
             gloss = self._name(unit.text, reading.kana, span[0])
-            return gloss or (self._by_parts(list(reading.pieces)) if has_parts else "") or self._any_name
+            if not gloss and len(unit.text) > 2:
+                pieces = list(reading.pieces)
+                gloss = self._by_parts(pieces) if len(pieces) > 1 else self._by_short_words(unit.text)
+            return gloss or self._any_name
         if (
             (idiom := idiom_around(unit))
             and not idiom.endswith(("なる", "する", "ある"))

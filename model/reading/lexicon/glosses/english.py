@@ -15,6 +15,7 @@ _ASIDE = re.compile(r" \([^()]{12,300}\)")
 _SAME_SOUND = 0.7
 _USES = {
     "suffix": "suffix|counter",
+    "counter": "counter",
     "prefix": "prefix",
     "suru": "verb suru",
     "na": "adjectival nouns",

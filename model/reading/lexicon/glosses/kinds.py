@@ -49,7 +49,7 @@ KINDS = {
     "old country": _kind("昔の国", "an old country's name", "", r"[Dd]ynasty|[Kk]ingdom|ancient .*state"),
     "country": _kind("国", "a country's name", "共和国 王国 帝国 連邦"),
     "emperor": _kind("天皇", "an emperor's name", "天皇 上皇 法皇"),
-    "prince": _kind("天皇の家族", "a name in the imperial family", "親王 皇子 皇女 皇后"),
+    "prince": _kind("天皇の家族", "a name in the imperial family", "親王 内親王 皇子 皇女 皇后"),
     "monk": _kind("お坊さん", "a monk's name", "上人 法師 大師 禅師 国師 和尚 聖人"),
     "lady": _kind("身分の高い女の人", "a noble lady's name", "門院 御前 局 姫 郎女 媛"),
     "shrine": _kind("神社", "a shrine's name", "神社 社 神宮 大社 八幡宮 天満宮 東照宮"),
@@ -58,6 +58,9 @@ KINDS = {
     "cloister": _kind("寺や身分の高い人", "a temple's or a noble's name", "院"),
     "castle": _kind("城", "a castle's name", "城"),
     "station": _kind("駅", "a station's name", "駅"),
+    "junction": _kind(
+        "高速道路の出入り口など", "a motorway junction's name", "インターチェンジ ジャンクション"
+    ),
     "mountain": _kind("山", "a mountain's name", "山脈 山地 山 岳 峠"),
     "river": _kind("川", "a river's name", "川 河"),
     "sea": _kind("海", "a sea's name", "海峡 海 湾 灘"),
@@ -72,8 +75,10 @@ KINDS = {
     "family": _kind("一族", "a clan's or family's name", "氏 家 源氏 平氏"),
     "theatre": _kind("劇場やグループ", "a theatre's or troupe's name", "座 劇場"),
     "museum": _kind("博物館や図書館", "a museum's or library's name", "博物館 美術館 図書館 文庫"),
-    "school": _kind("学校", "a school's name", "大学 高校 学校 学園 学院 塾"),
-    "railway company": _kind("鉄道の会社", "a railway company's name", "鉄道 電鉄 軌道"),
+    "school": _kind(
+        "学校", "a school's name", "大学 大学校 高等学校 中学校 小学校 女学校 高校 学校 学園 学院 塾"
+    ),
+    "railway company": _kind("鉄道の会社", "a railway company's name", "鉄道 電鉄 電気鉄道 軌道"),
     "company": _kind(
         "会社", "a company's name", "銀行 会社 新聞社 電力 商事 工業 製作所 電機 書店 書房 放送 テレビ"
     ),

@@ -52,7 +52,10 @@ class Mention:
     @cached_property
     def _known(self) -> str:
         """What JMdict says of the name. 森 is no forest here: its names have a capital."""
-        sense = next(iter(english.senses(self.text, self.reading)), None)
+        senses = english.senses(self.text, self.reading)
+        if YEAR_OF_ERA.match(self.sentence, self._end):
+            senses = tuple(sense for sense in senses if " era" in sense.glosses[0]) or senses
+        sense = next(iter(senses), None)
         return sense.glosses[0] if sense and sense.glosses[0][0].isupper() else ""
 
     @cached_property
@@ -68,6 +71,9 @@ class Mention:
             return self.tag.startswith(sudachi.PERSON)
         if words[-1].tag.startswith(sudachi.PROPER):
             return words[-1].tag.startswith(sudachi.PERSON)
+        # 小堀遠州風 and 伊吹山ドライブウェイ only begin with a name.
+        if len(words) > 1 and len(last := self.sentence[words[-1].start : self._end]) > 1:
+            has_ending = has_ending or (bool(jmdict.entries(last)) and not given_names.may_be(last))
         if words[0].tag.startswith(sudachi.PERSON):
             return not has_ending
         is_listed = bool(self._listed_as) and self._listed_as <= set(_PEOPLE)
@@ -89,6 +95,15 @@ class Mention:
             if votes:
                 return "person" if votes > 0 else "place"
         return ""
+
+    @property
+    def is_rather_a_word(self) -> bool:
+        """Whether it is a word that only one of the tokenizers took for a name, with nothing to back it."""
+        is_word = self.reading in jmdict.readings(self.text) and not self._known and len(self.text) > 1
+        is_agreed = self.tag.startswith(sudachi.PROPER) and all(
+            word.tag.startswith(sudachi.PROPER) for word in self._words
+        )
+        return is_word and not is_agreed and not any(glossary.name(self.text)) and not self._by_use()
 
     def _person_or_place(self) -> str:
         """Most surnames are the names of places too, and the tokenizers only guess which is meant."""
@@ -130,6 +145,8 @@ class Mention:
             return ""
         if ending in _NEVER_PEOPLE and not is_short:
             return kind
+        if ending == "流" and is_katakana(self.text[:-1]):
+            return ""
         # 徳川 and 白河 end as rivers do.
         is_family = ending == "家" and self.reading.endswith("け")
         return (
@@ -162,7 +179,7 @@ class Mention:
 
     def gloss(self, language: str) -> str:
         """Empty if nothing tells what it names."""
-        if len(self.text) == 2 and YEAR_OF_ERA.match(self.sentence, self._end):
+        if is_era(self.text, self.reading, self.sentence, self._end):
             kind = "era"
         elif (row := glossary.name(self.text)).ja:
             return row.ja if language == "ja" else row.en
@@ -182,6 +199,14 @@ class Mention:
         )
         label = KINDS[kind].label(language)
         return f"{label}: {spelled}" if language == "en" and spelled and is_katakana(self.text) else label
+
+
+def is_era(text: str, reading: str, sentence: str, end: int) -> bool:
+    """養老 is a word too, but not in 養老5年."""
+    if len(text) != 2 or not YEAR_OF_ERA.match(sentence, end):
+        return False
+    senses = jmdict.senses(text, reading)
+    return (not senses and bool(has_kanji(text))) or any(" era" in sense.glosses[0] for sense in senses)
 
 
 def is_title(sentence: str, start: int, end: int) -> bool:

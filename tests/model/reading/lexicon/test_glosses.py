@@ -107,3 +107,15 @@ def test_a_province_s_shugo_is_no_governor():
 )
 def test_a_name_s_kind_comes_from_its_shape_and_its_use(word, sentence, kind):
     assert look_up(word, sentence).gloss == kind
+
+
+@pytest.mark.parametrize(
+    ("word", "sentence", "ja", "en"),
+    [
+        ("養老", "養老5年に建てた。", "年号", "era"),
+        ("棟", "蔵が3棟ある。", "たてものの数", "counter"),
+        ("当寺", "当寺の本尊である。", "この", "this"),
+    ],
+)
+def test_what_stands_beside_a_word_tells_its_sense(word, sentence, ja, en):
+    assert ja in look_up(word, sentence).gloss and en in look_up(word, sentence, "en").gloss
