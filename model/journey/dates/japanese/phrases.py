@@ -35,7 +35,7 @@ _SETS_A_TIME = lazy_regex(r"(?:頃|ごろ)?(?:[に、は ]|の[朝昼夜]|から
 _MEAL = lazy_regex("[飯食]|ごはん|ランチ")
 # Below this, a number of years with no era is a length of time, unless the story is set about then.
 _LEAST_BARE_YEAR = 100
-_NEAR_YEARS = 30
+_NEAR_YEARS, _NEXT_IN_AN_ERA = 30, 10
 # The first years of the Chinese eras whose names Japan used too.
 CHINESE_ERAS = {
     "建武": 25,
@@ -130,6 +130,19 @@ def _as_one(text: str, left: Phrase, right: Phrase) -> Phrase | None:
     return Phrase(left.start, right.end, date)
 
 
+def _in_the_era(earlier: Sequence[Phrase], phrase: Phrase) -> Phrase:
+    """In 明治20年に卒業し、22年に赴任した, the era goes without saying."""
+    date, last = phrase.first, next((each.first for each in earlier[::-1] if each.first.era_start), None)
+    if not (last and last.era_start and last.year and date.year) or date.era:
+        return phrase
+    year = last.era_start + date.year - 1
+    return (
+        replace(phrase, first=replace(date, year=None, era_year=date.year))
+        if 0 < year - last.year <= _NEXT_IN_AN_ERA
+        else phrase
+    )
+
+
 def _governed(text: str, phrase: Phrase) -> Phrase:
     tail = _TAIL.match(text, phrase.end)
     assert tail, "every part of the pattern is optional"
@@ -148,7 +161,7 @@ def candidates(text: str) -> tuple[Phrase, ...]:
         if found and (both := _as_range(text, found[-1], phrase) or _as_one(text, found[-1], phrase)):
             found[-1] = both
         else:
-            found.append(phrase)
+            found.append(_in_the_era(found, phrase))
     return tuple(_governed(text, phrase) for phrase in found)
 
 

@@ -118,3 +118,13 @@ def test_durations_and_ages():
     text = "5月3日から3か月、半年間、八泊、150日間いて、2年後に三十二歳で19歳年下の師と別れた。"
     assert [found.least for found in find_durations(text, "ja")] == [3 * MONTH, YEAR // 2, 8 * DAY, 150 * DAY]
     assert [age.years for age in find_ages(text, "ja")] == [32]
+
+
+def test_an_era_goes_without_saying_later_in_its_sentence():
+    assert windows("明治20年に卒業し、22年に赴任した。") == ["1887", "1889"]
+    assert windows("明治20年に卒業し、3年勤めた。") == ["1887"]
+
+
+@pytest.mark.parametrize("words", ["229年振りの上洛", "開坑200年祭", "300年忌"])
+def test_an_anniversary_is_no_year(words):
+    assert windows(f"1863年に{words}があった。") == ["1863"]
