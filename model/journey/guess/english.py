@@ -42,7 +42,15 @@ _TRAVELS = lazy_regex(
 )
 _PAST = lazy_regex(r"[a-z]{2,}ed|was|had|took|made|built|wrote|said|met|gave|saw|led|won|sent|became|began")
 _SHIP = lazy_regex(r"\b(?:HMS|HM Bark|USS|RMS|SS|aboard|on board|ship)(?: the)? \"?([A-Z][a-z]+)")
-_TITLE_PAGE = 2000
+_ITS_VERB = lazy_regex(r"\)?,? (?:was|is) |\n")
+_A_PART_OF_A_NAME = lazy_regex(
+    rf"(?:(?<!of )(?<!in )(?<!at )(?<!bn )|(?<=Duke of )|(?<=Earl of )|(?<=ess of ))\b{WORD}(?![\w:])"
+)
+_BORN_AS = lazy_regex(rf"\b[Bb]orn (?:as )?((?:{WORD} ){{0,3}}{WORD})")
+_A_NEW_NAME = lazy_regex(r"\b(?:Pope|Duke|Earl of|Marquess|Viscount|Baron|[Cc]omte|[IVX]{1,4})\b")
+_BEFORE_NO_SUBJECT = lazy_regex(rf"{_NOT_A_SUBJECT.pattern}|({WORD}) $|\b[A-Z]\. $|[\w'’-]$")
+_TITLE_PAGE, _LONGEST_NAMING = 2000, 400
+_LEAST_DEEDS, _DEEDS_A_USE = 2, 0.1
 _OFTEN = 0.3
 _FIRST_SENTENCE, _PROMINENT = 200, 3
 
@@ -146,10 +154,37 @@ def _uses_alone(word: str, text: str) -> int:
     return sum(not re.search(rf"{WORD} $", text[max(start - 20, 0) : start]) for start in starts)
 
 
+def _deeds(word: str, text: str) -> int:
+    """How often the word alone is the subject of a verb in the past."""
+    verb = rf"(?:also |then |later )?(?:{_PAST.pattern}|{_TRAVELS.pattern})\b"
+    starts = (found.start() for found in re.finditer(f"{re.escape(word)} {verb}", text))
+    before = (_BEFORE_NO_SUBJECT.search(text[max(start - 20, 0) : start]) for start in starts)
+    return sum(not found or bool(found[1] and OPENS_A_SENTENCE(found[1])) for found in before)
+
+
+def _acting_names(name: str, usual: Sequence[str], text: str) -> list[str]:
+    """The names that a life opens with and goes on to use: a title of nobility, or another spelling."""
+    opening = _ITS_VERB.split(text[:_LONGEST_NAMING].lstrip())[0]
+    keys = name_key(name).split()
+    if set(keys).isdisjoint(name_key(opening).split()):
+        return []
+    naming = " ".join((name, opening, *_BORN_AS.findall(text, 0, _TITLE_PAGE)[:1]))
+    # A father often has his son's middle name, but a ruler's or a peer's other names are his own.
+    least = 0 if _A_NEW_NAME.search(opening) else max(map(text.count, usual), default=0) * _DEEDS_A_USE
+    words = dict.fromkeys(_A_PART_OF_A_NAME.findall(naming))
+    words.update(dict.fromkeys(name_key(each).title() for each in list(words) if not each.isascii()))
+    return [
+        word
+        for word in words
+        if (word == name.split()[-1] or (_name_words(word) and _is_name(word, text)))
+        and _deeds(word, text) >= max(_LEAST_DEEDS, least * (name_key(word) not in (keys[0], keys[-1])))
+    ]
+
+
 def short_names(name: str, texts: Sequence[str]) -> list[str]:
     """A surname; and a given name, or another from the person's own article, if the texts often use it."""
     if not (words := _name_words(name)):
-        return []
+        return _acting_names(name, (), texts[0]) if len(texts) == 1 else []
     others = list(words)
     for text in texts:
         if any(set(words) <= set(each.split()) for each in opening_names(text)):
@@ -157,8 +192,12 @@ def short_names(name: str, texts: Sequence[str]) -> list[str]:
     everything = "\n".join(texts)
     uses = {word: _uses_alone(word, everything) for word in (words[-1], *others)}
     often = [word for word, count in uses.items() if count > max(uses.values()) * _OFTEN]
+    # "Paolino di Nola" ends in a town, which does nothing.
+    often = [word for word in often if word in words or _deeds(word, everything)]
     if len(texts) == 1 and opening_names(texts[0]) and uses[words[0]] > 1:
         # A biography tells of its subject's childhood by the given name.
         often.append(words[0])
+    if len(texts) == 1:
+        often += _acting_names(name, (words[-1], *often), texts[0])
     short = (name.partition(" of ")[0], _EPITHET.split(name)[0], words[-1], *often)
     return [each for each in dict.fromkeys(short) if each != name]

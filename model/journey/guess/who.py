@@ -9,10 +9,11 @@ from types import ModuleType
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.extract.language import LANGUAGES, language_of
 from michiyomi.model.journey.extract.opening import opening_of
-from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document
+from michiyomi.model.text.spelling import standardised
 
 _READ_OF_EACH = 200_000
 _READ_IN_ALL = 4_000_000
@@ -40,6 +41,11 @@ def _travellers(sample: tuple[Document, str]) -> Counter[str]:
     return Counter(_language(document.language == "ja").travellers(text, _subject(document.title)))
 
 
+def _plainly(text: str) -> str:
+    """A title has no accents and today's kanji, where the opening may differ: Nāgārjuna, 北條 早雲."""
+    return "".join(name_key(text if text.isascii() else standardised(text).text).casefold().split())
+
+
 def _by_title(document: Document) -> str:
     """A biography that opens with its title is about that person, whoever else it names more often."""
     title, language = _subject(document.title).partition(",")[0], document.language
@@ -49,8 +55,9 @@ def _by_title(document: Document) -> str:
     opening = opening_of(document, language_of(language))
     if not (opening or language_of(language).opening_names(document.original, title)):
         return ""
-    start = "".join((opening.sentence.text if opening else document.original)[:_OPENING].split())
-    return title if all(word in start for word in words if word.lower() not in ("pope", "saint")) else ""
+    start = _plainly((opening.sentence.text if opening else document.original)[:_OPENING])
+    named = (_plainly(word) in start for word in words if word.lower() not in ("pope", "saint"))
+    return title if all(named) else ""
 
 
 def guess_person(documents: Sequence[Document]) -> str:

@@ -11,7 +11,7 @@ from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.time import MONTH_NAMES
 from michiyomi.model.text import Document
 
-WORD = r"[A-ZÀ-ÞĀ-ž](?![A-Z])[^\W\d_]{1,30}(?:[-'’][^\W\d_]{2,20})?"
+WORD = r"(?:[ODL]['’])?[A-ZÀ-ÞĀ-ž](?![A-Z])[^\W\d_]{1,30}(?:[-'’][^\W\d_]{2,20})?"
 PARTICLES = "de|da|di|del|van|von|der|ibn|bin|al|la|le"
 TITLES = frozenset(
     """king queen emperor empress sultan prince princess tsar czar shah pope saint st sir lord lady dame dr
@@ -44,6 +44,10 @@ _WORD_BEFORE = re.compile(rf"({_CAPITAL})\.?\s$")
 _NAME_AND_PARTICLE = re.compile(rf"({_CAPITAL})\s([a-z]{{2,3}})\s$")
 _PRONOUN_I = re.compile(r" I (?!of |the )[a-z]+(?<!ed)\b")
 _ENDS_A_PHRASE = re.compile(r"\b(?:In|At|Near|From|Off) $")
+_AT_A_PLACE = re.compile(r"\b(?:[Ii]n|[Aa]t|near) $")
+_AN_ARTICLE, _OWNS = re.compile(r"\b(?:[Tt]he|[Aa]) $"), re.compile("['’]")
+_A_NAME_FOLLOWS = re.compile(" (?:of |[A-Z])")
+_ERAS = frozenset(("BC", "BCE", "AD", "CE"))
 _LONGEST_WORD, _LONGEST_LEAD = 40, 400
 
 
@@ -79,8 +83,17 @@ def _is_first_name(before: re.Match[str]) -> bool:
     word = before[1]
     # A people's name may stand before a person's, and so may a place's: "in Cairo Cook met".
     is_other = word.endswith(("ian", "ish", "ese")) or _ENDS_A_PHRASE.search(before.string, 0, before.start())
-    is_other = is_other or word in ("BC", "BCE", "AD", "CE") or (before[0].endswith(". ") and len(word) > 1)
+    is_other = is_other or word in _ERAS or (before[0].endswith(". ") and len(word) > 1)
     return not (is_other or OPENS_A_SENTENCE(word) or word.lower() in TITLES)
+
+
+def _is_no_person(name: re.Match[str]) -> bool:
+    """Jack London may live in London, and Stephen King may meet the King."""
+    text, (start, end) = name.string, name.span()
+    lead = text[max(start - _LONGEST_WORD, 0) : start]
+    if name[0].lower() in TITLES:
+        return bool(_AN_ARTICLE.search(lead) or _A_NAME_FOLLOWS.match(text, end))
+    return bool(" " not in name[0] and _AT_A_PLACE.search(lead) and not _OWNS.match(text, end))
 
 
 @lru_cache(maxsize=1)
@@ -108,7 +121,7 @@ class _Names:
     def _own_words(self) -> dict[str, set[str]]:
         """The words of each person's names, with those that their own article opens with."""
         words = {person.name: set(" ".join(person.names).split()) for person in self.people}
-        title = self.document.title.replace("_", " ").partition(" (")[0]
+        title = re.split(r" \(|,", self.document.title.replace("_", " "))[0]
         for person in self.people:
             # Whoever is known only as "Trotsky" is the one whom the text first calls "Leon Trotsky".
             if len(words[person.name]) == 1:
@@ -118,7 +131,7 @@ class _Names:
             if name == title:
                 lead = self.document.original[:_LONGEST_LEAD].partition(" was ")[0]
                 words[person.name].update(w for w in re.findall(r"[\w-]+", lead) if not OPENS_A_SENTENCE(w))
-        return words
+        return {name: found - _ERAS for name, found in words.items()}
 
     def _naming(self, match: re.Match[str]) -> Naming:
         (start, end), text = match.span(), match.string
@@ -144,7 +157,7 @@ class _Names:
     def find(self, text: str) -> list[Naming]:
         found: list[Naming] = []
         for match in self._pattern.finditer(text):
-            if not text[match.start() - 1 : match.start()].isalnum():
+            if not (text[match.start() - 1 : match.start()].isalnum() or _is_no_person(match)):
                 naming = self._naming(match)
                 if found and naming.start < found[-1].end:
                     found[-1] = found[-1]._replace(end=max(naming.end, found[-1].end))

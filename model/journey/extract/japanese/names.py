@@ -10,6 +10,7 @@ from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.text import Document
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA
+from michiyomi.model.text.spelling import standardised
 
 LETTER = f"[{KANJI}{KATAKANA}・＝]"
 TITLE = (
@@ -33,7 +34,8 @@ _UNDATED_OPENING = lazy_regex(
 )
 # A surname and a given name are parted by a space, in the name and in its reading.
 _SPACED_OPENING = lazy_regex(
-    f"^([{KANJI}ノヶ]{{1,5}} [{KANJI}{KATAKANA}ぁ-ん]{{1,7}}) ?[(（][ぁ-んー]+ [ぁ-ん]", re.MULTILINE
+    f"^([{KANJI}ノヶ]{{1,5}} [{KANJI}{KATAKANA}ぁ-ん]{{1,7}}) ?{_SECOND_NAME}[(（][ぁ-んー]+ [ぁ-ん]",
+    re.MULTILINE,
 )
 _OTHER_NAME = lazy_regex(
     f"(?:[幼本実初旧法俗別]名|[幼通別]称|[雅俳道]号|法?諱)[はを]?、?「?([{KANJI}{KATAKANA}]{{2,8}})"
@@ -43,11 +45,13 @@ _TWO_KATAKANA = lazy_regex(f"[{KATAKANA}]{{2}}")
 _OPENING, _LEAD, _LEAST_USES = 300, 1000, 2
 
 
+def _start(text: str) -> str:
+    return text[:_OPENING].replace("\u3000", " ")
+
+
 def opening_names(text: str, title: str = "") -> list[str]:
     """The subject's name; none if `text` is no biography."""
-    openings = (
-        each.search(text, 0, _OPENING) for each in (_DATED_OPENING, _UNDATED_OPENING, _SPACED_OPENING)
-    )
+    openings = (each.search(_start(text)) for each in (_DATED_OPENING, _UNDATED_OPENING, _SPACED_OPENING))
     opening = next(filter(None, openings), None)
     return [opening[1].replace(" ", "")] if opening else []
 
@@ -58,16 +62,29 @@ def _uses(name: str, text: str) -> int:
     )
 
 
+def _parts(name: str) -> list[str]:
+    """Where nothing parts a name in kanji, every way to cut it in two."""
+    parts = re.split(f"[・＝= ]|(?<=[{KANJI}])(?=[ぁ-ん]{{2,}}$)|の[方前]$", name)
+    if len(parts) == 1 and re.fullmatch(f"[{KANJI}]{{3,7}}", name):
+        return [part for cut in range(1, len(name)) for part in (name[:cut], name[cut:])]
+    return parts
+
+
 def short_names(name: str, texts: Sequence[str]) -> list[str]:
     """The surname, the given name or a name that a life opens with, whichever stands alone."""
-    core, text = EPITHET.sub("", name, count=1), "\n".join(texts)
-    parts = re.split(f"[・＝= ]|(?<=[{KANJI}])(?=[ぁ-ん]{{2,}}$)", core)
-    if len(parts) == 1 and re.fullmatch(f"[{KANJI}]{{3,7}}", core):
-        parts = [part for cut in range(1, len(core)) for part in (core[:cut], core[cut:])]
+    core, text, plain = EPITHET.sub("", name, count=1), "\n".join(texts), standardised(name).text
+    opened = (each for life in texts for each in opening_names(life) if standardised(each).text == plain)
+    spellings = dict.fromkeys((name, plain, *opened))
+    parts = [*_parts(core), *(part for each in spellings if each != name for part in (each, *_parts(each)))]
+    if len(name) - len(core) == 1:
+        # What looks like a title may end the given name: 足利尊氏.
+        parts.append(name[-2:])
     uses = {part: _uses(part, text) for part in parts if len(part) > 1}
     most = max(uses.values(), default=0)
-    short = [core.replace(" ", ""), *(part for part, count in uses.items() if count and count * 3 >= most)]
-    for life in (each for each in texts if opening_names(each) == [name.replace(" ", "")]):
+    used = (part for part, count in uses.items() if count and (count * 3 >= most or core.endswith(part)))
+    short = [core.replace(" ", ""), *used]
+    short += (each for each in spellings if each in text)
+    for life in (each for each in texts if {*opening_names(each)} & {name.replace(" ", ""), *spellings}):
         others = _OTHER_NAME.findall(life, 0, _LEAD)
         short += (other for other in others if _uses(other, life) >= _LEAST_USES)
     return [each for each in dict.fromkeys(short) if each != name]
@@ -81,9 +98,9 @@ def _people_by_name(document: Document, people: Sequence[Person]) -> dict[str, P
         (spaced, person)
         for name, person in named
         for cut in range(1, len(name))
-        if is_unspaced(name) and (spaced := f"{name[:cut]} {name[cut:]}") in document.original[:_OPENING]
+        if is_unspaced(name) and (spaced := f"{name[:cut]} {name[cut:]}") in _start(document.original)
     ]
-    opening = document.title + document.original[:_OPENING].replace(" ", "")
+    opening = document.title + _start(document.original).replace(" ", "")
     short = dict.fromkeys(
         (part, person)
         for name, person in named
