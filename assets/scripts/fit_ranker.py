@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from michiyomi.assets.scripts.logistic import regress
 from michiyomi.model.reading.summarize.default.terms import MARKS, MEASURES, Terms, terms_of
 from michiyomi.model.reading.summarize.default.weights import Weights
 from michiyomi.model.reading.summarize.prose import Prose
@@ -28,7 +29,6 @@ NEGLIGIBLE = 0.35
 """A term's own weight is dropped if it is smaller than this."""
 LARGEST = 2.0
 RIDGE = 1.0
-NEWTON_STEPS = 10
 
 
 @dataclass(frozen=True)
@@ -64,22 +64,12 @@ def _chances(x: Array, beta: Array) -> Array:
     return np.asarray(1 / (1 + np.exp(-(x @ beta))))
 
 
-def _regress(x: Array, y: Array, weight: Array) -> Array:
-    """Logistic regression, by Newton's method."""
-    beta = np.zeros(x.shape[1])
-    for _ in range(NEWTON_STEPS):
-        mean = _chances(x, beta)
-        curvature = (x.T * (weight * mean * (1 - mean))) @ x + RIDGE * np.eye(len(beta))
-        beta += np.linalg.solve(curvature, x.T @ (weight * (y - mean)) - RIDGE * beta)
-    return beta
-
-
 def fit(training: Sequence[Example]) -> Weights:
     terms, features, labels = zip(*map(_rows, training), strict=True)
     x, y, sizes = np.concatenate(features), np.concatenate(labels), list(map(len, terms))
     # So that a few very long articles do not decide everything.
     weight = np.repeat(np.sqrt(np.mean(sizes) / np.array(sizes)), sizes)
-    beta = _regress(x, y, weight)
+    beta = regress(x, y, RIDGE, weight)
 
     # One damped Newton step for each common term's own weight.
     names, which = np.unique([term for article in terms for term in article], return_inverse=True)

@@ -53,7 +53,7 @@ class Constraint:
         return self.places[0]
 
     def __str__(self) -> str:
-        place, window = self.place.name, self.window
+        place, window = self.place.name if self.places else "?", self.window
         return (
             tr("{place} on {window}", place=place, window=window)
             if window.minutes <= DAY

@@ -5,28 +5,29 @@ import json
 import re
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from michiyomi.model.journey.dates import Context
 from michiyomi.model.journey.extract.cast import cast_of
-from michiyomi.model.journey.extract.language import Language
+from michiyomi.model.journey.extract.language import STOP, Language
 from michiyomi.model.journey.extract.opening import opening_of
 from michiyomi.model.journey.extract.tagger.network import ACTIONS, COLUMNS, EVENTS, OUTPUTS, pairing
 from michiyomi.model.journey.extract.tagger.tokens import (
     END,
+    Marked,
     Token,
     Viewpoint,
     heading_token,
     marked,
+    paragraph_tokens,
     runs_of,
-    tokens_of,
 )
 from michiyomi.model.journey.guess.who import guess_aliases
 from michiyomi.model.journey.journey import Person
@@ -36,11 +37,12 @@ from michiyomi.model.text import Document, Sentence
 LABELS = Path(__file__).parent / "labels"
 CHOICES = COLUMNS["event"].stop
 """How many of the network's outputs are choices for one token."""
-_WORDS_OF_EACH = 1500
-_MAY_BE_NO_STOP = 0.7
 _ONE_HELD_OUT_IN = 20
 _ACTIONS = dict(zip("BDMSVL", range(len(ACTIONS)), strict=True))
 _EVENTS = dict(zip("bdml", range(1, len(EVENTS)), strict=True))
+_AS_SUBJECT = re.compile(
+    r"(?:[^,、]{1,40}(?:, |、))?§(?:は| (?:[a-z]+ed|was|went|left|took|spent|then|later)\b)"
+)
 _WORLD = Gazetteer(world=True)
 
 
@@ -59,10 +61,20 @@ class Example:
     own, from 1."""
     starts: list[int] = field(default_factory=list)
     """Where each sentence starts."""
+    anothers: bool = False
+    """Its last sentence was the person's, and is retold as someone else's."""
+
+    def of(self, heading: Token, sentences: Sequence[tuple[Sequence[Token], dict[str, Any]]]) -> Self:
+        self.add([heading], {})
+        for tokens, labels in sentences:
+            self.starts.append(len(self.features))
+            self.add(tokens, labels)
+        self.add([END], {})
+        return self
 
     @property
     def has_a_stop(self) -> bool:
-        return bool(self.targets[:, 0].min() < _MAY_BE_NO_STOP)
+        return not self.targets[:, 0].all()
 
     def add(self, tokens: Sequence[Token], labels: dict[str, Any]) -> None:
         """`labels` has one sentence's stops and dates, with offsets into the sentence."""
@@ -99,7 +111,7 @@ class Example:
 
 
 @cache
-def _articles(path: Path) -> dict[str, str]:
+def articles(path: Path) -> dict[str, str]:
     with (
         gzip.open(path, "rt", encoding="utf-8")
         if path.suffix == ".gz"
@@ -111,7 +123,7 @@ def _articles(path: Path) -> dict[str, str]:
 @cache
 def _document(data: Path, source: str, title: str) -> Document:
     path = data / source
-    return Document(title, _articles(path)[title] if ".jsonl" in source else path.read_text(encoding="utf-8"))
+    return Document(title, articles(path)[title] if ".jsonl" in source else path.read_text(encoding="utf-8"))
 
 
 def _labelled(row: dict[str, Any], document: Document) -> Iterator[tuple[Sentence, dict[str, Any]]]:
@@ -143,10 +155,19 @@ def _inside(labels: list[list[Any]], sentence: Sentence, document: Document) -> 
     ]
 
 
+def _name(row: dict[str, Any]) -> str:
+    return re.split(" ?[(（]|,", row["person"])[0]
+
+
+def is_held_out(row: dict[str, Any]) -> bool:
+    by_chance = zlib.crc32(f"{row.get('title', '')}{_name(row)}".encode()) % _ONE_HELD_OUT_IN == 0
+    return bool(row.get("held_out", by_chance and "text" not in row))
+
+
 def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[Example]:
     is_written = "text" in row
     document = Document("", row["text"]) if is_written else _document(data, row["source"], row["title"])
-    name = re.split(" ?[(（]|,", row["person"])[0]
+    name = _name(row)
     person = Person(name, tuple(row.get("aliases", ())) or guess_aliases(name, [document]))
     cast = cast_of(document, language, [person], alone=True)
     pronoun = {"own": cast.pronoun if cast.telling == "own" else "he", "diary": "i"}.get(row["telling"], "")
@@ -154,27 +175,29 @@ def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[E
     opening = opening_of(document, language)
     known = opening and (opening.birth or opening.death)
     context = Context(known.window if known else None)
-    held_out = zlib.crc32(f"{row.get('title', '')}{name}".encode()) % _ONE_HELD_OUT_IN == 0
-    held_out = row.get("held_out", held_out and not is_written)
+    held_out = is_held_out(row)
     for index, group in groupby(_labelled(row, document), lambda pair: pair[0].paragraph):
-        sentences = [
-            (
-                tokens_of(
-                    marked(each.text, cast.namings(each.text), language, _WORLD, context), view, language
-                ),
-                labels,
-            )
-            for each, labels in group
-        ]
+        sentences, labels = zip(*group, strict=True)
+        marks = [marked(each.text, cast.namings(each.text), language, _WORLD, context) for each in sentences]
         above = [each.text for each in document.headings if each.index < index and row["telling"] == "own"]
-        for run in runs_of([len(tokens) for tokens, _ in sentences]):
-            example = Example(held_out, is_written)
-            example.add([heading_token("".join(above[-1:]), language)], {})
-            for at in run:
-                example.starts.append(len(example.features))
-                example.add(*sentences[at])
-            example.add([END], {})
-            yield example
+        heading = heading_token("".join(above[-1:]), language)
+        tokens = paragraph_tokens(marks, view, language)
+        for run in runs_of(list(map(len, tokens))):
+            yield Example(held_out, is_written).of(heading, [(tokens[at], labels[at]) for at in run])
+        for at, each in enumerate(marks):
+            if labels[at]["stops"] and row["telling"] == "own" and not held_out and _is_of(each, language):
+                told = [*marks[max(at - 1, 0) : at], replace(each, namings=[])]
+                pairs = zip(paragraph_tokens(told, view, language)[::-1], [{}, labels[at - 1]], strict=False)
+                yield Example(False, False, anothers=True).of(heading, list(pairs)[::-1])
+
+
+def _is_of(sentence: Marked, language: Language) -> bool:
+    """The person's name is its subject, so with the name unmarked it tells of someone else."""
+    if not sentence.namings or not sentence.namings[0].person:
+        return False
+    start, end, *_ = sentence.namings[0]
+    frame = f"{sentence.text[:start]}{STOP}{sentence.text[end:]}"
+    return bool(_AS_SUBJECT.match(frame)) and not language.pronouns.search(sentence.text, 0, start)
 
 
 def label_rows(language: str) -> Iterator[dict[str, Any]]:
@@ -185,19 +208,3 @@ def label_rows(language: str) -> Iterator[dict[str, Any]]:
 def labelled_examples(language: Language, data: Path) -> Iterator[Example]:
     for row in label_rows(language.code):
         yield from _examples(row, language, data)
-
-
-def unlabelled_examples(language: Language, data: Path) -> Iterator[Example]:
-    """The first part of each biography that has no labels, where it names a known place."""
-    source = f"lives/{language.code}-unlabelled.jsonl.gz"
-    labelled = {
-        row["title"] for row in label_rows(language.code) if row["telling"] == "own" and "title" in row
-    }
-    for title in _articles(data / source):
-        if title not in labelled:
-            read = [[0, int(_WORDS_OF_EACH * language.letters_a_word)]]
-            row = {"source": source, "title": title, "person": title, "telling": "own", "read": read}
-            runs = _examples(row | {"stops": [], "dates": [], "held_out": False}, language, data)
-            yield from (
-                run for run in runs if any(name[:2] == "g:" for token in run.features for name in token)
-            )

@@ -1,4 +1,4 @@
-"""The loss, and the passes over the examples, for the teacher and the student alike."""
+"""The loss, and the passes over the examples."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,26 +11,14 @@ from torch.nn.functional import cross_entropy
 
 from michiyomi.assets.scripts.tagger.batches import Batch, Batches
 from michiyomi.assets.scripts.tagger.examples import Example
-from michiyomi.model.journey.extract.tagger.network import COLUMNS, LINK_WIDTH, OUTPUTS, PAIRINGS
+from michiyomi.assets.scripts.tagger.model import Tagger
+from michiyomi.model.journey.extract.tagger.network import COLUMNS
 
 _TOKENS_A_BATCH = 800
 _WARM_UP = 0.04
 _LOSS_WEIGHTS = {"span": 1.0, "event": 1.0, "action": 0.4, "sure": 0.4}
 _LINK_WEIGHT, _NO_ANSWER = 0.6, -100
-_EMPTY_RUNS_KEPT, _WRITTEN_REPEATS = 0.5, 2
-
-
-class Tagger(nn.Module):  # type: ignore[misc,unused-ignore]
-    """Called with a `Batch`, it gives the scores (runs, tokens, `OUTPUTS`)."""
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.out = nn.Linear(width, sum(OUTPUTS.values()))
-        self.pairings = nn.Parameter(torch.randn(PAIRINGS, LINK_WIDTH) * 0.3)
-        self.linking = nn.Parameter(torch.randn(LINK_WIDTH) * 0.3)
-
-    def optimisers(self) -> list[torch.optim.Optimizer]:
-        raise NotImplementedError
+_EMPTY_RUNS_KEPT, _ANOTHERS_KEPT, _WRITTEN_REPEATS = 0.5, 0.4, 2
 
 
 def link_scores(model: Tagger, examples: Sequence[Example], scores: Tensor) -> tuple[Tensor, Tensor]:
@@ -87,18 +75,23 @@ def score(model: Tagger, batches: Batches, examples: Sequence[Example]) -> str:
 def _drawn(examples: Sequence[Example], rng: np.random.Generator) -> list[Example]:
     """Half of the runs have no stop, and teach less."""
     training = [each for each in examples if not each.held_out]
-    drawn = [each for each in training if each.has_a_stop or each.written or rng.random() < _EMPTY_RUNS_KEPT]
+
+    def chance(each: Example) -> float:
+        return _ANOTHERS_KEPT if each.anothers else 1 if each.has_a_stop or each.written else _EMPTY_RUNS_KEPT
+
+    drawn = [each for each in training if rng.random() < chance(each)]
     return drawn + [each for each in training if each.written] * (_WRITTEN_REPEATS - 1)
 
 
-def fit(model: Tagger, batches: Batches, passes: Sequence[Sequence[Example]]) -> None:
-    """`passes` has the examples of each pass. Prints the scores of those held out after each."""
+def fit(model: Tagger, batches: Batches, examples: Sequence[Example], passes: int) -> None:
+    """Prints the scores of the examples that are held out after each pass."""
     optimisers = model.optimisers()
     rates = [(group, group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
-    drawn = [_drawn(examples, batches.rng) for examples in passes]
+    drawn = [_drawn(examples, batches.rng) for _ in range(passes)]
+    held_out = [each for each in examples if each.held_out]
     seen, total = 0, sum(map(len, drawn))
-    for number, examples in enumerate(drawn):
-        for batch in batches.of(examples, _TOKENS_A_BATCH, training=True):
+    for number, chosen in enumerate(drawn):
+        for batch in batches.of(chosen, _TOKENS_A_BATCH, training=True):
             seen += len(batch.examples)
             for group, rate in rates:
                 group["lr"] = rate * min(seen / total / _WARM_UP, 1.01 - seen / total)
@@ -108,5 +101,4 @@ def fit(model: Tagger, batches: Batches, passes: Sequence[Sequence[Example]]) ->
             for optimiser in optimisers:
                 optimiser.step()
                 optimiser.zero_grad()
-        held_out = [each for each in passes[number] if each.held_out]
-        print(f"{type(model).__name__}, pass {number + 1}: {score(model, batches, held_out)}", flush=True)
+        print(f"Pass {number + 1}: {score(model, batches, held_out)}", flush=True)

@@ -22,7 +22,8 @@ NEGATED, PLANNED, SUPPOSED = (
 AFTER_DEATH = later("it is after the death")
 
 
-Word = tuple[int, int, tuple[str, ...]]
+Features = tuple[str, ...]
+Word = tuple[int, int, Features]
 """Its start, its end and its features."""
 
 
@@ -54,6 +55,8 @@ class Cues:
     """The sentence says that it came before its other stops: "after leaving Rome"."""
     left_behind: re.Pattern[str]
     """It was over by a date that the sentence has given: "reached Agra in 1526 after taking Delhi"."""
+    some_time_on: re.Pattern[str]
+    """Between a date and a stop, it makes the date only a limit: "some time later"."""
     departs: re.Pattern[str]
     """With a date for the mark, he left where he was: "the fleet put to sea on 20 September"."""
     scene: re.Pattern[str]
@@ -132,6 +135,8 @@ class Language:
     vetoes: Mapping[str, re.Pattern[str]]
     """By the reason, what rules a stop out whatever the tagger says. Each is rare in the texts that
     it learned from."""
+    roles: Callable[[Sequence[Sequence[Features]]], Iterable[Sequence[Features]]] | None = None
+    """From the features of a paragraph's tokens, sentence by sentence: more for each, on who acts there."""
 
 
 def language_of(code: str) -> Language:

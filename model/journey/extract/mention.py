@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from michiyomi.model.journey.constraint import Action, LifeEvent, Skip
+from michiyomi.model.journey.extract.tagger.tags import TaggedStop
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
@@ -35,6 +36,8 @@ class Mention:
     """Given this, `places` is filled in once the namesakes of all the documents have been chosen among."""
     within: NameMatch | None = None
     """The wider place that the text puts it in, which stands in should `match` stay unplaced."""
+    by_address: bool = False
+    """`match` is only where the text says that the named place is."""
     alternatives: tuple[NameMatch, ...] = ()
     """Other names that may be meant instead, as under the heading "Tahiti and New Zealand"."""
     at_its_mouth: bool = False
@@ -79,6 +82,8 @@ class Mention:
     is_own: bool = False
     """The document is this person's own story."""
     in_a_diary: bool = False
+    tagged: TaggedStop | None = None
+    """What the tagger said, if the stop is its finding."""
     why: tuple[str, ...] = ()
 
     def explained(self, why: str, **changes: Any) -> "Mention":
@@ -95,3 +100,5 @@ class Reading:
     dated: tuple[Sentence, ...] = ()
     named: tuple[NameMatch, ...] = ()
     """Every place that was named in what was read, stop or not, as evidence for choosing among namesakes."""
+    is_a_life: bool = False
+    """It opens as an encyclopedia's biography does."""

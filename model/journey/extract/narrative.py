@@ -13,13 +13,15 @@ from michiyomi.model.journey.extract.pointing import pointed_back, without_annou
 from michiyomi.model.journey.extract.reach import out_of_reach, reached_later
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import FAMOUS, WELL_KNOWN
-from michiyomi.model.journey.time import DAY, Window
+from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.journey.time import DAY, Window, civil, minute_of
 from michiyomi.model.messages import tr
 
 _OCEAN_KM = 4500
 _STOPS_AFTER_A_FALSE_DEATH = 3
 _DATED_IN_A_LONG_JOURNAL = 50
 _STAYED_ON = 0.7
+_LAST_COUNTED_FROM_ONE, _FEW_LETTERS = 1900, 10
 # A length of time is a round figure, so only this share of it is relied on.
 _SURELY_STAYED = 0.8
 # How many dated stops on each side a date that is out of order is compared with.
@@ -38,6 +40,14 @@ class Told:
     mention: Mention
 
 
+def _at_the_age(age: int, born: Window, mention: Mention) -> Window:
+    """Until about 1900, a Japanese child was one at birth and a year older at each New Year."""
+    window, year = FoundAge(0, 0, age).window(born), civil(born.start)[0]
+    if year < _LAST_COUNTED_FROM_ONE and is_unspaced(mention.sentence.text[-_FEW_LETTERS:]):
+        return replace(window, start=max(minute_of(year + age - 1), born.start))
+    return window
+
+
 def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     """Date an undated birth or death from another telling of it, and what happened "at 22" from the birth."""
     if date_of(mention):
@@ -45,7 +55,7 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     if window := lives.get((mention.person, mention.action)):
         why = tr("dated by the {action} told elsewhere", action=tr(mention.action))
     elif mention.age is not None and (born := lives.get((mention.person, "birth"))):
-        window, why = FoundAge(0, 0, mention.age).window(born), tr("counted from the birth")
+        window, why = _at_the_age(mention.age, born, mention), tr("counted from the birth")
     else:
         return mention
     return mention.explained(why, window=window, bound="in", derived=True, implied=True)

@@ -18,7 +18,7 @@ from michiyomi.model.journey.extract.tagger.tokens import (
     Viewpoint,
     heading_token,
     marked,
-    tokens_of,
+    paragraph_tokens,
 )
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.time import MONTH, YEAR, Window, civil
@@ -178,7 +178,7 @@ def _batch(
         return each.marked
 
     tokens = [
-        (heading_token(title, language), [tokens_of(marks(each), view, language) for each in run])
+        (heading_token(title, language), paragraph_tokens(map(marks, run), view, language))
         for view, title, run in runs
     ]
     return Batch(passages, language.code, [(view.person, run) for view, _, run in runs], tokens)

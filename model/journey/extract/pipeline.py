@@ -1,24 +1,22 @@
 """Read every document, choose among the namesakes, and tell each document's story."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.constraint import Extraction, Link, Skip, stable_id
 from michiyomi.model.journey.extract import METHODS, paper, reader
 from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
+from michiyomi.model.journey.extract.belief import believed
 from michiyomi.model.journey.extract.cast import titled
 from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.language import LANGUAGES
 from michiyomi.model.journey.extract.limits import refuse_too_much_prose
-from michiyomi.model.journey.extract.mention import Mention, Reading
+from michiyomi.model.journey.extract.mention import Reading
 from michiyomi.model.journey.extract.narrative import Lives, NewId, Told, narrate
+from michiyomi.model.journey.extract.placing import placed
 from michiyomi.model.journey.journey import Journey
-from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
-from michiyomi.model.journey.places.namesakes import choose_places
-from michiyomi.model.journey.places.place import Place
 from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document, Sentence
@@ -73,30 +71,6 @@ def _require_people(journey: Journey, readings: Sequence[Reading]) -> None:
             )
 
 
-def _placed(readings: Sequence[Reading]) -> list[list[Mention]]:
-    def matches(mention: Mention) -> tuple[NameMatch, ...]:
-        return (mention.match, *mention.alternatives) if mention.match else ()
-
-    def placed(mention: Mention, chosen: Iterator[tuple[Place, ...]]) -> Mention:
-        found = [next(chosen) for _ in matches(mention)]
-        if len(found) > 1:
-            return replace(mention, places=tuple(places[0] for places in found if places))
-        if mention.at_its_mouth and found[0]:
-            from michiyomi.model.journey.places.rivers import mouth
-
-            return replace(mention, places=tuple(map(mouth, found[0])))
-        wider = mention.within.places[:1] if mention.within and mention.within.fame >= WELL_KNOWN else ()
-        return replace(mention, places=found[0] or wider) if found else mention
-
-    narratives = [[match for each in reading.mentions for match in matches(each)] for reading in readings]
-    return [
-        [placed(mention, chosen) for mention in reading.mentions]
-        for reading, chosen in zip(
-            readings, map(iter, choose_places(narratives, [each.named for each in readings])), strict=True
-        )
-    ]
-
-
 def _lives(readings: Sequence[Reading]) -> Lives:
     """An opening's dates are trusted most, and then the surest."""
     told = [each for reading in readings for each in reading.events if each.kind in ("birth", "death")]
@@ -136,12 +110,19 @@ def run(journey: Journey, method: str) -> Extraction:
     told: list[Told] = []
     links: list[Link] = []
     skipped: list[Skip] = []
-    for reading, mentions in zip(readings, _placed(readings), strict=True):
+    is_a_biography = len(readings) == 1 and readings[0].is_a_life
+    for reading, found in zip(readings, placed(readings), strict=True):
+        language = journey.documents[0].language
+        mentions, doubted = believed(reading, found, language) if is_a_biography else (found, [])
         more_told, more_links, left_out = narrate(mentions, journey, lives, new_id)
         told += more_told
         links += more_links
         used = {each.constraint.sentence for each in more_told}
-        skips = (skip for skip in (*reading.skipped, *left_out) if skip.unplaced or skip.sentence not in used)
+        skips = (
+            skip
+            for skip in (*reading.skipped, *doubted, *left_out)
+            if skip.unplaced or skip.sentence not in used
+        )
         skipped += sorted(dict.fromkeys(skips), key=lambda skip: skip.sentence.start)
     met = list(meetings(told, new_id))
     constraints = (*(each.constraint for each in told), *(constraint for constraint, _ in met))

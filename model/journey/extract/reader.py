@@ -153,7 +153,6 @@ class _Reader:
             self.journey.gazetteer,
             year,
             self.opening,
-            len(self.journey.documents) == 1,
         )
         events = [
             replace(each, thread=each.thread if each.thread is None else self.thread)
@@ -249,7 +248,7 @@ class _Reader:
     def finish(self) -> Reading:
         self.close_section()
         found = tuple(self.mentions), tuple(self.skipped), tuple(self.events)
-        return Reading(*found, tuple(self.dated), tuple(self.named))
+        return Reading(*found, tuple(self.dated), tuple(self.named), bool(self.opening))
 
 
 def _reader_of(document: Document, journey: Journey, with_own_article: Container[str]) -> _Reader | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from michiyomi.model.journey.extract.language import Language
 from michiyomi.model.journey.extract.tagger.tokens import Marked
@@ -11,18 +12,19 @@ from michiyomi.model.journey.places.hints import is_listed, narrowed, with_hints
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, KEEPS_ITS_NAME, SURE, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.messages import tr
+from michiyomi.model.text.script import KANJI, KATAKANA
 
 Span = tuple[int, int]
 
 _TOWN_KM = 60
 _STATES = "United States of America"
 _ADDRESS = re.compile(
-    r"[\"”]?(?:(?:,(?: which is)?(?: now)?(?: an?)?(?: [a-z]+){0,3})? (?:in|at|near|outside|on|"
-    r"(?<=[a-z]{4} )of)"
-    r"| (?:area|district|neighbou?rhood|section|quarter) (?:of|in)|,| \((?:now|in|near|present-day"
-    r"|modern| )*)"
-    r" ?(?:the )?(?:[A-Z][\w.'’ -]{2,30}, )?"
-    r"|\s?[(（](?:[^()（）]{0,8}?(?:現在の|現[・：:]?|今の|後の|のちの))?"
+    r"[\"”]?(?:(?: [a-z]+)? \([^()]{1,40}\))?"
+    r"(?:(?:,(?: which is)?(?: now)?(?: an?)?(?: [a-z]+){0,3})? (?:in|at|near|outside|on|(?<=[a-z]{4} )of)"
+    r"| (?:area|district|neighbou?rhood|section|quarter|valley|community) (?:of|in)|,"
+    r"| \((?:now|in|near|present-day|modern| )*)"
+    r" ?(?:the )?(?:[A-Z][\w.'’ -]{2,30}, |University of )?"
+    r"|\s?[(（](?:[^()（）]{0,8}?(?:現在の|現在は|現[・：:]?|今の|後の|のちの))?"
 )
 _WORD = r"(?:(?:St|Mt|Ft|Pt|[A-Z])\.|['’]s-[A-Z]\w+|(?:[ae]l-)?[A-ZÀ-Þ][\w–-]*(?:['’]\w+)?)"
 _NAME = re.compile(
@@ -31,7 +33,18 @@ _NAME = re.compile(
 _ENDS_A_PART = re.compile("[国郡県府州市町村の・]")
 A_COURT_TITLE = re.compile("[権大少]?[守介掾](?![護備])")
 """After a province's name, it makes a title that is held without going there: 相模守."""
-_OWNS = re.compile("['’]s |の|にある|にあった")
+_OWNS = re.compile(f"['’]s |[{KANJI}]{{0,4}}(?:の|にある|にあった|・)")
+_ITS_TOWN = re.compile(r"(?: at |[–-])(?P<last>[A-Z][\w ]+)$|^(?P<first>[A-Z][\w ]+)['’]s ")
+_A_HOUSEHOLD = re.compile(".{3,}[邸宅家]")
+_UNSPACED_NAME = re.compile(f"[{KANJI}{KATAKANA}]+")
+_MOST_LEFT_OUT = 4
+_A_SIDE = re.compile(
+    "(?:(?:North|South|East|West)(?:ern)? |(?:Central|Upper|Lower|Downtown) ){1,2}|[東西南北奥]"
+)
+_A_BUILDING = re.compile(r"\b(?:School|Theat(?:re|er)|Hospital|Abbey|Castle|Palace|Priory|Stadium)$")
+_NAMED_FOR_ANYTHING = re.compile(
+    r"(?: (?:House|Inn|Hotel|Hall|Room|Club|Street|Road|Avenue|Square|Park|Plantation|Farm)|[邸宅家屋])$"
+)
 _ARTICLE = re.compile(r"\b[Tt]he $")
 _NO_NOUN_FOLLOWS = re.compile(r"[,.;]|$| (?:and|in|on|to|at|by|with|for|from|near|as|until)\b")
 
@@ -43,16 +56,32 @@ class Site:
     within: NameMatch | None = None
     """The wider place that the text puts it in, which stands in should `match` stay unplaced."""
     how: str = "nowhere"
+    by_address: bool = False
+    """`match` is only where the text says that it is."""
 
 
-def _is_narrow(match: NameMatch) -> bool:
+def is_narrow(match: NameMatch) -> bool:
     return match.place.radius_km <= _TOWN_KM
+
+
+def _whole_unspaced(start: int, end: int, text: str, gazetteer: Gazetteer) -> Span:
+    """The tagger's words are janome's, which cuts a name that it does not know anywhere."""
+    runs = [run.span() for run in _UNSPACED_NAME.finditer(text) if run.start() < end and start < run.end()]
+    if not runs:
+        return start, end
+    firsts = range(max(runs[0][0], start - _MOST_LEFT_OUT), start + 1)
+    lasts = range(end, min(runs[-1][1], end + _MOST_LEFT_OUT) + 1)
+    spans = sorted(product(firsts, lasts), key=lambda span: span[0] - span[1])
+    found = ((span, gazetteer.named(text[span[0] : span[1]])) for span in spans)
+    return next((span for span, match in found if match and match.confidence), (start, end))
 
 
 def _whole_name(start: int, end: int, text: str, gazetteer: Gazetteer) -> Span:
     """The tagger may stop short in a long name, or take in a word before it."""
+    if is_unspaced(text[start:end]):
+        return _whole_unspaced(start, end, text, gazetteer)
     names = [found.span() for found in _NAME.finditer(text) if found.start() < end and start < found.end()]
-    if not names or is_unspaced(text[start:end]):
+    if not names:
         return start, end
     first, last = names[0][0], names[-1][1]
     trimmed = max(first, start), min(last, end)
@@ -71,9 +100,7 @@ def _address(end: int, marked: Marked, stops: Sequence[Span]) -> NameMatch | Non
     is_a_stop = any(start < following.end and following.start < stop for start, stop in stops)
     in_a_list = marked.text[end : following.start] == ", " and is_listed(marked.text, following.end)
     return (
-        None
-        if marked.text[end] == "," and (in_a_list or (is_a_stop and _is_narrow(following)))
-        else following
+        None if marked.text[end] == "," and (in_a_list or (is_a_stop and is_narrow(following))) else following
     )
 
 
@@ -102,7 +129,15 @@ def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
     """The university in "Yale University Law School", or the narrowest known part of 美濃国大垣城下."""
     parts = [part for part in gazetteer.names_inside(name, start) if part.confidence]
     if not is_unspaced(name):
-        return next((part for part in parts if " " in part.text and part.start == start), None)
+        # A campus has its own town: the University of Illinois at Chicago, Toronto's Elgin Theatre.
+        town = _ITS_TOWN.search(name)
+        towns = [
+            part for part in parts if town and part.text == town[town.lastgroup or 0] and is_narrow(part)
+        ]
+        leading = [part for part in parts if " " in part.text and part.start == start]
+        return next(iter([part for part in towns if part.confidence > DOUBTFUL] or leading), None)
+    if _A_HOUSEHOLD.fullmatch(name):
+        return None
     # 宇治 is not in 一宇治城. A part starts the name, or follows another part or the word that ends one.
     starts = {
         start,
@@ -113,10 +148,10 @@ def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
         part for part in parts if part.start in starts and not A_COURT_TITLE.match(name, part.end - start)
     ]
     sure = [part for part in parts if part.hinted or (part.confidence > DOUBTFUL and part.fame >= WELL_KNOWN)]
-    wide = [part for part in sure if not _is_narrow(part) and part.start == start]
+    wide = [part for part in sure if not is_narrow(part) and part.start == start]
     # 近江国 says that no namesake elsewhere is meant.
     inside = [part for part in sure if not wide or part is wide[0] or part.hinted or narrowed(part, wide[0])]
-    return min(inside, key=lambda part: (not _is_narrow(part), part.start), default=None)
+    return min(inside, key=lambda part: (not is_narrow(part), part.start), default=None)
 
 
 def _by_other_name(
@@ -125,11 +160,29 @@ def _by_other_name(
     found = (gazetteer.named(short, start) for short in language.place_names(name, year))
     if not (match := next((each for each in found if each and each.confidence), None)):
         return None
+    if not is_narrow(match) and _A_BUILDING.search(name):
+        return None
     # A university or a battle is seldom named for the lesser of two namesakes.
     likely = tuple(each for each in match.candidates if each.fame > match.fame - 1)
     return replace(
         match, end=start + len(name), candidates=likely if match.fame >= KEEPS_ITS_NAME else match.candidates
     )
+
+
+def _named_for(start: int, end: int, marked: Marked, gazetteer: Gazetteer) -> NameMatch | None:
+    """Salzburg for its Staatsgymnasium, 伯耆 for 東伯耆, and the state for Old Lyme, Connecticut."""
+    for match in (each for each in marked.places if each.start < end and start < each.end):
+        if marked.text[end : match.end].startswith(", "):
+            region = gazetteer.named(marked.text[end + 2 : match.end], end + 2)
+            return region if region and not is_narrow(region) else None
+        alone = gazetteer.named(match.text)
+        is_known = alone and alone.confidence > DOUBTFUL and alone.fame >= KEEPS_ITS_NAME
+        leads = (
+            match.start == start and is_narrow(match) and not _NAMED_FOR_ANYTHING.search(marked.text, 0, end)
+        )
+        if is_known and (leads or _A_SIDE.fullmatch(marked.text, start, match.start)):
+            return match
+    return None
 
 
 def site_of(
@@ -138,13 +191,19 @@ def site_of(
     """`stops` are all the sentence's. `year` is when, since 上京 means the capital of the day."""
     start, end = _whole_name(*span, marked.text, gazetteer)
     name, address = marked.text[start:end], _address(end, marked, [each for each in stops if each != span])
-    owners = (each for each in marked.places if _OWNS.fullmatch(marked.text, each.end, start))
+    owners = (
+        each
+        for each in reversed(marked.places)
+        if each.end < start and _OWNS.fullmatch(marked.text, each.end, start)
+    )
     owner = next(owners, None)
-    if match := _by_name(start, end, marked, gazetteer):
+    match = _by_name(start, end, marked, gazetteer)
+    is_known = match is not None
+    if match:
         name, how, match = match.text, tr("by its name"), _with_article(match, marked.text)
     else:
         parts = _by_part(name, start, gazetteer), _by_other_name(name, start, language, gazetteer, year)
-        match = min(filter(None, parts), key=lambda part: not _is_narrow(part), default=None)
+        match = min(filter(None, parts), key=lambda part: not is_narrow(part), default=None)
         how = tr("as {text}", text=match.text) if match else ""
     states = [each for each in address.candidates if each.place.country == _STATES] if address else []
     if is_a_state := bool(address and states and marked.text[end : address.start] == ", "):
@@ -153,14 +212,13 @@ def site_of(
     if match and address and not match.hinted and match.end <= address.start:
         if inside := narrowed(match, address, around_a_town=True):
             match = replace(match, candidates=inside, hinted=True)
-        elif how != "by its name" or (not match.place.radius_km and (match.fame < FAMOUS or is_a_state)):
+        elif not is_known or (not match.place.radius_km and (match.fame < FAMOUS or is_a_state)):
             # It is a namesake that the map lacks.
             match = None
-    if match and (_is_narrow(match) or not address or not _is_narrow(address) or how == "by its name"):
+    if match and (is_narrow(match) or not address or not is_narrow(address) or is_known):
         return Site(name, replace(match, confidence=SURE), address or owner, how)
-    address = address or owner
-    return (
-        Site(name, address, how=tr("as {text}, which stands beside it", text=address.text))
-        if address
-        else Site(name)
-    )
+    if address := address or owner:
+        return Site(name, address, None, tr("as {text}, which stands beside it", text=address.text), True)
+    if match := _named_for(start, end, marked, gazetteer):
+        return Site(name, replace(match, confidence=SURE), how=tr("as {text}", text=match.text))
+    return Site(name)

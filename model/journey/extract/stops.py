@@ -21,10 +21,7 @@ from michiyomi.model.messages import later, tr
 
 # What is left of a stop's weight for each doubt.
 _ONLY_LIKELY, _HEDGED, _HEDGED_DATE, _ON_THE_WAY, _PLACE_UNSAID = 0.5, 0.7, 0.7, 0.6, 0.7
-# The confidence that a stop needs if it is stated, and if it is only likely. A biography's were
-# chosen on those
-# held out from training. A journey has many stops close together, and the engine outvotes a wrong one.
-_LEAST_IN_A_BIOGRAPHY, _LEAST_IN_A_JOURNEY = {"en": (0.76, 0.96), "ja": (0.74, 0.85)}, (0.5, 0.55)
+_LEAST_IF_ONLY_LIKELY = 0.55
 _SURE_NAME, _SIDE_BY_SIDE, _SOON_AFTER = 0.5, 6, 25
 _FAR_ON = 9
 """In words, from a date to a stop."""
@@ -53,8 +50,6 @@ class TaggedSentence:
     year: int
     """About when the story has reached."""
     opening: Opening | None
-    is_alone: bool
-    """The journey has no other text."""
 
     def _frame(self, start: int, end: int) -> str:
         return f"{self.marked.text[:start]}{STOP}{self.marked.text[end:]}"
@@ -90,9 +85,7 @@ class TaggedSentence:
         return tr(next(vetoes, AFTER_DEATH * self._outlives_him))
 
     def _is_believed(self, stop: TaggedStop) -> bool:
-        text, least = self.marked.text, _LEAST_IN_A_JOURNEY[stop.sureness < 0.5]
-        if self.is_alone and self.opening:
-            least = _LEAST_IN_A_BIOGRAPHY[self.language.code][stop.sureness < 0.5]
+        text, least = self.marked.text, _LEAST_IF_ONLY_LIKELY * (stop.sureness < 0.5)
         is_named = any(each.start <= stop.start and stop.end <= each.end for each in self.marked.namings)
         is_a_person = is_named and not self.gazetteer.named(text[stop.start : stop.end])
         is_a_title = A_COURT_TITLE.match(text, stop.end) or A_COURT_TITLE.match(text, stop.end - 1)
@@ -211,7 +204,9 @@ class TaggedSentence:
             bound = date.governor
         elif self._was_over_by(date, stop):
             bound = "before"
-        elif date.window.minutes <= 2 * MONTH and mention.is_goal:
+        elif (date.window.minutes <= 2 * MONTH and mention.is_goal) or cues.some_time_on.search(
+            text, date.end, stop.start
+        ):
             bound = "after"
         elif date.window.minutes <= DAY and arrives and cues.origin.search(frame):
             bound = "before"
@@ -252,7 +247,13 @@ class TaggedSentence:
             tr(_ACTIONS[stop.action]) if stop.action in _ACTIONS else tr("a {action}", action=tr(stop.action))
         )
         mention = Mention(
-            person, self.read.sentence, action=stop.action, weight=weight, event=event, is_goal=is_goal
+            person,
+            self.read.sentence,
+            action=stop.action,
+            weight=weight,
+            event=event,
+            is_goal=is_goal,
+            tagged=stop,
         )
         mention = mention.explained(
             tr(
@@ -269,7 +270,11 @@ class TaggedSentence:
         if not site:
             return mention.explained(tr("placed where the story has reached"), refers_back=True)
         return mention.explained(
-            tr("placed {how}", how=site.how), name=site.name, match=site.match, within=site.within
+            tr("placed {how}", how=site.how),
+            name=site.name,
+            match=site.match,
+            within=site.within,
+            by_address=site.by_address,
         )
 
     def _in_order(
@@ -291,14 +296,14 @@ class TaggedSentence:
         for index, stop in enumerate(sorted(stops, key=lambda stop: stop not in first)):
             mention = self._mention(person, stop, self._site(stop, stops, pointed_at))
             mention = self._timed(replace(mention, duration=durations.get(stop)), stop, stops)
-            # "Englewood" and "New Jersey" are one address.
-            key = (
-                mention.match.start if mention.match else stop.start,
-                mention.window,
-                stop.action == "death",
-            )
-            if key not in told:
-                told.add(key)
+            # "Englewood" and "New Jersey" are one address, and a name said twice is one stop unless he left.
+            match, when = mention.match, (mention.window, mention.age, stop.action == "death")
+            keys = {
+                (match.start if match else stop.start, *when),
+                (match and match.place, stop.action, *when),
+            }
+            if told.isdisjoint(keys):
+                told |= keys if match else {(stop.start, *when)}
                 yield replace(mention, follows=bool(earlier) and index == len(earlier))
 
     def mentions(self, topic: NameMatch | None, last_named: NameMatch | None) -> Iterator[Mention]:

@@ -116,7 +116,7 @@ class Gazetteer:
                 kept.insert(index, region)
         for start, end, states in abbreviated_states(text):
             senses = filter(None, (self._sense(name_key(state)) for state in states))
-            wide = tuple(each for sense in senses for each in sense.candidates if each.origin == "region")
+            wide = tuple(each for sense in senses for each in sense.candidates if each.place.radius_km)
             if wide and any(match.end == start - 2 for match in kept):
                 kept = [match for match in kept if not start <= match.start < end]
                 insort(

@@ -60,7 +60,8 @@ def narrowed(inner: NameMatch, outer: NameMatch, around_a_town: bool = False) ->
     inside = [each for each in inner.candidates if any(_holds(region, each) for region in regions)]
     countries = {region.place.name for region in regions}
     return tuple(
-        [each for each in inside if countries & {each.place.country, each.state} or not each.place.country]
+        [each for each in inside if each.state in countries]
+        or [each for each in inside if each.place.country in countries or not each.place.country]
         or inside
     )
 

@@ -82,6 +82,7 @@ _CUES = Cues(
     origin=re.compile(r"\bfrom (?:the )?§"),
     earlier=re.compile(r"\bafter (?:having )?\w+(?:ing|ed) (?:\w+ )?(?:the )?§", re.I),
     left_behind=re.compile(r"\bafter (?:having )?[a-z]+(?:ing|ed) (?:(?!\band\b)[^,;]){0,60}§"),
+    some_time_on=re.compile(r"\b(?:some ?time|some years|much) (?:later|afterwards?|thereafter)\b"),
     departs=re.compile(
         rf"\b{_DEPARTS}(?: [a-z]+){{0,4}} §|§,? (?:[\w'’]+ ){{1,4}}{_DEPARTS}\b(?: [a-z]+){{0,6}}[,.]"
         r"|\b(?:there|stayed|remained|waited)(?: [a-z]+){0,3} (?:until|till) (?:the )?§"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from michiyomi.model.journey.extract.japanese.names import namer, opening_names
+from michiyomi.model.journey.extract.japanese.subjects import roles
 from michiyomi.model.journey.extract.language import (
     AFTER_DEATH,
     NEGATED,
@@ -73,6 +74,7 @@ _CUES = Cues(
     origin=re.compile("§(?:から|より)"),
     earlier=re.compile("§[^、。]{1,8}[ただ](?:後|あと|のち)"),
     left_behind=re.compile("§(?:を[発出た][っ]?て|に来て)(?:以来|から)|§から(?:供|同行|随行)"),
+    some_time_on=re.compile("しばらく(?:して|後)|後年"),
     departs=re.compile("§[^。§]{0,30}(?<![をりら])(?:出[発港航帆立]|発[っつ])"),
     scene=re.compile("現在の§(?:の?[付附]近|の?あたり|[にで])"),
     river=re.compile("§(?:を[下遡]|(?P<mouth>の?河口))"),
@@ -136,4 +138,5 @@ LANGUAGE = Language(
     dateline=re.compile(r"[\s:：\-–—－]+"),
     cues=_CUES,
     vetoes=_VETOES,
+    roles=roles,
 )

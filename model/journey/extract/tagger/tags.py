@@ -73,7 +73,7 @@ def _stop(
         tokens[span.start].start,
         tokens[span.stop - 1].end,
         action,
-        round(confidence, 2),
+        round(confidence, 3),
         round(float(_shares(mean[COLUMNS["sure"]])[1]), 2),
         tokens[dates[dated.index(max(dated))]].start if undated < _MOST_FOR_NO_DATE else None,
         round(max(dated, default=0), 2),

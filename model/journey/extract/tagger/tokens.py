@@ -1,6 +1,6 @@
 """Sentences as the network sees them. Training and reading both go through here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from michiyomi.model.journey.extract.language import Language, Naming
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.match import DOUBTFUL, NameMatch
 
-MOST_FEATURES = 8
+MOST_FEATURES = 10
 """Of one token."""
 _LONGEST_RUN = 120
 """In tokens. The sentences of a paragraph are read together up to this, so that each has its context."""
@@ -127,6 +127,18 @@ def tokens_of(sentence: Marked, view: Viewpoint, language: Language) -> list[Tok
         tokens.append(Token(start, end, features + telling, is_time))
         reached = end
     return tokens
+
+
+def paragraph_tokens(sentences: Iterable[Marked], view: Viewpoint, language: Language) -> list[list[Token]]:
+    """The tokens of each sentence."""
+    told = [tokens_of(sentence, view, language) for sentence in sentences]
+    if not language.roles:
+        return told
+    roles = language.roles([[token.features for token in tokens] for tokens in told])
+    return [
+        [Token(t.start, t.end, t.features + more, t.is_time) for t, more in zip(tokens, added, strict=True)]
+        for tokens, added in zip(told, roles, strict=True)
+    ]
 
 
 def heading_token(heading: str, language: Language) -> Token:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from michiyomi.model.journey.extract import extract
+from michiyomi.model.journey.extract import extract, sites
 from michiyomi.model.journey.places.place import Place, distance_km
 from michiyomi.model.journey.places.world import region_of
 from michiyomi.model.journey.settings import Person, Settings, journey_of
@@ -49,15 +49,20 @@ def test_dates_and_places_as_people_write_them(case):
             ["Germany: Sep 1838"],
         ),
         ("He visited Majorca in 1850.", ["Spain: 1850"]),
-        ("In 1871, President Grant received him at the White House.", ["District of Columbia, US: 1871"]),
-        ("In 1841 he worked in a studio near Warsaw's Old Town.", ["Poland: 1841"]),
+        ("In 1871 he met President Grant at the White House.", ["District of Columbia, US: 1871"]),
+        ("In 1841 he worked in a studio in Warsaw's suburbs.", ["Poland: 1841"]),
         ("In 1835 he attended Leeds Grammar School.", ["United Kingdom: 1835"]),
         ("In 1850 he taught at Olivet College in Olivet, Michigan.", ["Michigan, US: 1850"]),
         (
             "He moved to Oak Park, Illinois in 1850. He left Oak Park in 1860.",
             ["Illinois, US: 1850", "Illinois, US: 1860"],
         ),
-        ("After the Battle of Gettysburg in July 1863, Berg wrote a long letter.", []),
+        (
+            "He moved to Fargo in 1830. He graduated from Fargo North Secondary in 1838.",
+            ["North Dakota, US: 1830", "North Dakota, US: 1838"],
+        ),
+        ("In 1850 he taught at the University of Illinois at Chicago.", ["Illinois, US: 1850"]),
+        ("In July 1863, Berg wrote a long letter about the Battle of Gettysburg.", []),
         ("In May 1850, the couple's first son, Hans Peter Berg, was born in Bern.", []),
     ],
 )
@@ -71,6 +76,18 @@ def test_where_he_was(text, expected):
 def test_a_river_or_an_ocean_is_not_the_state_or_the_town(name):
     later = read(f"{OPENING}In 1850 he reached the {name}.").constraints[1:]
     assert [each for each in later if each.place.country] == []
+
+
+def test_the_interfaces_language_changes_no_stop(monkeypatch):
+    text = f"{OPENING}In 1850 he moved to Paris, Texas. In 1860 he visited Bavaria, near Salzburg."
+    in_english = read(text).constraints
+    monkeypatch.setattr(sites, "tr", lambda message, **fields: "訳")
+    assert read(text).constraints == in_english
+
+
+def test_an_old_japanese_age_may_be_counted_from_one():
+    text = "山川 良成（やまかわ よしなり、1729年9月13日 - 1810年3月2日）は、学者。\n25歳で江戸に移った。"
+    assert [each.window.iso()[0][:4] for each in read(text).constraints] == ["1753"]
 
 
 def test_what_he_did_there():

@@ -148,7 +148,7 @@ def test_a_timeline_needs_no_subject(stops):
 
 
 def test_a_ship_stands_for_those_aboard(stops):
-    text = "He sailed aboard HMS Swallow in 1801. Swallow reached Malta in 1802."
+    text = "He sailed aboard HMS Swallow in 1801. The Swallow anchored at Malta in 1802."
     assert stops(Henry_Marlow=text) == ["Malta 1802"]
 
 

@@ -9,17 +9,22 @@ import torch
 from torch import Tensor, nn
 
 from michiyomi.assets.scripts.tagger.batches import Batch, Batches
-from michiyomi.assets.scripts.tagger.fit import Tagger
 from michiyomi.assets.scripts.tagger.vectors import word_vectors
+from michiyomi.model.journey.extract.tagger.network import LINK_WIDTH, OUTPUTS, PAIRINGS
 
 WIDTH, STATE, _PRETRAINED = 96, 96, 192
 _FIRST_SIZE = 0.4
 _RATE, _EMBEDDING_RATE, _WEIGHT_DECAY = 4e-3, 6e-3, 0.05
 
 
-class Student(Tagger):
+class Tagger(nn.Module):  # type: ignore[misc,unused-ignore]
+    """Called with a `Batch`, it gives the scores (runs, tokens, `OUTPUTS`)."""
+
     def __init__(self, batches: Batches, language: str, dropout: float) -> None:
-        super().__init__(2 * STATE)
+        super().__init__()
+        self.out = nn.Linear(2 * STATE, sum(OUTPUTS.values()))
+        self.pairings = nn.Parameter(torch.randn(PAIRINGS, LINK_WIDTH) * 0.3)
+        self.linking = nn.Parameter(torch.randn(LINK_WIDTH) * 0.3)
         self.dropout = dropout
         words = [name[2:] for name, is_word in zip(batches.features, batches.is_word, strict=True) if is_word]
         self.vectors = torch.zeros(len(batches.features), _PRETRAINED)
@@ -55,7 +60,7 @@ class Student(Tagger):
         return self.out(self._dropped(first + self.layers[1](self._dropped(first))[0]))
 
 
-def export(model: Student, features: Sequence[str], path: Path) -> None:
+def export(model: Tagger, features: Sequence[str], path: Path) -> None:
     def gates(weights: Tensor) -> Tensor:
         entry, forget, candidate, output = weights.chunk(4)
         return torch.cat([entry / 2, forget / 2, output / 2, candidate])

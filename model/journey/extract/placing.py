@@ -1,0 +1,66 @@
+"""Give each mention its places, once all the documents have been read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from michiyomi.model.journey.extract.mention import Mention, Reading
+from michiyomi.model.journey.extract.sites import is_narrow
+from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
+from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.journey.places.namesakes import choose_places
+from michiyomi.model.journey.places.place import Place
+from michiyomi.model.messages import tr
+
+_MOST_NAMES = 300
+
+
+def _holds(name: str, part: str) -> bool:
+    return part in name if is_unspaced(name) else f" {part} " in f" {name} "
+
+
+def _with_addresses(mentions: Sequence[Mention]) -> Iterator[Mention]:
+    """A name that the map lacks is where the text's other stops put it.
+
+    After "Olivet College in Michigan", a bare "Olivet College" is there too. After a stop at Hope, so is
+    Hope High School, and after Johns Hopkins University, so is "Hopkins".
+    """
+    given = {each.name: each.match for each in reversed(mentions) if each.by_address}
+    known = {each.name: each.match for each in reversed(mentions) if each.match and not each.by_address}
+    narrow = {name: match for name, match in known.items() if len(name) > 1 and is_narrow(match)}
+    for each in mentions:
+        match = given.get(each.name) if not (each.by_address or (each.match and each.match.hinted)) else None
+        if each.is_own and len(each.name) > 1 and not (match or each.match) and len(narrow) <= _MOST_NAMES:
+            alike = (name for name in narrow if _holds(each.name, name) or _holds(name, each.name))
+            match = narrow.get(next(alike, ""))
+        if match:
+            why = tr("placed {how}", how=tr("as {text}", text=match.text))
+            yield each.explained(why, match=match, by_address=True)
+        else:
+            yield each
+
+
+def placed(readings: Sequence[Reading]) -> list[list[Mention]]:
+    """The mentions of each reading, with their `places`."""
+
+    def matches(mention: Mention) -> tuple[NameMatch, ...]:
+        return (mention.match, *mention.alternatives) if mention.match else ()
+
+    def on_the_map(mention: Mention, chosen: Iterator[tuple[Place, ...]]) -> Mention:
+        found = [next(chosen) for _ in matches(mention)]
+        if len(found) > 1:
+            return replace(mention, places=tuple(places[0] for places in found if places))
+        if mention.at_its_mouth and found[0]:
+            from michiyomi.model.journey.places.rivers import mouth
+
+            return replace(mention, places=tuple(map(mouth, found[0])))
+        wider = mention.within.places[:1] if mention.within and mention.within.fame >= WELL_KNOWN else ()
+        return replace(mention, places=found[0] or wider) if found else mention
+
+    told = [list(_with_addresses(reading.mentions)) for reading in readings]
+    narratives = [[match for each in mentions for match in matches(each)] for mentions in told]
+    return [
+        [on_the_map(mention, chosen) for mention in mentions]
+        for mentions, chosen in zip(
+            told, map(iter, choose_places(narratives, [each.named for each in readings])), strict=True
+        )
+    ]
