@@ -187,8 +187,9 @@ def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[E
         for at, each in enumerate(marks):
             if labels[at]["stops"] and row["telling"] == "own" and not held_out and _is_of(each, language):
                 told = [*marks[max(at - 1, 0) : at], replace(each, namings=[])]
-                pairs = zip(paragraph_tokens(told, view, language)[::-1], [{}, labels[at - 1]], strict=False)
-                yield Example(False, False, anothers=True).of(heading, list(pairs)[::-1])
+                *before, retold = paragraph_tokens(told, view, language)
+                context = [(each, labels[at - 1]) for each in before]
+                yield Example(False, False, anothers=True).of(heading, [*context, (retold, {})])
 
 
 def _is_of(sentence: Marked, language: Language) -> bool:

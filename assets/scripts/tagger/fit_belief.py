@@ -44,8 +44,8 @@ def _is_true(mention: Mention, stop: dict[str, Any]) -> bool:
         place = mention.places[0]
         km = distance_km(place, Place("", stop["lat"], stop["lon"]))
         return bool(km <= _SAME_TOWN_KM + stop["radius_km"] + place.radius_km)
-    spans = filter(None, (mention.tagged, mention.match))
-    return any(start < each.end + _BESIDE and each.start - _BESIDE < end for each in spans)
+    spans = [(each.start, each.end) for each in (mention.tagged, mention.match) if each is not None]
+    return any(start < last + _BESIDE and first - _BESIDE < end for first, last in spans)
 
 
 def examples(data: Path) -> Iterator[tuple[Signs, bool]]:

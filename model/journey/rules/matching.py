@@ -179,7 +179,7 @@ class _Matcher:
         if claim.is_japanese != other.is_japanese:
             shared *= _BY_CHANCE
             sizes = [sizes[claim.is_japanese]] * 2
-        shared *= (_USUAL_WORDS**2 / max(math.prod(sizes), 1)) ** 0.15
+        shared *= math.pow(_USUAL_WORDS**2 / max(math.prod(sizes), 1), 0.15)
         near = _is_same_town(claim, other) + _is_same_month(claim, other)
         return shared + _is_same_day(claim, other) + near / 2
 

@@ -79,7 +79,8 @@ def roles(paragraph: Sequence[Sequence[Features]]) -> Iterator[list[Features]]:
         people = [each for each in subjects.values() if each[:-1] in _PEOPLE]
         topics = [each for each in people if each[-1] != "が"]
         topic = f"k:{topics[0][:-1]}" if topics else f"k:after {carried}"
-        said, outer, inner = [], "", ""
+        said: list[Features] = []
+        outer = inner = ""
         for at, (token, following) in enumerate(zip(sentence, [*sentence[1:], ("",)], strict=True)):
             subject = subjects.get(at, "")
             if subject.endswith("が"):
