@@ -22,7 +22,8 @@ from michiyomi.model.messages import tr
 from michiyomi.model.text import Sentence
 
 _A_FEW_TEXTS, _A_FULL_STORY = 3, 10
-"""What makes a biography: at most so many texts, with a birth or a death and at least so many dates."""
+"""What makes a biography: at most so many texts, with life dates in the opening, or else with a birth or a
+death and at least so many dates."""
 _UNSOLVED = 0.5
 """The chance of a claim that the route leaves out and no rule flags: it may well be misread."""
 
@@ -129,6 +130,11 @@ def _coverage(extraction: Extraction, life: Life, dismissed: int) -> Coverage:
     )
 
 
+def _is_a_biography(life: Life) -> bool:
+    is_full = len(life.story) >= _A_FULL_STORY and (life.birth or life.death)
+    return bool(is_full or life.opening("birth") or life.opening("death"))
+
+
 def check(
     journey: Journey,
     extraction: Extraction,
@@ -174,11 +180,7 @@ def check(
     )
     flagged = {verdict.constraint.id for verdict in verdicts if verdict.flagged}
     is_loose = "travel" in journey.guessed and len(journey.documents) <= _A_FEW_TEXTS
-    biographies = {
-        life.person: life
-        for life in lives
-        if is_loose and len(life.story) >= _A_FULL_STORY and (life.birth or life.death)
-    }
+    biographies = {life.person: life for life in lives if is_loose and _is_a_biography(life)}
     raised += (
         judgement.flag_of(each, flagged, biographies.get(each.constraint.person))
         for each in verdicts

@@ -95,7 +95,7 @@ def _ages(life: Life) -> Iterator[_Told]:
             yield _Told(worded.sentence, FoundAge(*match.span(), japanese.number(match[1])), True, True)
     for sentence in doing - tagged.keys():
         for match in _OTHER_FORMS.finditer(sentence.text):
-            if life.prose.subjects.is_of_the_other_sex(match[0]):
+            if life.prose.subjects.is_of_the_other_sex(sentence.text[: match.end()][-50:]):
                 continue
             if life.prose.subject_at(sentence, match.start()) != "other" and not (
                 match[0][0] in "aA" and _OF_ANOTHER.search(sentence.text, 0, match.start())

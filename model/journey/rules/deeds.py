@@ -17,7 +17,8 @@ _CERTAIN = 1.5
 
 
 def is_deed(told: Dated) -> bool:
-    return told.event.kind in ("deed", "marriage") and states_a_year(told)
+    is_the_writers_time = told.before.lower().endswith("as of ")
+    return told.event.kind in ("deed", "marriage") and states_a_year(told) and not is_the_writers_time
 
 
 def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], str]) -> Iterator[Flag]:

@@ -26,6 +26,7 @@ _OF_THE_FAMILY = lazy_regex(
     r"|child\w*|baby|boy"
     r"|girl|aged?|old|orphan\w*)\b|[生誕父母兄幼歳才養]"
 )
+_DONE_BY = lazy_regex(" by [A-Z]")
 # A move, a christening or a title.
 _BEFALLS_A_CHILD = lazy_regex(
     r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|[ei]m+igrat\w+|taken"
@@ -34,16 +35,22 @@ _BEFALLS_A_CHILD = lazy_regex(
     r"|title|throne"
     r"|reign\w*|king|queen|duke|prince\w*|emperor|count|earl|betroth\w+|engaged|from|since|between"
     r"|returned)\b"
-    r"|[叙位任継嗣移預]|宣下|家督|相続|太子|藩主|転居",
+    r"|[叙位任継嗣移預]|宣下|親王|立[坊后]|着袴|袴着|猶子|家督|相続|太子|藩主|転居",
     re.IGNORECASE,
 )
 
 
+def _is_a_wedding(told: Dated) -> bool:
+    return told.event.kind == "marriage" or bool(
+        re.search(r"\bmarried\b", told.before[-60:] + told.after[:20])
+    )
+
+
 def _is_too_young(life: Life, told: Dated, age: int) -> bool:
     text = told.sentence.text
-    if told.event.kind == "marriage" or re.search(r"\bmarried\b", told.before[-60:] + told.after[:20]):
+    if _is_a_wedding(told):
         return age < (_CHILD if told.year > _LAST_CHILD_BRIDES else _INFANT) and "born" not in text
-    if told.sentence not in life.prose or _OF_THE_FAMILY.search(text):
+    if told.sentence not in life.prose or _OF_THE_FAMILY.search(text) or _DONE_BY.match(told.after):
         return False
     deed = _GROWN_UP.search(text, max(told.date.start - _NEAR_LETTERS, 0), told.date.end + _NEAR_LETTERS)
     # In "duke from 1424 and elected king in 1440", the deed has a date of its own.
@@ -71,11 +78,12 @@ def find(life: Life) -> Iterator[Flag]:
                 on=told.on,
             )
             is_named = life.prose.subject_at(told.sentence, told.date.start) == "named"
-            is_own = life.is_plainly_own(told) or (is_named and _GROWN_UP.search(told.sentence.text))
+            is_grown_up = _GROWN_UP.search(told.sentence.text)
+            is_own = life.is_plainly_own(told) or (is_named and is_grown_up)
             is_note = not (is_own and life.is_plainly_own(birth))
-            yield life.flag(
-                "impossible" if ages[-1] < _INFANT else "doubtful", told, reason, birth, is_note=is_note
-            )
+            # Much befalls an infant that no list of words foresees.
+            is_certain = ages[-1] < _INFANT and (is_grown_up or _is_a_wedding(told))
+            yield life.flag("impossible" if is_certain else "doubtful", told, reason, birth, is_note=is_note)
 
 
 RULE = Rule(

@@ -14,9 +14,14 @@ from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
 from michiyomi.model.journey.time import MONTH, YEAR, Window, duration_name
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 
 LEAST_YEARS = 3
 _MOST_WEIGHED = 300
+_OUT_OF_TURN = lazy_regex(
+    "[こそ]の間|そんな中|その他|このほか|これより[先前]|^(?:Meanwhile|In the meantime|Earlier|Previously)"
+)
+"""The text itself says so."""
 # A journey this short is told month by month, so that a single year is a long way out.
 _LONGEST_EXPEDITION = 15 * YEAR
 
@@ -25,6 +30,8 @@ def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
     """The two steps that it should lie between or, if those are out of order too, the one that it passes."""
     told = mark.told
     if mark.is_a_limit or not (told.event.confidence >= LIKELY and is_deed(told) and life.holds(told.window)):
+        return []
+    if _OUT_OF_TURN.search(told.before):
         return []
     before, after = life.timeline.neighbours(mark)
     passed = [

@@ -20,9 +20,13 @@ from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
 _NAME = r"(?:[DM]r\. )?[A-ZÀ-Þ][\w'’-]+(?: (?:de |von |van )?[A-ZÀ-Þ][\w'’-]*(?:(?<= .)\.)?)*"
+# As in "American actress".
+_A_NATION = (
+    r"[A-Z][a-z]+(?:an|ish|ese|ch|ss|i|ek|born)(?:-[A-Za-z]+)? (?:[a-z]{3,}(?<!and)(?<!the) ){1,3}[A-Z]"
+)
 _SPOUSE = lazy_regex(
-    rf"\b(?:married|marriage|wed)(?: to| with)?(?: [a-z]+,?){{0,7}}?"
-    rf" (?<!in )(?<!at )(?<!on )(?<!of )({_NAME})"
+    rf"\b(?:married|marriage|wed)(?: to| with)?(?: [a-z]+,?| (?={_A_NATION})\S+){{0,7}}?"
+    rf" (?<!in )(?<!at )(?<!on )(?<!of )(?!{_A_NATION})({_NAME})"
     rf"|({_NAME})(?: \([^()]*\)|, [^,]*)?,? whom s?he (?:had )?married|and ({_NAME}) (?:were )?married"
     rf"|([{KANJI}]{{2,6}})と(?:結婚|婚姻)"
 )

@@ -109,6 +109,10 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
         TARO + "慶応3年（1868年）12月9日、京都に入った。",
         TARO + "1835年11月15日、太郎は江戸に生まれた。",
         TARO + "1866年に長崎に移った。1898年、正四位を追贈された。",
+        TARO + "1837年2月、親王となる。1866年に長崎に移った。",
+        ANNA + "Founded in 1820 by Karl Lind, Berg was a member of the society for years.",
+        ANNA + "She married Danish actor Hans Lind in 1850. In 1860 she married Danish poet Karl Holm.",
+        ANNA + "She was married to Lind from 1850 until his suicide in 1860 at age 30. She left Ulm.",
     ],
 )
 def test_what_is_no_error_is_not_flagged(checked, text):
@@ -162,3 +166,8 @@ def test_a_death_that_the_story_outlives_is_anothers_and_cuts_no_route_short(che
     findings = checked(text)
     assert findings.coverage.died is None
     assert "Vienna" in {step.place.name for step in findings.routes["Hans Berg"].likeliest() if step.place}
+
+
+def test_only_a_grown_ups_deed_is_impossible_for_an_infant(checked):
+    flags = (checked(ANNA + f"In 1821 she {deed}.").flags for deed in ("taught drawing", "visited Rome"))
+    assert [flag.severity for [flag] in flags] == ["impossible", "doubtful"]
