@@ -188,8 +188,8 @@ def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[E
             if labels[at]["stops"] and row["telling"] == "own" and not held_out and _is_of(each, language):
                 told = [*marks[max(at - 1, 0) : at], replace(each, namings=[])]
                 *before, retold = paragraph_tokens(told, view, language)
-                context = [(each, labels[at - 1]) for each in before]
-                yield Example(False, False, anothers=True).of(heading, [*context, (retold, {})])
+                earlier = [(each, labels[at - 1]) for each in before]
+                yield Example(False, False, anothers=True).of(heading, [*earlier, (retold, {})])
 
 
 def _is_of(sentence: Marked, language: Language) -> bool:
