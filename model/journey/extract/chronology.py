@@ -47,7 +47,7 @@ class Chronology:
             self.context = earlier[-1].context if earlier else self.context
         context, span, self._passed = self.context, self.journey.span, []
         dates = resolve(phrases, context)
-        if self._mentioned and (not dates or dates[0].relative):
+        if self._mentioned and (not dates or dates[0].relative) and not self._is_an_aside(self._mentioned):
             # "That year" is the last one mentioned, wherever the story itself has reached.
             dates = resolve(phrases, context := self._mentioned)
         elif self._paragraphs_since > _PARAGRAPHS_REMEMBERED and all(date.year != "stated" for date in dates):
@@ -64,6 +64,11 @@ class Chronology:
             ]
         # A date with no year to be had is only of use in a journey of about a year or less.
         return [date for date in dates if date.year != "assumed" or span.minutes <= YEAR + MONTH]
+
+    def _is_an_aside(self, mentioned: Context) -> bool:
+        """Whether a date lies outside the journey, while the story is inside it."""
+        last, span = self.context.last, self.journey.span
+        return bool(last and last.overlaps(span) and mentioned.last and not mentioned.last.overlaps(span))
 
     def close_paragraph(self) -> None:
         self._paragraphs_since += 1

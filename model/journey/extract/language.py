@@ -61,6 +61,10 @@ class Cues:
     """With a date for the mark, he left where he was: "the fleet put to sea on 20 September"."""
     scene: re.Pattern[str]
     """An expedition's story says where it had got to: "a council was held near modern Pierre"."""
+    calls: re.Pattern[str]
+    """Whoever is on the move came to the place or left it: "the Endurance departed from South Georgia"."""
+    then: re.Pattern[str]
+    """It joins two stops, of which the second came later: "rounded the Cape, and reached Sierra Leone"."""
     river: re.Pattern[str]
     """Of a name's places, the river is meant: "down the Missouri". The group `mouth` means its end."""
     at_a_place: re.Pattern[str]

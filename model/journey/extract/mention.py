@@ -56,8 +56,8 @@ class Mention:
     """Its sentence tells of going or staying there, and not only of what was seen there."""
     is_goal: bool = False
     """The person set out for the place, and may not have reached it yet."""
-    is_far_on: bool = False
-    """It comes long after its date in the sentence, and after other stops."""
+    if_out_of_reach: Bound = "in"
+    """Other stops stand between it and its date, which may then only say that it came after, or before."""
     bound: Bound = "in"
     """ "Before" and "after" make `window` only a limit for an otherwise undated stop."""
     action: Action = "visit"

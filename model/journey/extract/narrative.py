@@ -10,7 +10,7 @@ from michiyomi.model.journey.extract.bounds import infer_windows
 from michiyomi.model.journey.extract.mention import Mention
 from michiyomi.model.journey.extract.order import anchors, date_of, is_a_part, threads
 from michiyomi.model.journey.extract.pointing import pointed_back, without_announced_goals
-from michiyomi.model.journey.extract.reach import out_of_reach, reached_later
+from michiyomi.model.journey.extract.reach import as_far_as_it_goes, out_of_reach
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import FAMOUS, WELL_KNOWN
 from michiyomi.model.journey.places.names import is_unspaced
@@ -22,6 +22,7 @@ _STOPS_AFTER_A_FALSE_DEATH = 3
 _DATED_IN_A_LONG_JOURNAL = 50
 _STAYED_ON = 0.7
 _LAST_COUNTED_FROM_ONE, _FEW_LETTERS = 1900, 10
+_A_SHORT_PART = 5
 # A length of time is a round figure, so only this share of it is relied on.
 _SURELY_STAYED = 0.8
 # How many dated stops on each side a date that is out of order is compared with.
@@ -61,8 +62,17 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     return mention.explained(why, window=window, bound="in", derived=True, implied=True)
 
 
+def _says_too_little(window: Window, person: str, journey: Journey, lives: Lives) -> bool:
+    """Of a short part of a life, an undated stop that may be at any time of it is seldom part."""
+    born, longest = lives.get((person, "birth")), _A_SHORT_PART * journey.span.minutes
+    is_short = (
+        born and is_a_part(journey) and lives.get((person, "death"), journey.span).end - born.start > longest
+    )
+    return bool(is_short) and (window == journey.span or window.minutes > longest)
+
+
 def _windows(
-    mentions: Sequence[Mention], journey: Journey
+    mentions: Sequence[Mention], journey: Journey, lives: Lives
 ) -> tuple[dict[int, Window | None], list[tuple[list[int], set[int]]]]:
     """Each mention's window, and each thread's members with those whose dates keep to its order."""
     windows: dict[int, Window | None] = {}
@@ -74,6 +84,8 @@ def _windows(
         for index, mention, inferred in zip(members, story, infer_windows(story, trusted, span), strict=True):
             if mention.is_own and not (inferred and (inferred.overlaps(span) or is_a_part(journey))):
                 inferred = span
+            if inferred and _says_too_little(inferred, mention.person, journey, lives):
+                inferred = None
             windows[index] = date_of(mention) or inferred
         stories.append((members, {members[position] for position in trusted}))
     return windows, stories
@@ -228,9 +240,9 @@ def _stated_order(made: Mapping[int, Told]) -> Iterator[Link]:
 def narrate(
     mentions: Sequence[Mention], journey: Journey, lives: Lives, new_id: NewId
 ) -> tuple[list[Told], list[Link], list[Skip]]:
-    mentions = list(reached_later(list(without_announced_goals(mentions)), journey.speed))
+    mentions = list(as_far_as_it_goes(list(without_announced_goals(mentions)), journey.speed))
     mentions = [_by_the_life(mention, lives) for mention in pointed_back(mentions)]
-    windows, stories = _windows(mentions, journey)
+    windows, stories = _windows(mentions, journey, lives)
     made: dict[int, Told] = {}
     skipped: list[Skip] = []
     # The constraint that the next derived date is worked out from.

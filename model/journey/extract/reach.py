@@ -7,6 +7,8 @@ place is left alone, for then it may be the text that is wrong.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from itertools import groupby
+from math import inf
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.extract.mention import Mention
@@ -55,16 +57,12 @@ def out_of_reach(
     return found
 
 
-def reached_later(mentions: Sequence[Mention], speed: float) -> Iterator[Mention]:
-    """A long sentence's opening day dates its later stops only as far as that day's travel goes."""
-    first = None
-    for mention in mentions:
-        window = date_of(mention)
-        if not (first and first.places and (first.sentence, first.window) == (mention.sentence, window)):
-            first = mention
-        elif window and mention.is_far_on and mention.places:
-            reach = _A_GOOD_PACE * speed * window.minutes / DAY
-            mention = replace(
-                mention, bound="after" if _least_km(first.places, mention.places) > reach else "in"
-            )
-        yield mention
+def as_far_as_it_goes(mentions: Sequence[Mention], speed: float) -> Iterator[Mention]:
+    """A sentence's date holds for the stop beside it, and for others as far as that time's travel goes."""
+    for (_, window), run in groupby(mentions, lambda each: (each.sentence, date_of(each))):
+        stops = list(run)
+        beside = next((each for each in stops if each.places and each.if_out_of_reach == "in"), None)
+        for stop in stops:
+            reach = _A_GOOD_PACE * speed * window.minutes / DAY if window else inf
+            is_far = beside and stop.places and _least_km(beside.places, stop.places) > reach
+            yield replace(stop, bound=stop.if_out_of_reach) if is_far else stop

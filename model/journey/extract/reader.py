@@ -21,7 +21,7 @@ from michiyomi.model.journey.extract.outline import LONGEST_LEAD, Section, topic
 from michiyomi.model.journey.extract.passages import Batch, Passage, ReadSentence, batches_of, tag
 from michiyomi.model.journey.extract.stops import TaggedSentence
 from michiyomi.model.journey.extract.tagger.tokens import Marked
-from michiyomi.model.journey.extract.underway import departures, on_a_river, scenes
+from michiyomi.model.journey.extract.underway import on_a_river, with_implied
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.time import civil
@@ -71,11 +71,13 @@ class _Reader:
         return self.cast.telling == "own" and bool(is_one)
 
     def implied(self, told: TaggedSentence, mentions: Sequence[Mention]) -> list[Mention]:
-        blank, used = Mention(self.cast.hero, told.read.sentence), {each.window for each in mentions}
-        dates = [date for date in told.dates if date.window not in used and self.chronology.follows_on(date)]
+        """`mentions`, with what the sentence only implies."""
+        blank, used = Mention(self.cast.hero, told.read.sentence), set(map(date_of, mentions))
+        said = [date for date in told.dates if not _IN_BRACKETS.search(told.marked.text, 0, date.start)]
+        dates = [date for date in said if date.window not in used and self.chronology.follows_on(date)]
         # A scene whose date is out of the story's order belongs to another time.
-        is_now = not mentions and len(dates) == len(told.dates)
-        return list(scenes(told, blank, dates) if is_now else ()) or list(departures(told, blank, dates))
+        is_now = all(map(self.chronology.follows_on, said))
+        return with_implied(told, blank, dates, mentions, is_now)
 
     def in_the_story(self, mention: Mention) -> Mention:
         is_own = mention.person == self.cast.hero
@@ -168,7 +170,7 @@ class _Reader:
         if self.cast.telling == "diary" and not opens_entry:
             mentions = [each for each in mentions if each.travels or each.window]
         if self.is_underway and self.thread is not None:
-            mentions += self.implied(told, mentions)
+            mentions = self.implied(told, mentions)
         mentions = [self.layout.dated(each, opens_entry) for each in mentions]
         if self.cast.telling == "diary":
             # "At Bahia in 1832 I saw the same" is a memory.

@@ -191,6 +191,10 @@ class TaggedSentence:
                 )
         if not date:
             return mention
+        if date.relative:
+            # "The next year, on 9 April 1787".
+            stated = (each for each in self.dates if each.year == "stated" and not each.relative)
+            date = next((each for each in stated if 0 < each.start - date.end <= _SIDE_BY_SIDE), date)
         if stop.action in ("birth", "death") and date.start not in self.read.tags[mention.person].times:
             return mention
         if len(stops) == 1 and date.window.precision == "day":
@@ -225,7 +229,12 @@ class TaggedSentence:
         is_far_on = stop.start - date.end > _FAR_ON * self.language.letters_a_word and any(
             date.end <= each.start < stop.start for each in stops
         )
-        return dated(mention, date, bound).explained(why, throughout=throughout, is_far_on=is_far_on)
+        is_on_the_way = any(
+            stop.end < each.start < date.start and cues.then.search(text, stop.end, each.start)
+            for each in stops
+        )
+        apart: Bound = "after" if is_far_on else "before" if is_on_the_way else "in"
+        return dated(mention, date, bound).explained(why, throughout=throughout, if_out_of_reach=apart)
 
     def _was_over_by(self, date: FoundDate, stop: TaggedStop) -> bool:
         """ "In 1526, after taking Delhi", and the first of "by 1018 he had taken Balkh and had reached"."""

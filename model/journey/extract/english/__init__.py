@@ -81,20 +81,30 @@ _CUES = Cues(
     ),
     origin=re.compile(r"\bfrom (?:the )?§"),
     earlier=re.compile(r"\bafter (?:having )?\w+(?:ing|ed) (?:\w+ )?(?:the )?§", re.I),
-    left_behind=re.compile(r"\bafter (?:having )?[a-z]+(?:ing|ed) (?:(?!\band\b)[^,;]){0,60}§"),
     some_time_on=re.compile(r"\b(?:some ?time|some years|much) (?:later|afterwards?|thereafter)\b"),
+    left_behind=re.compile(
+        r"\bafter (?:(?:having )?[a-z]+(?:ing|ed)|a (?:visit|stop|stay)) (?:(?!\band\b)[^,;]){0,60}§"
+    ),
     departs=re.compile(
         rf"\b{_DEPARTS}(?: [a-z]+){{0,4}} §|§,? (?:[\w'’]+ ){{1,4}}{_DEPARTS}\b(?: [a-z]+){{0,6}}[,.]"
         r"|\b(?:there|stayed|remained|waited)(?: [a-z]+){0,3} (?:until|till) (?:the )?§"
     ),
     scene=re.compile(r"\b(?:near|present-day|modern(?:-day)?|what is now|site of) (?:the )?§"),
+    calls=re.compile(
+        r"(?:\b(?:[Hh]e|[Ss]he|[Tt]hey|[Ww]e|army|troops|men|party|expedition|corps|fleet|ships?|and)|[\"”])"
+        r"(?: (?:had|then|next|\w+ly))? (?:reached|entered|rounded|passed|sighted|crossed|put into"
+        r"|(?P<leaves>left|departed(?: from)?|sailed from)|[a-z]+ed (?:at|off)"
+        r"|(?:arriv|anchor|land|winter|camp)ed (?:in|on|near)|(?:drift|sail|return|continu|proceed)ed to)"
+        r" (?:the )?(?:(?:port|island|mouth|coast) of (?:the )?)?§(?!['’])"
+    ),
+    then=re.compile(r"(?:, and|\bthen|\bbefore) (?:\w+ly )?[a-z]+(?:ed|ing)\b"),
     river=re.compile(r"\b(?:up|down|along|(?:follow|ascend|descend)\w*|banks? of|(?P<mouth>mouth of)) the §"),
     at_a_place=re.compile(
         r"\b(?:in|at|to|near|(?:Battle|Siege|Council|Congress|Diet|Synod|University) of) (?:the )?§(?!['’])"
     ),
     flashback=re.compile(
         r"\b(?:had (?:\w+ly |already |also |first )?(?:\w+e[dn]|left|gone|met|spent|come|taught|fought)"
-        r"|having|earlier|previously|formerly)\b[^;]{0,80}§|§[^,;]{0,30}\b(?:earlier|previously)\b"
+        r"|having|(?<!by )(?<!an )(?<!of )earlier|previously|formerly)\b[^;]{0,80}§|§[^,;]{0,30}\b(?:earlier|previously)\b"
     ),
     throughout=re.compile(
         r"\b(?:remain|stay|winter|camp|encamp|halt|imprison|detain|confin|intern|was|were)(?:ed|ing)?"

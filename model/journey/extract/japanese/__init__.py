@@ -77,6 +77,10 @@ _CUES = Cues(
     some_time_on=re.compile("しばらく(?:して|後)|後年"),
     departs=re.compile("§[^。§]{0,30}(?<![をりら])(?:出[発港航帆立]|発[っつ])"),
     scene=re.compile("現在の§(?:の?[付附]近|の?あたり|[にで])"),
+    calls=re.compile(
+        "(?:一行|艦隊|船団|隊)[はが][^。はが]{0,20}§(?:に(?:到[着達]|[入寄]港|上陸|着)|(?P<leaves>を出[発港航]))"
+    ),
+    then=re.compile("を経[て由]"),
     river=re.compile("§(?:を[下遡]|(?P<mouth>の?河口))"),
     at_a_place=re.compile("§(?:[にでへ]|の戦い)"),
     flashback=re.compile("(?:かつて|以前|すでに|既に|先立)[^、]{0,20}、?[^、]{0,20}§"),

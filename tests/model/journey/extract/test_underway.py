@@ -104,3 +104,43 @@ def test_campaigns_that_lasted_are_no_stay():
         "In 1801 Marlow invaded Spain, and began campaigns that lasted ten years.", span=("1800", "1820")
     )
     assert [each.kind for each in stops] == ["visit"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        '"Swallow" departed from Tangier on 20 May.',
+        "On 20 May, Marlow's troops reached Tangier (which was first seen in 1471).",
+        "The army mutinied at Tangier on 20 May.",
+    ],
+)
+def test_where_the_ship_or_the_party_went_is_a_stop(sentence):
+    last = found(IN_PORT + sentence)[-1]
+    assert (last.place.lat, str(last.window)) == (pytest.approx(35.8, abs=0.2), "20 May 1801")
+
+
+def test_a_closing_day_does_not_date_a_far_earlier_stop():
+    *_, cape, last = found(IN_PORT + "He rounded the Cape of Good Hope, and reached Bombay on 22 July 1802.")
+    assert (cape.place.name, cape.inferred) == ("Cape of Good Hope", True)
+    assert (str(last.window), last.inferred) == ("22 Jul 1802", False)
+
+
+def test_a_date_outside_the_journey_is_not_counted_from():
+    text = "The town had been sacked by the English in 1596. A few months later Marlow reached Lisbon."
+    last = found(IN_PORT + text)[-1]
+    assert last.place.name == "Lisbon" and last.window.iso()[0].startswith("1801")
+
+
+def test_earlier_explorers_are_no_flashback():
+    text = "He followed the route of earlier explorers to Tenerife. He reached Dakar on 1 June 1801."
+    (tenerife,) = [each for each in found(IN_PORT + text) if each.place.name == "Tenerife"]
+    assert tenerife.window.iso() == ("1801-03-09", "1801-06-01")
+
+
+def test_what_may_be_at_any_time_of_a_life_is_no_part_of_one_short_voyage():
+    text = (
+        f"Henry Marlow (1770 – 1830) was an explorer.\n== Voyage ==\n{IN_PORT}\n"
+        "== Personal life ==\nHe lived in Plymouth."
+    )
+    assert "Plymouth" not in [each.place.name for each in found(text)]
+    assert "Plymouth" in [each.place.name for each in found(text, span=("1780", "1830"))]
