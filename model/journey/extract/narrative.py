@@ -62,13 +62,16 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
     return mention.explained(why, window=window, bound="in", derived=True, implied=True)
 
 
+def is_an_episode(person: str, journey: Journey, lives: Lives) -> bool:
+    """Whether the user has picked a short part out of the person's life, such as one voyage."""
+    born, died = lives.get((person, "birth")), lives.get((person, "death"), journey.span)
+    return bool(born and is_a_part(journey) and died.end - born.start > _A_SHORT_PART * journey.span.minutes)
+
+
 def _says_too_little(window: Window, person: str, journey: Journey, lives: Lives) -> bool:
-    """Of a short part of a life, an undated stop that may be at any time of it is seldom part."""
-    born, longest = lives.get((person, "birth")), _A_SHORT_PART * journey.span.minutes
-    is_short = (
-        born and is_a_part(journey) and lives.get((person, "death"), journey.span).end - born.start > longest
-    )
-    return bool(is_short) and (window == journey.span or window.minutes > longest)
+    """An undated stop that may be at any time of a life is seldom part of one episode."""
+    is_wide = window == journey.span or window.minutes > _A_SHORT_PART * journey.span.minutes
+    return is_wide and is_an_episode(person, journey, lives)
 
 
 def _windows(

@@ -14,7 +14,7 @@ from michiyomi.model.journey.extract.events import meetings, same_events
 from michiyomi.model.journey.extract.language import LANGUAGES
 from michiyomi.model.journey.extract.limits import refuse_too_much_prose
 from michiyomi.model.journey.extract.mention import Reading
-from michiyomi.model.journey.extract.narrative import Lives, NewId, Told, narrate
+from michiyomi.model.journey.extract.narrative import Lives, NewId, Told, is_an_episode, narrate
 from michiyomi.model.journey.extract.placing import placed
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.messages import tr
@@ -110,7 +110,12 @@ def run(journey: Journey, method: str) -> Extraction:
     told: list[Told] = []
     links: list[Link] = []
     skipped: list[Skip] = []
-    is_a_biography = len(readings) == 1 and readings[0].is_a_life
+    # On one voyage, it is no fault in a stop to be far from all the others.
+    is_a_biography = (
+        len(readings) == 1
+        and readings[0].is_a_life
+        and not is_an_episode(journey.person.name, journey, lives)
+    )
     for reading, found in zip(readings, placed(readings), strict=True):
         language = journey.documents[0].language
         mentions, doubted = believed(reading, found, language) if is_a_biography else (found, [])
