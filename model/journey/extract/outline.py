@@ -17,7 +17,7 @@ SectionKind = Literal["lead", "story", "topic", "timeline", "apparatus"]
 
 LONGEST_LEAD = 12
 """In paragraphs."""
-_MOST_IN_A_LEAD = 0.5
+MOST_IN_A_LEAD = 0.5
 _SURE = 0.5
 _SMALL_WORDS = re.compile(r"\b(?:Of|The|And|To|De|Del|La|In|On)\b")
 _FOOTNOTE = re.compile(r"\[\d{1,4}\]\s")
@@ -101,7 +101,7 @@ def sections_of(
         is_defined = language.definition.search(first, 0, 600) or first.lower().startswith(
             f"the {plain_title(document).lower()}"
         )
-        has_lead = bool(is_defined) and after.start < max(_MOST_IN_A_LEAD * len(document.original), 400)
+        has_lead = bool(is_defined) and after.start < max(MOST_IN_A_LEAD * len(document.original), 400)
     section = Section(kind="lead" if has_lead else "story")
     for paragraph in document.paragraphs:
         if _is_heading(paragraph, document, language, gazetteer):

@@ -17,7 +17,7 @@ from michiyomi.model.journey.extract.layout import Layout
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.opening import Opening, opening_of
 from michiyomi.model.journey.extract.order import date_of, is_a_part
-from michiyomi.model.journey.extract.outline import LONGEST_LEAD, Section, topic_of
+from michiyomi.model.journey.extract.outline import LONGEST_LEAD, MOST_IN_A_LEAD, Section, topic_of
 from michiyomi.model.journey.extract.passages import Batch, Passage, ReadSentence, batches_of, tag
 from michiyomi.model.journey.extract.stops import TaggedSentence
 from michiyomi.model.journey.extract.tagger.tokens import Marked
@@ -25,7 +25,7 @@ from michiyomi.model.journey.extract.underway import on_a_river, with_implied
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.journey.time import civil
-from michiyomi.model.text import Document, Sentence
+from michiyomi.model.text import Document, Paragraph, Sentence
 
 # An article about something else keeps to the order of his travels only loosely.
 _IN_PASSING = 0.5
@@ -108,7 +108,7 @@ class _Reader:
 
     def read_heading(self, passage: Passage) -> None:
         self.close_section()
-        if self.section.kind in ("lead", "topic"):
+        if self.section.kind in ("lead", "topic") or self.close_summary(passage.paragraph):
             self.chronology.restart()
         self.enter(passage)
         self.chronology.open_section()
@@ -225,6 +225,18 @@ class _Reader:
                 each if each.sentence is birth else replace(each, thread=None) for each in self.events
             ]
             self.is_born = True
+
+    def close_summary(self, heading: Paragraph) -> bool:
+        """So is an opening that gets as far as the death, when most of the text is still to come."""
+        is_early = heading.index < LONGEST_LEAD and heading.start < MOST_IN_A_LEAD * len(
+            self.document.original
+        )
+        told = [each for each in self.mentions if each.thread is not None] if is_early else []
+        if not (self.cast.hero and any(each.action == "death" or each.is_the_end for each in told)):
+            return False
+        self.mentions = [replace(each, thread=None) for each in self.mentions]
+        self.events = [replace(each, thread=None) for each in self.events]
+        return True
 
     def move_on(self, marked: Marked, dates: list[FoundDate], own: list[FoundDate]) -> None:
         told = [date for date in dates if not _IN_BRACKETS.search(marked.text, 0, date.start)]

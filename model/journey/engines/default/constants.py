@@ -97,11 +97,13 @@ LINGERS = 0.55
 LINGERS_ON_LEAVING = 0.1
 """Texts date arrivals more often than departures, so this share of spare time falls after a stop,
 and far less after one that is told as a leaving. Tuned on `routes`."""
-TRAVEL_SHARE = 0.2
-VAGUE_TRAVEL_SHARE = 0.09
+TRAVEL_SHARE = 0.14
+VAGUE_TRAVEL_SHARE = 0.06
 """Where there is time, people travel at about this share of the top speed, with rests. Between two stops
-whose dates are vague, a slower leg is nearer to wherever the true one was. Tuned on `routes`."""
-ONE_PASSING = 15
+whose dates are vague, a slower leg is nearer to wherever the true one was. Tuned on `routes` and `ways`."""
+STOP_EFFORT = 2
+"""In pacing undated stops, each takes as long as going this many `near`. Tuned on `routes` and `ways`."""
+ONE_PASSING = 40
 """Two times of a stop are one passing if the usual pace goes this many `near` between them. Tuned."""
 OFF_COURSE = 0.15
 SURELY_TOLD = 0.8

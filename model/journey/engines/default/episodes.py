@@ -97,7 +97,7 @@ def _evenly_paced(routes: Distribution, timed: list[tuple[float, int, int]]) -> 
     stops = routes.stops
     undated = [stops.claims[row][0].inferred for row in rows]
     first, last = np.where(undated, stops.start[rows], days), np.where(undated, stops.end[rows] - 1e-6, days)
-    effort = routes.waypoints.km[sites[:-1], sites[1:]] + routes.motion.near
+    effort = routes.waypoints.km[sites[:-1], sites[1:]] + constants.STOP_EFFORT * routes.motion.near
     effort = np.ones_like(effort) if routes.problem.is_life else effort
     share = effort[:-1] / (effort[:-1] + effort[1:])
     for sweep in range(_PACING_SWEEPS):

@@ -28,6 +28,8 @@ _AROUND_A_PLACE = re.compile(
     r"|Kingdom"
     r"|(?:North|South|East|West)ern)\b|(?<![\w'’-])[a-z]+(?![\w'’-])|['’]s\b"
 )
+_A_WATER = re.compile(r"(.+) (Straits?|Gulf|Bay|Sea|Lake)")
+"""It may be known the other way round: the Magellan Strait is the Strait of Magellan."""
 _A_SAINT = re.compile(r"(?:St\.?|Saint) (?!Andrews|Louis|Petersburg|Albans|Gall)")
 _LONGEST_TITLE, _MOST_TITLE_WORDS = 70, 9
 _IN_A_SENTENCE = re.compile(
@@ -51,8 +53,10 @@ def words(text: str, cuts: Sequence[int]) -> Iterator[Word]:
 
 def place_names(name: str, year: int) -> Iterator[str]:
     """Hattin for the Battle of Hattin, and Leeds for the University of Leeds."""
+    if water := _A_WATER.fullmatch(name):
+        yield from (f"{water[2]} of {water[1]}", f"{water[2]} {water[1]}")
     rest = [part.strip(" ,–-") for part in _AROUND_A_PLACE.split(name)]
-    return (
+    yield from (
         part
         for part in reversed(rest)
         if part and part != name and part[0].isupper() and not _A_SAINT.match(part)

@@ -144,3 +144,27 @@ def test_what_may_be_at_any_time_of_a_life_is_no_part_of_one_short_voyage():
     )
     assert "Plymouth" not in [each.place.name for each in found(text)]
     assert "Plymouth" in [each.place.name for each in found(text, span=("1780", "1830"))]
+
+
+def test_a_voyage_out_of_a_biography_keeps_its_far_stops():
+    text = (
+        f"Henry Marlow (1770 – 1830) was an explorer.\n== Voyage ==\n{IN_PORT}"
+        "Marlow left the coast, heading southwest to catch the winds that would carry his ship across the "
+        "ocean, and a few months later reached the Moluccas, a group of islands in the far east."
+    )
+    assert "Moluccas" in [each.place.name for each in found(text)]
+
+
+def test_a_strait_is_known_the_other_way_round():
+    last = found(IN_PORT + "He entered the Magellan Strait on 20 November 1801.")[-1]
+    assert last.place.name == "Strait of Magellan"
+
+
+def test_an_opening_that_reaches_the_death_does_not_date_the_story():
+    summary = (
+        "Marlow was born in Bristol in 1770. In 1801 he sailed to Cadiz. He later visited Bombay. "
+        "He died in London in 1830.\n== Voyage ==\n"
+    )
+    story = f"{IN_PORT}He reached Tangier on 20 May 1801. He reached Dakar on 1 July 1801. " * 2
+    stops = found(summary + story, span=("1770", "1830"))
+    assert next(each.window.iso()[0] for each in stops if each.place.lon > 70) < "1801"
