@@ -95,7 +95,8 @@ _CUES = Cues(
     ),
     scene=re.compile(r"\b(?:near|present-day|modern(?:-day)?|what is now|site of) (?:the )?§"),
     calls=re.compile(
-        r"(?:\b(?:[Hh]e|[Ss]he|[Tt]hey|[Ww]e|army|troops|men|party|expedition|corps|fleet|ships?|and)|[\"”])"
+        r"(?:\b(?:[Hh]e|[Ss]he|[Tt]hey|[Ww]e|and|(?:[Tt]he|[Hh]is|[Hh]er|[Tt]heir|[Oo]ur|remaining|whole)"
+        r" (?:army|troops|men|party|expedition|[Cc]orps|fleet|ships?))|[\"”])"
         r"(?: (?:had|then|next|\w+ly))? (?:reached|entered|rounded|passed|sighted|crossed|put into"
         r"|(?P<leaves>left|departed(?: from)?|sailed from)|[a-z]+ed (?:at|off)"
         r"|(?:arriv|anchor|land|winter|camp)ed (?:in|on|near)|(?:drift|sail|return|continu|proceed)ed to)"
@@ -108,7 +109,8 @@ _CUES = Cues(
     ),
     flashback=re.compile(
         r"\b(?:had (?:\w+ly |already |also |first )?(?:\w+e[dn]|left|gone|met|spent|come|taught|fought)"
-        r"|having|(?<!by )(?<!an )(?<!of )earlier|previously|formerly)\b[^;]{0,80}§|§[^,;]{0,30}\b(?:earlier|previously)\b"
+        r"|having|(?<!by )(?<!an )(?<!of )earlier|previously|formerly)\b[^;]{0,80}§"
+        r"|§[^,;]{0,30}\b(?:earlier|previously)\b"
     ),
     throughout=re.compile(
         r"\b(?:remain|stay|winter|camp|encamp|halt|imprison|detain|confin|intern|was|were)(?:ed|ing)?"
