@@ -14,13 +14,14 @@ from michiyomi.model.reading.lexicon import (
     table,
     titles,
 )
-from michiyomi.model.reading.lexicon.counters import COUNTERS
+from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
 from michiyomi.model.reading.lexicon.glosses import english, japanese, kanji, names, senses
 from michiyomi.model.reading.lexicon.glosses.kinds import ENDINGS, KINDS
 from michiyomi.model.reading.lexicon.readings import Piece, WordReading
 from michiyomi.model.reading.lexicon.readings.given import OwnReadings
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.lexicon.words import idiom_around
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana
 from michiyomi.model.text.tokens import Token, hiragana, tokenize
 
@@ -30,6 +31,7 @@ _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
 _MOST_PIECES = 6
 _ROYAL = ("天皇", "上皇", "法皇", "親王", "内親王", "皇子", "皇女", "門院")
+_AS_VERB = lazy_regex("し[たて、ま]|す[る。べこ]|され|せ[らずし]|[じぜ]ら|じ[たて、]|ず[る。]")
 LOANWORD = "外国から来た言葉"
 
 
@@ -43,8 +45,8 @@ def _loanword_parts(word: str) -> Iterator[str]:
 
 
 def _is_affixed(pair: str) -> bool:
-    """Whether two kanji are a word with a prefix that any word may take: 当寺, 各町."""
-    return len(pair) == 2 and pair[0] in "当各同両旧諸該"
+    """Whether two kanji are a word with an affix that any word may take: 当寺, 兄達."""
+    return len(pair) == 2 and (pair[0] in "当各同両旧諸該" or pair[1] in "達側内後")
 
 
 def _joined(parts: Iterable[tuple[str, str]]) -> str:
@@ -105,7 +107,11 @@ class _Glosser:
     def _word(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
         if gloss := self._listed(word, reading, span, use):
             return gloss
-        if any(glossary.name(word)) or (self.language == "ja" and names.is_in_jmdict(word, reading)):
+        if (
+            any(glossary.name(word))
+            or names.is_shaped(word, reading)
+            or (self.language == "ja" and names.is_in_jmdict(word, reading))
+        ):
             return self._mention(word, reading, span[0]).gloss(self.language)
         return japanese.by_synonym(word, reading) if self.language == "ja" and len(word) > 1 else ""
 
@@ -125,6 +131,9 @@ class _Glosser:
             return gloss
         if gloss := self._by_short_words(word):
             return gloss
+        counter = word.lstrip(NUMERALS + "数")
+        if counter != word and any(glossary.word(f"#{counter}")):
+            return f"{counter}: {self._listed(counter, '', span, 'counter')}"
         if len(word) > 1 and not jmdict.entries(word) and jmdict.names(word):
             return self._any_name
         return kanji.meaning(word, reading, self.language)
@@ -268,6 +277,14 @@ class _Glosser:
             "",
         )
 
+    def _as_verb(self, reading: str) -> str:
+        """One kanji before する is a verb with a sense of its own: 模す, 任ぜられ."""
+        word, span = self.unit.text, self._span
+        if len(word) > 1 or not (ending := _AS_VERB.match(self.unit.sentence, span[1])):
+            return ""
+        suru = "ずる" if ending[0][0] in "じずぜ" else "する"
+        return self._listed(word + suru, reading + suru, span) if jmdict.entries(word + suru) else ""
+
     def _use(self) -> str:
         unit, tag = self.unit, self._tokens[0].tag
         if unit.part == "verb":
@@ -299,7 +316,7 @@ class _Glosser:
             and (gloss := self._listed(idiom, "", span))
         ):
             return f"{idiom}: {gloss}"
-        if gloss := self._word(unit.lemma, reading.kana, span, self._use()):
+        if gloss := self._as_verb(reading.kana) or self._word(unit.lemma, reading.kana, span, self._use()):
             return gloss
         if names.is_title(unit.sentence, *span):
             return self._name(unit.text, reading.kana, span[0])

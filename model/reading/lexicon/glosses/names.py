@@ -16,6 +16,7 @@ _PEOPLE = ("person", "surname", "given", "masc", "fem")
 _OF_PEOPLE = ("person", "surname", "emperor")
 _IN_JMNEDICT = {"company": "company", "organization": "group", "work": "work"}
 _NEVER_PEOPLE = ("院", "駅", "藩", "線", "寺", "城", "姫", "局")
+_LANDMARKS = ("山", "川", "島", "岳")
 _LONGEST_CLAN = 3
 _AFTER_PERSON = lazy_regex(
     r"[氏家軍方勢派公卿]|一[門族]|[父親]子|兄弟|自身|政権|内閣|天皇|親王|上人|法師|ら[がはのとにを、]"
@@ -98,12 +99,22 @@ class Mention:
 
     @property
     def is_rather_a_word(self) -> bool:
-        """Whether it is a word that only one of the tokenizers took for a name, with nothing to back it."""
-        is_word = self.reading in jmdict.readings(self.text) and not self._known and len(self.text) > 1
+        """Whether it is a word that a tokenizer took for a name, with nothing to back it."""
+        if self.reading not in jmdict.readings(self.text) or any(glossary.name(self.text)):
+            return False
+        if len(self.text) == 1:
+            return not self._known and not _AFTER_PERSON.match(self.sentence, self._end)
+        # 築城 and 寺内 name a place and a family only when they are read otherwise.
+        is_named_so = any(
+            each.reading == self.reading and each.tag.startswith((sudachi.SURNAME, sudachi.PLACE))
+            for each in sudachi.entries(self.text)
+        )
+        if not is_named_so and japanese.written(self.text, self.reading):
+            return True
         is_agreed = self.tag.startswith(sudachi.PROPER) and all(
             word.tag.startswith(sudachi.PROPER) for word in self._words
         )
-        return is_word and not is_agreed and not any(glossary.name(self.text)) and not self._by_use()
+        return not self._known and not is_agreed and not self._by_use()
 
     def _person_or_place(self) -> str:
         """Most surnames are the names of places too, and the tokenizers only guess which is meant."""
@@ -145,6 +156,14 @@ class Mention:
             return ""
         if ending in _NEVER_PEOPLE and not is_short:
             return kind
+        # Sumo wrestlers are named after mountains and rivers, and the tokenizers know more of the wrestlers.
+        if (
+            ending in _LANDMARKS
+            and not is_short
+            and "place" in self._listed_as
+            and self._by_use() != "person"
+        ):
+            return kind if ending == "山" or not given_names.is_surname(self.text) else ""
         if ending == "流" and is_katakana(self.text[:-1]):
             return ""
         # 徳川 and 白河 end as rivers do.
@@ -157,11 +176,10 @@ class Mention:
         text = self.text
         if text.endswith("国") and province_reading(text[:-1]):
             return "province"
-        if province_reading(text) and (len(text) > 2 or self._by_use() != "person"):
+        if (province := province_reading(text)) and self.reading in ("", province):
             return "old province"
         if kind := glossary.name(text).kind:
-            is_either = kind in ("surname", "place") and len(text) <= _LONGEST_CLAN
-            return self._by_use() if is_either and self._by_use() == "person" != kind else kind
+            return "person" if kind == "surname" and self._by_use() == "person" else kind
         if is_title(self.sentence, self.start, self._end):
             return kind if (kind := self._by_ending()) == "book" else "work"
         if kind := self._by_ending():
@@ -169,7 +187,7 @@ class Mention:
         may_be_other = not self._is_tagged_person or is_katakana(text) or len(text) > 2
         kind = kinds.by_english(self._known)
         if kind == "era" or (kind and may_be_other and "person" not in self._listed_as):
-            return "person" if len(text) == 2 and self._by_use() == "person" else kind
+            return "person" if len(text) == 2 and kind != "era" and self._by_use() == "person" else kind
         listed = (_IN_JMNEDICT[each] for each in sorted(self._listed_as) if each in _IN_JMNEDICT)
         if self._listed_as <= set(_IN_JMNEDICT) and (kind := next(listed, "")):
             return kind
@@ -207,6 +225,15 @@ def is_era(text: str, reading: str, sentence: str, end: int) -> bool:
         return False
     senses = jmdict.senses(text, reading)
     return (not senses and bool(has_kanji(text))) or any(" era" in sense.glosses[0] for sense in senses)
+
+
+def is_shaped(text: str, reading: str) -> bool:
+    """Whether it is a province or a family, though it begins with a word: 山城国, 木戸家."""
+    if text.endswith("国"):
+        return bool(province_reading(text[:-1]))
+    return (
+        len(text) > 2 and text.endswith("家") and reading.endswith("け") and given_names.is_surname(text[:-1])
+    )
 
 
 def is_title(sentence: str, start: int, end: int) -> bool:

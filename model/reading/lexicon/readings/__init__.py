@@ -25,6 +25,8 @@ _SETTLED, _FAVOURED = 25.0, 8.0
 _WRITTEN, _A_CHARACTER = 6.0, 3.0
 # A listed person comes before the usual readings of their names, which outscore them as two pieces to one.
 _FULL_NAME = 4.0
+_AFTER_COUNTRY = tuple("司府分人衙造守内境主際道立民宝")
+_ENDS_OF_GODS = tuple("売姫媛彦子古男根主耳諾冉鳴嗚読弓武槌立")
 
 
 class Piece(NamedTuple):
@@ -65,11 +67,30 @@ def _as_in_full_name(text: str, own: OwnReadings) -> str:
     return next((kana for kana in listed if not usual or kana in usual), None) or "".join(usual[:1])
 
 
+def _starts_courtier(unit: Unit, clan: Edge, own: OwnReadings) -> bool:
+    given = unit.sentence[clan.end : clan.end + 2]
+    is_given = given_names.readings(given) or (given_names.may_be(given) and not jmdict.entries(given))
+    return bool(is_given) and own.is_of_the_court
+
+
 def _written(unit: Unit, start: int, end: int) -> str:
     """The reading of a title, or of a name or a compound in our table."""
     text = unit.sentence[start:end]
     if titles.ends(unit.sentence).get(start) == end and (title := titles.title(text)):
         return title.kana
+    is_country = text.endswith("国") and not unit.sentence.startswith(_AFTER_COUNTRY, end)
+    if is_country and (province := titles.province_reading(text[:-1])):
+        return province + "のくに"
+    is_last = end == unit.start + len(unit.text) and len(unit.text) > 2
+    if text in ("命", "尊") and is_last and unit.sentence.endswith(_ENDS_OF_GODS, 0, start):
+        return "のみこと"
+    # 後二条天皇 is not 二条天皇.
+    if (
+        start > unit.start
+        and unit.sentence[start - 1] == "後"
+        and start not in sudachi.morphemes(unit.sentence)
+    ):
+        return ""
     # After a surname, 文徳 is no emperor.
     is_given_name = start > unit.start and given_names.is_full_name(unit.sentence[unit.start : end])
     return "" if is_given_name else next((kana for (kana,) in COMPOUNDS.rows(text)), "")
@@ -85,7 +106,8 @@ def _scored(
             or edge.kana == _as_in_full_name(edge.text, own)
         )
         is_full_name = len(edge.text) > 2 and unit.part == "name" and "jmnedict person" in edge.general
-        yield edge, choice.score(edge) + _FAVOURED * is_favoured + _FULL_NAME * is_full_name
+        is_clan = own is not None and "clan" in edge.general and _starts_courtier(unit, edge, own)
+        yield edge, choice.score(edge) + _FAVOURED * is_favoured + _FULL_NAME * (is_full_name or is_clan)
     for start, end in combinations(sorted({edge.start for edge in edges} | {edges[-1].end}), 2):
         text = unit.sentence[start:end]
         # A lone kanji is read another way in the next word.

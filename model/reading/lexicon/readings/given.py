@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from michiyomi.model.reading.lexicon import given_names, jmdict, sudachi
+from michiyomi.model.reading.lexicon import given_names, glossary, jmdict, sudachi, table
 from michiyomi.model.reading.lexicon.sounds import aligned
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA, has_kanji, kanji_in
@@ -128,6 +128,13 @@ class OwnReadings:
             self._found[word] = self._ruby.get(word) or self._search(word)
         return self._found[word]
 
+    @cached_property
+    def is_of_the_court(self) -> bool:
+        """Whether it tells of the old court, where 藤原 was a clan and no surname."""
+        return any(
+            word in self._document.original for word in ("朝廷", "平安時代", "奈良時代", "公卿", "五位")
+        )
+
     def full_name(self, word: str) -> str:
         """福島正則 for 正則, if the document has that name; otherwise empty."""
         if word not in self._people:
@@ -149,10 +156,23 @@ class OwnReadings:
             before = before.rstrip(" 　")
             for length in range(min(_LONGEST_SURNAME, len(before)), 0, -1):
                 name = before[-length:] + word
-                if len(kanji_in(name)) == len(name) and (
-                    sudachi.is_full_name(name, length) or (length > 1 and given_names.is_full_name(name))
-                ):
+                if len(kanji_in(name)) == len(name) and _is_person(name, length):
                     yield name
+
+
+def _is_person(name: str, surname_length: int) -> bool:
+    """織田家臣 and 鎌倉時代 are shaped like 福島正則, so a word of its own needs a dictionary behind it."""
+    given = name[surname_length:]
+    if jmdict.entries(given) or given_names.is_surname(given):
+        is_listed = any(each.kind in ("person", "unclass") for each in jmdict.names(name))
+        is_listed = is_listed or len(sudachi.morphemes(name)) == 1
+        if not is_listed and (
+            table.entry(given) or any(glossary.word(given)) or not given_names.readings(given)
+        ):
+            return False
+    return sudachi.is_full_name(name, surname_length) or (
+        surname_length > 1 and given_names.is_full_name(name)
+    )
 
 
 def _places(word: str, text: str) -> Iterator[int]:

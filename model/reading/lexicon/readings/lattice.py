@@ -25,7 +25,11 @@ _NEARBY_TOKENS = 6
 _LONG = 3
 # The old clans, whose members are named with an unwritten の: 源頼朝 is みなもとのよりとも.
 _CLANS = frozenset(
-    re.findall(r"\w+", "源 平 藤原 橘 菅原 紀 大伴 蘇我 物部 大江 清原 在原 安倍 小野 坂上 中臣 和気 秦")
+    re.findall(
+        r"\w+",
+        """源 平 藤原 橘 菅原 紀 大伴 蘇我 物部 大江 清原 在原 安倍 小野 坂上 中臣 和気 秦
+    大中臣 高階 賀茂 巨勢 多治比 惟宗""",
+    )
 )
 _ANCIENT_CLANS = ("源", "平")
 """Hardly anyone today has these surnames, so the の is certain."""
@@ -67,7 +71,7 @@ def _class(tag: str) -> str:
 
 def _is_native(kana: str) -> bool:
     """北家 is ペーチャ only in mahjong. Where such a reading is the usual one, the tokenizers have it."""
-    return "ー" not in kana
+    return not any(letter in kana for letter in "ーぁぃぅぇぉ")
 
 
 def _leads_on(kana: str, others: Sources) -> bool:
@@ -136,7 +140,7 @@ def _listed(text: str) -> Sources:
         kanji = jmdict.kanji(text)
         on = [hiragana(kana) for kana in kanji.on]
         for rank, kana in enumerate(kanji.sounds):
-            if kana in found or kana in on or rank <= len(on):
+            if _is_native(kana) and (kana in found or kana in on or rank <= len(on)):
                 add(kana, "on" if kana in on else "kun", *["first sound"] * (not rank))
     for rank, kana in enumerate(given_names.readings(text)):
         add(kana, f"name kanji {min(rank, 1)}")
@@ -235,6 +239,8 @@ class _Lattice:
             for kana in {voiced(kana) for kana in found if voiced(kana) != kana} & set(found):
                 if all(source.startswith("lexicon") for source in found[kana]):
                     del found[kana]
+            if len(text) == 1:
+                found = {kana: each for kana, each in found.items() if kana[0] not in "ぱぴぷぺぽ"} or found
         return found
 
     def _neighbours(self, start: int, end: int) -> tuple[list[Token], list[Token]]:
