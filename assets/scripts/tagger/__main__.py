@@ -13,7 +13,6 @@ from michiyomi.assets.scripts.tagger.batches import Batches
 from michiyomi.assets.scripts.tagger.examples import labelled_examples
 from michiyomi.assets.scripts.tagger.fit import fit
 from michiyomi.assets.scripts.tagger.model import Tagger, export
-from michiyomi.assets.scripts.tagger.retelling import retold
 from michiyomi.model.journey.extract.language import language_of
 
 _PASSES = {"en": 12, "ja": 14}
@@ -24,8 +23,6 @@ def train(data: Path, code: str) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     examples = list(labelled_examples(language_of(code), data))
-    if code == "ja":
-        examples += list(retold(examples))
     batches = Batches(examples, code)
     model = Tagger(batches, code, _DROPOUT[code])
     fit(model, batches, examples, _PASSES[code])
