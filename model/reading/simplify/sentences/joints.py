@@ -97,6 +97,9 @@ _AIMS = (
     "ちなむ",
     "伴う",
     "連れる",
+    "引き連れる",
+    "並行",
+    "前後",
 )
 """These give the aim or the manner of the next clause, with or without て."""
 _VIEWPOINT = re.compile("[見み]る|比べる|比較|概観|よる|[い言]う|考える|まとめる|する|合わせる")

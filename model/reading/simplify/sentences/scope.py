@@ -84,6 +84,16 @@ def _is_remark(pair: Pair) -> bool:
     return is_inserted or is_nested or bool(_PREFACE.search(text_of(pair.own)))
 
 
+def _leads_to_an_event(pair: Pair) -> bool:
+    """すると must open what happened next, and not its background or what often happens."""
+    joints = (each.joint for each in pair.clauses[pair.at + 1 :] if each.joint)
+    following = next((each for each in joints if each.has_comma or each.link not in CONTINUING), None)
+    is_background = following and (
+        following.link.name == "so" or (following.link.name == "but" and following.predicate.is_negative)
+    )
+    return not (is_background or _MODAL.search(pair.later.tail))
+
+
 def is_tied(pair: Pair, is_past: bool, is_head_past: bool) -> bool:
     """Whether words before the joint belong to what comes after it."""
     end, link = pair.end, pair.joint.link
@@ -119,7 +129,7 @@ def is_tied(pair: Pair, is_past: bool, is_head_past: bool) -> bool:
         # One of several causes.
         return True
     if link is UPON:
-        return not (is_past and subjects(pair.rest))
+        return not (is_past and subjects(pair.rest) and _leads_to_an_event(pair))
     # In 王は、敵が攻めてきたため、逃げた the topic belongs to the second clause alone.
     marks = subjects(pair.own)
     is_foreign = marks[:1] == ["は"] and marks[-1] == "が" and not (end.is_state or end.is_passive)

@@ -21,6 +21,7 @@ _STILL_SAID = re.compile(
     "|[ただる]とも?(?:され|いい)(?:ており|ていて)?|由来し"
     "|(?:こと|わけ)で(?:あり|はなく)?|(?:説|見方|記録|記述|伝承|伝説)[がも]?あり)$"
 )
+_STILL_HELD = re.compile("とも?(?:され|いわれ|言われ|考えられ|伝えられ)る$")
 _HABIT = re.compile("毎[年月週日]|例年")
 _AS_A_RULE = re.compile("一般[に的]|通常|原則|基本的に|多くの.{1,4}は")
 _INTRANSITIVE = re.compile(
@@ -83,11 +84,20 @@ def _of_an_event(pair: Pair, head: Tense, is_narrative: bool) -> Tense:
     return Tense(False, head.ongoing or is_described or (later.is_state and pair.end.is_passive))
 
 
+def _is_of_that_time(pair: Pair) -> bool:
+    """Whether a clause in the present form only borrows its time from a past one: 幼いため、摂政を置いた."""
+    own = text_of(pair.own)
+    if _NOW.search(own) or _STILL_HELD.search(own):
+        return False
+    is_a_cause = pair.joint.link.name == "so" and _is_in_a_story(pair.clauses[: pair.head + 1], False)
+    return not pair.end.is_state or is_a_cause
+
+
 def tense_of(pair: Pair, head: Tense, is_narrative: bool) -> Tense:
     """Mostly that of its `head`, unless its own words tell another time."""
     end, own = pair.end, text_of(pair.own)
     if pair.joint.link not in CONTINUING:
-        return Tense(end.is_past or (head.past and not end.is_state and not _NOW.search(own)), end.is_ongoing)
+        return Tense(end.is_past or (head.past and _is_of_that_time(pair)), end.is_ongoing)
     if _FORMERLY.search(own):
         return Tense(True)
     if _STILL_SAID.search(own):

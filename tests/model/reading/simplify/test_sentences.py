@@ -63,6 +63,8 @@ def test_lower_levels_split_more_and_the_top_ones_not_at_all():
         "この橋は1900年に建てら[れ、>れた。]今も町の人に使われている。",
         "兄は毎朝早く近くの山に登[り、>りました。]弟は家の前の川で魚を釣りました。",
         "王は大勢の兵を連れて都に[入ると、>入った。すると、]町の人はみな逃げた。",
+        "1868年には町に住む外国人が[少ないため、>少なかった。そのため、]役所は学校を作らなかった。",
+        "山の神は火をとても嫌うと[されるほか、>される。また、]祭の日には村の人が酒を飲まなかった。",
     ],
 )
 def test_each_part_ends_in_its_tense_and_keeps_the_logic(cut):
@@ -70,9 +72,16 @@ def test_each_part_ends_in_its_tense_and_keeps_the_logic(cut):
     assert shown(before, on=["split"]) == after
 
 
+def test_what_happened_next_is_never_its_own_background():
+    text = "930年に新しい王が位につくと、長く大臣が置かれなかったが王が幼いため大臣に選ばれた。"
+    assert "つくと、" in shown(text, on=["split"])
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        "城の北にある門が敵に取られると、次の門が矢の届く所に入ってしまうことが多かった。",
+        "さらに1980年の秋から並行して、別の雑誌で新しい漫画の連載を始めた。",
         "王は「敵は山を越えて来たが、まだ城には着いていない」と家来に言った。",
         "明日の朝に雨がたくさん降れば、学校の運動会は来週の日曜日になる。",
         "このボタンを長く押すと、画面が暗くなり、音も出なくなる。",
