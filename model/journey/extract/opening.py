@@ -17,11 +17,13 @@ _BRACKET = re.compile("[(（]|[)）]")
 _BEGINS = re.compile(r"[(（]|, born\b")
 _DASH = re.compile(r"\s?(?:[–—―－−〜～~]|--?)\s?")
 _ENDS_A_DATE = re.compile(r"(?:[\d?？]|不[詳明]|unknown|[年月日]|BCE?|AD)[^;]{0,30}$")
-_IN_A_NAME = re.compile(r"(?<=[a-z]{3})-(?=[A-Za-z]{2})|(?<=\d{3})[-–]\d\d?\s?[-–]")
+_IN_A_NAME = re.compile(r"(?<=[a-z]{3})-(?=[A-Za-z]{2})|(?<=\d{3})[-–]\d\d?\s?[-–]|--\)")
 _CUES = re.compile(
     r"(?P<other>\b(?:r\.|reign|ruled|fl\.|flourished|floruit|active|m\.|married|buried|canoni[sz]ed)|在位|在任|在職)"
     r"|(?P<birth>\b(?:born|b\.|bapti[sz]ed|christened))|(?P<death>\b(?:died|d\.|executed|killed))|(?P<dash>\0)"
 )
+_A_YEAR_FOLLOWS = re.compile(r", \d{4}")
+"""A day whose month was lost with a template."""
 _DIED_AFTER = re.compile("[^、。\0]{0,3}[没歿卒](?!年)")
 
 
@@ -100,7 +102,9 @@ def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | 
         is_stray = (
             phrase.first == Written(year)
             and year < 100
-            and "\0" not in head[phrase.start - 5 : phrase.end + 1]
+            and (
+                "\0" not in head[phrase.start - 5 : phrase.end + 1] or _A_YEAR_FOLLOWS.match(head, phrase.end)
+            )
         )
         if year and not is_stray and (is_a_life or phrase.first.day):
             said.setdefault(role, phrase)

@@ -31,7 +31,11 @@ _OTHER_FORMS = re.compile(
     rf"\b(?:(?:turn(?:ed|ing)|, now|[Aa]ged?) ({english.NUMBER})(?=[,.;)]|$| in\b| on\b)"
     r"|h(?:is|er) (\d\d?)(?:st|nd|rd|th) birthday)"
 )
-_OF_ANOTHER = re.compile(r"(?:[a-z,] (?:[A-Z]\w+ )*[A-Z]\w+,|\b(?:an?|the|h(?:is|er)|their)) \(?$")
+_WHOSE_DEATH = re.compile(r"\b([A-Z]\w+)['’]s death\b[^;]{0,30}$")
+_OF_ANOTHER = re.compile(
+    r"(?:[a-z,] (?:[A-Z]\w+ )*[A-Z]\w+(?:,| \(then)|\b(?:an?|the|h(?:is|er)|their)) \(?$"
+)
+_OF_THE_OBJECT = re.compile(r"\b(?:met|married|wed|dated|dating|with) $")
 _ONLY_A_BOUND = re.compile(
     r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|to|[Ff]rom|[Ss]ince|than|over|under|[Bb]etween"
     r"|past|been|be)"
@@ -57,6 +61,14 @@ class _Told(NamedTuple):
     is_sure: bool
 
 
+def _is_anothers(life: Life, text: str, age: FoundAge) -> bool:
+    """As in "until Eva's death, aged 95" and "he met 28-year-old Eva"."""
+    if (whose := _WHOSE_DEATH.search(text, 0, age.start)) and whose[1] not in life.prose.subjects.words:
+        return True
+    is_of_the_object = text.endswith("-old", 0, age.end) and _OF_THE_OBJECT.search(text, 0, age.start)
+    return bool(is_of_the_object or _ANOTHERS_DEATH.search(text, 0, age.start))
+
+
 def _ages(life: Life) -> Iterator[_Told]:
     tagged = {}
     for event in life.events:
@@ -64,7 +76,7 @@ def _ages(life: Life) -> Iterator[_Told]:
         if not age or (event.kind == "birth" and SAYS_SO["birth"].search(text)):
             continue
         is_said = _OWN_AGE.search(text, 0, age.end)
-        if (event.confidence >= LIKELY or is_said) and not _ANOTHERS_DEATH.search(text, 0, age.start):
+        if (event.confidence >= LIKELY or is_said) and not _is_anothers(life, text, age):
             tagged[event.sentence] = True
             whom = life.prose.subject_at(event.sentence, age.start)
             is_sure = whom != "other" and (whom != "unclear" or event.confidence >= SURE)
@@ -154,6 +166,8 @@ def _date_of(life: Life, told: _Told) -> Dated | None:
         is_apart = _ANOTHER_CLAUSE.search(between) or (
             leads and re.search(r"^,? ?\w*, |^, (?!in |on )", between)
         )
+        # "At 12 he went up to college (graduating in 1800)".
+        is_apart = is_apart or (age.start < each.date.start and re.search(r"\([^()]{6,}$", between))
         is_the_birth = each.event.kind == "birth" or SAYS_SO["birth"].search(each.before[-40:])
         is_birthday = re.fullmatch(r",? \w+ days? (?:after|before) ", between)
         if each.date.governor in ("", "in", "of") and not is_the_birth and (is_birthday or not is_apart):
@@ -191,9 +205,9 @@ def find(life: Life) -> Iterator[Flag]:
         slack = 5 if is_hedged(birth) or is_hedged(then) else 1 + age.years // 15 if is_rough else 0
         if out <= slack or not allowed:
             continue
-        youngest, oldest = allowed.start, allowed[-1]
+        youngest, oldest = max(allowed.start, 0), max(allowed[-1], 0)
         fits = {1: str(youngest), 2: tr("{youngest} or {oldest}", youngest=youngest, oldest=oldest)}.get(
-            len(allowed), tr("{youngest} to {oldest}", youngest=youngest, oldest=oldest)
+            oldest - youngest + 1, tr("{youngest} to {oldest}", youngest=youngest, oldest=oldest)
         )
         reason = tr(
             "Born {cited}, {person} was {fits} {what}{on}",

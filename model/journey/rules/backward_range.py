@@ -21,6 +21,8 @@ _NO_RANGE = re.compile(
     r"\b(?:changed?|moved?|back|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
 )
 _A_COUNT = re.compile(r" (?:years|days|men|people|soldiers|miles|km|feet|met(?:er|re)s)\b|[間人名]")
+_A_TREND = re.compile(r"\bfrom [$£€]?\d[\d,.]*(?:%| \w+)? in $")
+"""As in "from 1,086 in 1945 to 424"."""
 _CUT_SHORT = re.compile(r"(?:\d\d[89]\d ?[-–] ?[01]\d|\d{4}[-–]\d{3})")
 """1998–04 runs into the next century, and 1939-458 is no range of years."""
 _BC = re.compile(r"\bB\.?C|紀元前")
@@ -59,7 +61,10 @@ def find(life: Life) -> Iterator[Flag]:
         for start, end, first, last in _ranges(worded):
             if not (first and last and last.end <= first.start) or _NO_RANGE.search(worded.text, 0, start):
                 continue
-            if _A_COUNT.match(worded.text, end):
+            if _A_COUNT.match(worded.text, end) or _A_TREND.search(worded.text, 0, start):
+                continue
+            # We took the era from elsewhere, and the years rise as they are written.
+            if first.start < 0 and not _BC.search(worded.text, start, end + 5):
                 continue
             # Far from the life, a falling pair is more likely of years BC, or no dates at all.
             span = life.span or first

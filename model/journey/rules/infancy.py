@@ -17,8 +17,8 @@ _INFANT, _CHILD, _NEAR_LETTERS = 3, 10, 50
 _LAST_CHILD_BRIDES = 1800
 _GROWN_UP = lazy_regex(
     r"\b(?:graduated|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|divorced|elected"
-    r"|enlisted|hired|founded"
-    r"|published|wrote|taught|retired|resigned|commanded|fought|arrested|employed|directed|promoted)\b"
+    r"|enlisted|hired|founded|published|wrote|taught(?! h\w+self)"
+    r"|retired|resigned|commanded|fought|arrested|employed|directed|promoted)\b"
     r"|卒業|大学|教授|当選|離婚|出陣|従軍|挙兵|著した|執筆|創[立設業]|設立|入社|隠居|武功|戦功"
 )
 _OF_THE_FAMILY = lazy_regex(
@@ -29,7 +29,7 @@ _OF_THE_FAMILY = lazy_regex(
 _DONE_BY = lazy_regex(" by [A-Z]")
 # A move, a christening or a title.
 _BEFALLS_A_CHILD = lazy_regex(
-    r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|[ei]m+igrat\w+|taken"
+    r"\b(?:bapti[sz]\w+|christen\w+|adopt\w+|lived|months?|grew|raised|moved|settled|[ei]m+igrat\w+|taken"
     r"|brought|sent|fled"
     r"|succe\w+|inherit\w+|heir\w*|bec[ao]me|created|proclaimed|crowned|named|made|styled|invested"
     r"|title|throne"

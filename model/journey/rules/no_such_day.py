@@ -42,7 +42,10 @@ def _fault(date: Written, is_japanese: bool) -> tuple[str, bool] | None:
 def find(life: Life) -> Iterator[Flag]:
     for worded in life.wording:
         for phrase in worded.phrases:
-            for date in filter(None, (phrase.first, phrase.last)):
+            first, last = phrase.first, phrase.last
+            # In "31 or 1 February", the first day is of the month before.
+            is_over_the_turn = last and first.month == last.month and (first.day or 0) > (last.day or 31)
+            for date in filter(None, (None if is_over_the_turn else first, last)):
                 if fault := _fault(date, worded.language == "ja"):
                     reason = tr('"{words}" is no day: {fault}', words=worded.words(phrase), fault=fault[0])
                     yield life.flag("impossible", worded.sentence, reason, is_note=fault[1])

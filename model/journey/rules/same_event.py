@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 from michiyomi.model.journey.flag import Flag
@@ -51,6 +52,8 @@ _REWORKED = lazy_regex(
     r"\b(?:versions?|remakes?|adapt\w+|editions?|translat\w+|reviv\w+|revis\w+|filmed|based on)\b"
     r"|[画マ台]化|[再訳版]"
 )
+_HONOURED = lazy_regex(r"\b(?:[Aa]wards?|[Pp]rizes?|nominat\w+|directed by)\b|賞")
+"""The year may be that of a prize for the work, or of its film."""
 _ONCE_MORE = lazy_regex(r"\b(?:again|second|third|another|re-?elected|returned)\b|再|第[0-9]+[回次]|度目")
 _LONGEST_TITLE, _ONE_WORK, _A_GENERATION, _MOST_ECHOED = 70, 5, 30, 1000
 _SHARED_WEIGHT, _SHARED_PART, _LIKELIER = 4.0, 0.62, 4.5
@@ -129,6 +132,11 @@ def _days(life: Life) -> Keyed:
             yield name, same[0]
 
 
+def _may_be_two_events(tellings: list[Dated]) -> bool:
+    texts = [each.sentence.text for each in tellings]
+    return any(map(_REWORKED.search, texts)) or len({bool(_HONOURED.search(text)) for text in texts}) > 1
+
+
 def _works(life: Life) -> Keyed:
     """A title with its year in brackets. Far apart, two years are those of a remake or a namesake."""
     titled = defaultdict(list)
@@ -139,9 +147,7 @@ def _works(life: Life) -> Keyed:
             titled[found[1]].append(told)
     for title, tellings in titled.items():
         years = [each.year for each in tellings]
-        if max(years) - min(years) <= _ONE_WORK and not any(
-            _REWORKED.search(e.sentence.text) for e in tellings
-        ):
+        if max(years) - min(years) <= _ONE_WORK and not _may_be_two_events(tellings):
             yield from ((f'"{title}"', each) for each in tellings)
 
 
@@ -157,6 +163,12 @@ def _echo(life: Life, mark: Mark) -> Mark | None:
     return other if weight >= _SHARED_WEIGHT and share >= _SHARED_PART and not is_backed else None
 
 
+def _gives_both(life: Life, mark: Mark, other: Mark) -> bool:
+    """Whether its sentence has the other's date too, so that we may have matched the wrong one."""
+    dates = life.prose.dates_in(mark.told.sentence)
+    return any(not each.is_range and each.window.overlaps(other.told.window) for each in dates)
+
+
 def _retold(life: Life) -> Iterator[list[Dated]]:
     """Any other event that two sentences tell in much the same rare words."""
     for mark in life.timeline.marks[:_MOST_ECHOED]:
@@ -164,7 +176,10 @@ def _retold(life: Life) -> Iterator[list[Dated]]:
         if not (other and mark.at < other.at and 0 < abs(mark.year - other.year) <= _A_GENERATION):
             continue
         is_again = any(_ONCE_MORE.search(each.words) for each in (mark, other))
-        if is_again or _echo(life, other) is not mark:
+        if is_again or _echo(life, other) is not mark or _may_be_two_events([mark.told, other.told]):
+            continue
+        is_one_a_death = (mark.told.event.kind == "death") != (other.told.event.kind == "death")
+        if is_one_a_death or any(map(partial(_gives_both, life), (mark, other), (other, mark))):
             continue
         if max(log_ratios(life, a, [b.year])[0] for a, b in ((mark, other), (other, mark))) >= _LIKELIER:
             yield [mark.told, other.told]

@@ -33,12 +33,12 @@ _ENGLISH = lazy_regex(
     r"\b(?:(?P<pronoun>[Ss]?[Hh]e|I|[Ww]e)\b|(?P<pair>[Tt]hey|[Tt]he couple)\b"
     rf"|(?P<other>(?:who|which|whose|of whom|[Ii]t)\b|that (?={_VERB})"
     rf"|(?:grand|step)?(?:{_KIN})s?,? (?:{_CAPITAL},? ){{0,4}}(?:\([^()]*\),? )?(?={_VERB}))"
-    rf"|(?P<name>{_CAPITAL}(?: (?:(?:of|de|von|van|the|da) )?{_CAPITAL}){{0,5}})"
+    rf"|(?P<name>{_CAPITAL}(?: (?:(?:of|de'?|von|van|the|da) )?{_CAPITAL}){{0,5}})"
     rf"(?=(?:, [^,]{{1,60}},| \([^()]*\)| and {_CAPITAL})? {_VERB}))"
 )
 _JAPANESE = lazy_regex(
     rf"(?P<name>[{KANJI}ァ-ヶー・]{{1,12}})(?: ?\([^()]*\))?(?:ら"
-    r"|たち)?(?:は|が|(?<![病戦客死自])、?(?=没[。(]|死去))"
+    r"|たち)?(?:と?は|が|(?<![病戦客死自])、?(?=没[。(]|死去))"
 )
 _JAPANESE_CLAUSE_END = lazy_regex("(?:[とばがに]|ため|ので|から|際|時|後|により|ことで)、|ため|[るた]と")
 _JAPANESE_NO_DEED = lazy_regex("あ[るっり]|な[いかく]|多|残|され[ずな]|伝わ|見え|高|悪")

@@ -22,11 +22,15 @@ _ANOTHER_CLAUSE = re.compile(
     r"\b(?:after|before|following|since|until|anniversary|centen\w+|renamed)\b(?![^,]*,)|[(;]|まで"
     r"|[^、]{3}が[^、]{8}"
 )
+_NO_CLAUSE = re.compile(r"\([^()]*\)|\bafter (?:mid)?n(?:ight|oon)|\b(?:shortly|just) after $")
 _NOT_THE_EVENT = re.compile(
     r"(?<!died) of\b| (?:records?|place|certificate|(?:politic|profession|spiritu)ally)\b"
     r"|去?(?:後|前|まで|するまで|年|に伴|に追|させ)|(?<=殺)(?<![自暗]殺)(?!害?され)"
 )
-_COUNTED_FROM = re.compile(r"\b(?:years?|months?|weeks?|days?) (?:after|before) (?:\w+['’]s|h(?:is|er)) $")
+_ONLY_SPOKEN_OF = re.compile(
+    r"\b(?:(?:years?|months?|weeks?|days?) (?:after|before) (?:\w+['’]s|h(?:is|er))"
+    r"|(?:sentenced|condemned) to|(?:brother|sister|son|daughter),? [A-Z]\w+,) $"
+)
 _OVERNIGHT = re.compile(r"\b(?:night|midnight|evening)\b|夜|未明")
 _AN_ANNIVERSARY = re.compile(r"anniversary|centen|周年|回忌")
 _MOST_WEIGHED, _A_FEW_YEARS, _A_GENERATION = 100, 10, 25
@@ -72,13 +76,13 @@ def _word(life: Life, told: Dated, kind: str) -> re.Match[str] | None:
     words = [
         each
         for each in SAYS_SO[kind].finditer(text)
-        if not (_NOT_THE_EVENT.match(text, each.end()) or _COUNTED_FROM.search(text, 0, each.start()))
+        if not (_NOT_THE_EVENT.match(text, each.end()) or _ONLY_SPOKEN_OF.search(text, 0, each.start()))
     ]
     if not words or text.endswith(("(born ", "(died "), 0, date.start) or _AN_ANNIVERSARY.search(text):
         return None
     word = min(words, key=lambda each: max(each.start() - date.end, date.start - each.end()))
     between = text[min(word.end(), date.end) : max(word.start(), date.start)]
-    if _ANOTHER_CLAUSE.search(re.sub(r"\([^()]*\)|\bafter (?:mid)?n(?:ight|oon)", "", between)):
+    if _ANOTHER_CLAUSE.search(_NO_CLAUSE.sub("", between)):
         return None
     subjects = life.prose.subjects
     if owner := _OWNER.search(text, 0, word.start()):
@@ -91,13 +95,11 @@ def _word(life: Life, told: Dated, kind: str) -> re.Match[str] | None:
 
 
 def _tellings(life: Life, kind: str) -> Iterator[Dated]:
-    """With the dates that the tagger passed over, though the word stands right beside them."""
+    """With the dates that the tagger took for something else, though the word stands right beside them."""
     yield from life.tellings(kind)
     for mark in life.timeline.marks:
         told = mark.told
-        is_free = (
-            told.event.kind == "deed" and told.event.confidence < SURE and not (mark.end or mark.is_aside)
-        )
+        is_free = told.event.kind == "deed" and not (mark.end or mark.is_aside)
         if is_free and told.date.governor in ("", "in") and (word := _word(life, told, kind)):
             gap = max(word.start() - told.date.end, told.date.start - word.end())
             # "..., born in 1805" tells of whoever was named last.
@@ -140,7 +142,7 @@ def _is_retold(life: Life, told: Dated, best: Dated, voices: int) -> bool | None
     if likelier < _LIKELIER:
         return False if is_own and confidence >= SURE else None
     if voices > 1:
-        return bool(is_own and confidence >= PLAIN and likelier >= _FAR_LIKELIER)
+        return bool(is_own and confidence >= SURE and likelier >= _FAR_LIKELIER)
     return is_own or confidence >= _FAIRLY_SURE
 
 

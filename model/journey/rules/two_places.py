@@ -13,12 +13,16 @@ from michiyomi.model.journey.rules.life import SURE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.messages import tr
+from michiyomi.model.text import Sentence
 
 SAME_PLACE_KM = 150
 _MOST_COMPARED = 12
-_OF_A_RELATIVE = re.compile(
+_OF_ANOTHER = re.compile(
     r"\b(?:mother|father|parents|wife|husband|son|daughter)(?:['’]s| having been| being) $"
+    r"|\b(?:father|mother|wife|husband), .*, was $|[a-z] (?:[A-Z]\w+ )*[A-Z]\w+, $|\b(?:him|them) $"
 )
+_IN_PASSING = re.compile(r"\b(?:where|in which|although|though) [^,]*$")
+"""The clause names its place before the verb, or has another point to make."""
 
 
 def km_apart(one: Constraint, other: Constraint) -> float:
@@ -43,8 +47,16 @@ def _is_own(life: Life, stop: Constraint, kind: str) -> bool:
         # Past the life dates, an opening says what the person was.
         return text.rfind(stop.place.name, 0, text.rfind(")")) >= 0 or stop.place.name not in text
     said = SAYS_SO[kind].search(text)
-    is_anothers = not said or _OF_A_RELATIVE.search(text, 0, said.start())
-    return bool(said and not is_anothers and life.prose.subject_at(stop.sentence, said.start()) != "other")
+    if not said or any(words.search(text, 0, said.start()) for words in (_OF_ANOTHER, _IN_PASSING)):
+        return False
+    whom = life.prose.subject_at(stop.sentence, said.start())
+    # Without a date, only the subject shows whose birth or death it is.
+    return whom in ("named", "pronoun") or (whom == "unclear" and (not stop.inferred or not said.start()))
+
+
+def _is_named_in(stop: Constraint, sentence: Sentence) -> bool:
+    """By our name for it or by its own sentence's, which may be the shorter."""
+    return any(name and name in sentence.text for name in (stop.place.name, stop.written))
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -57,7 +69,7 @@ def find(life: Life) -> Iterator[Flag]:
             km = min(km_apart(one, other) for one in sides[0] for other in sides[1])
             if not (first and second) or km <= SAME_PLACE_KM:
                 continue
-            if pair[0].place.name in second.text or pair[1].place.name in first.text:
+            if _is_named_in(pair[0], second) or _is_named_in(pair[1], first):
                 continue
             is_note = any(
                 is_disputed(each.text) or each.text.lstrip("(")[:1] in '"“「' for each in (first, second)

@@ -24,6 +24,8 @@ _STEP = re.compile(
 )
 _DATE_FOLLOWS = re.compile(r",? \(?(?:in |on |by )?(?:the )?|(?:の|、|\(|にあたる|には?、?)?")
 _DATE_LEADS = re.compile(r",? (?:\(|only |just |some |about |almost |nearly )?")
+_LASTED = re.compile(r"\bfor (?:[a-z]+ ){0,2}$")
+"""In "he ruled for three years before his death in 1028", the date is that of the death."""
 _FAR_OUT = 10
 """Years. Then it is counted from an event whose date is not given."""
 _REMEMBERED = 3
@@ -81,6 +83,8 @@ def find(life: Life) -> Iterator[Flag]:
                 starts = [each for each in starts if each[1] == worded.sentence]
             is_near = bool(starts) and life.prose.index(worded.sentence) - life.prose.index(starts[0][1]) <= 1
             if step["end"]:
+                if _LASTED.search(text, 0, step.start()):
+                    continue
                 is_near = (
                     life.prose.subject_at(worded.sentence, step.start()) != "other"
                     and step["way"] == "before"

@@ -94,7 +94,7 @@ _FORMS = {
     rf"|(?:(?P<day>{_DAY}|(?:{'|'.join(_ORDINALS)})(?=\s(?:day\s)?of\s))"
     rf"(?:{_OTHER_DAY}(?P<day_to>{_DAY}))?{_S}(?:(?:day\s)?of{_S})?)?"
     rf"(?P<month>{_MONTH})"
-    rf"(?(day)|(?:{_S}(?:the{_S})?(?!{_SHORT_YEAR})(?P<day_after>{_DAY})(?!\s?{_ERA})"
+    rf"(?(day)|(?:(?:{_S}(?:the{_S})?|(?=\d\d?,))(?!{_SHORT_YEAR})(?P<day_after>{_DAY})(?!\s?{_ERA})"
     rf"(?:{_OTHER_DAY}(?P<day_after_to>{_DAY})(?!{_S}(?:of{_S})?{_MONTH}))?)?){_OTHER_STYLE}"
     rf"|(?P<season>{'|'.join(_SEASONS)})\b|(?P<lone_day>\d\d?(?:st|nd|rd|th))\b|(?:year{_S})?(?=\d|{_ERA}\s?\d))"
     rf"(?:(?:,?{_S}(?:of{_S}|in{_S})?(?:the{_S})?(?P<year_step>{_STEP}){_S}(?:same{_S})?year\b)"

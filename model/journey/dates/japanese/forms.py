@@ -193,7 +193,8 @@ def _with_gloss(date: Written, gloss: Written) -> Written:
         return replace(date, year=year, era="ad", calendar="lunisolar", converted=converted)
     if date.has_year and (date.year is None or abs(date.year - gloss.year) > 1) and not gloss.era_start:
         # 翌年(1690年), or a foreign era, whose name may even be one of Japan's: 貞観3年(629年).
-        return replace(date, year=gloss.year, era=gloss.era, era_year=None, years_on=None, calendar=None)
+        kept: Calendar | None = "lunisolar" if date.era_year else None
+        return replace(date, year=gloss.year, era=gloss.era, era_year=None, years_on=None, calendar=kept)
     return date
 
 

@@ -113,6 +113,20 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
         ANNA + "Founded in 1820 by Karl Lind, Berg was a member of the society for years.",
         ANNA + "She married Danish actor Hans Lind in 1850. In 1860 she married Danish poet Karl Holm.",
         ANNA + "She was married to Lind from 1850 until his suicide in 1860 at age 30. She left Ulm.",
+        ANNA + "She shared a house with her mother Eva until Eva's death, on 25 April 1879, aged 95.",
+        ANNA + "In 1858 she met 28-year-old Hans Lind in Paris.",
+        ANNA + "At the age of 12 she was sent to the academy in Lund (graduating in 1840).",
+        ANNA + "Berg has a younger brother Karl, born in 1823.",
+        ANNA + "Berg was born in Stockholm. She lived with Hans Lind, born in India, for years.",
+        ANNA + "In 1845 she moved to Paris. Her pupils fell from 1,086 in May 1865 to 424 by the winter.",
+        ANNA + "By 31st (or 1 February) 1845, she was in Paris.",
+        ANNA + "In 1845 she moved to Paris. Prices rose by 27% a year between 1867 and 1870.",
+        ANNA + "She retired in 1887, living for less than three years before her death on 9 June 1890.",
+        ANNA + 'She painted "The Storm" (1850). She won an award for "The Storm" (1853).',
+        ANNA + "After leaving Lund, they settled in Malmö in 1822.",
+        "Hans Berg (May19, 1925 – February21, 1965) was a painter.\n\nIn 1950 he moved to Paris.",
+        "Hans Berg ((1944--) 12, 1944 – 4, 2003(2003--)) was a painter.\n\nIn 1970 he moved to Paris.",
+        "山田 太郎（1739年 - 寛政13年1月30日（1801年3月14日））は大名。\n\n同13年（1801年）正月晦日に没。",
     ],
 )
 def test_what_is_no_error_is_not_flagged(checked, text):
@@ -171,3 +185,16 @@ def test_a_death_that_the_story_outlives_is_anothers_and_cuts_no_route_short(che
 def test_only_a_grown_ups_deed_is_impossible_for_an_infant(checked):
     flags = (checked(ANNA + f"In 1821 she {deed}.").flags for deed in ("taught drawing", "visited Rome"))
     assert [flag.severity for [flag] in flags] == ["impossible", "doubtful"]
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "She died at home, shortly after midnight on 9 June 1893.",
+        "In 1899, when she died in Heidelberg, her studio was the largest in Sweden.",
+    ],
+)
+def test_a_death_told_in_passing_is_held_against_the_opening(checked, story):
+    assert "told-twice" in {
+        flag.rule for flag in checked(ANNA + "In 1845 she moved to Paris. " + story).flags
+    }
