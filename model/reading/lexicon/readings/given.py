@@ -56,13 +56,18 @@ def _brackets(text: str) -> Iterator[tuple[int, str, str]]:
     for bracket in _BRACKETED.finditer(text):
         at = bracket.start()
         if spelling := _SPELLING.search(text[max(0, at - _LONGEST_SPELLING) : at]):
-            yield at, spelling[0], hiragana(_SPACES.sub("", bracket[1]))
+            # A dot may part a surname from a name, or one reading from another.
+            first, dot, _ = hiragana(bracket[1]).partition("・")
+            is_whole = dot and _is_listed(_base(spelling[0], first), first)
+            yield at, spelling[0], first if is_whole else hiragana(_SPACES.sub("", bracket[1]))
 
 
 def in_brackets(text: str) -> list[Given]:
     """
     >>> in_brackets("俳人の松尾 芭蕉（まつお ばしょう）")
     [Given(start=3, end=8, kana='まつおばしょう')]
+    >>> [each.kana for each in in_brackets("松尾芭蕉（まつお・ばしょう）と日本（にほん・にっぽん）")]
+    ['まつおばしょう', 'にほん']
     """
     bases = ((at, _base(before, kana), kana) for at, before, kana in _brackets(text))
     return [Given(at - len(base), at, kana) for at, base, kana in bases if base]
