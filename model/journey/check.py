@@ -131,7 +131,7 @@ def _coverage(extraction: Extraction, life: Life, dismissed: int) -> Coverage:
 
 
 def _is_a_biography(life: Life) -> bool:
-    is_full = len(life.story) >= _A_FULL_STORY and (life.tellings("birth") or life.tellings("death"))
+    is_full = len(life.dated) >= _A_FULL_STORY and (life.tellings("birth") or life.tellings("death"))
     return bool(is_full or life.opening("birth") or life.opening("death"))
 
 

@@ -31,6 +31,8 @@ _WEIGHTS = {
     "always": (-3.7, -3.5),
     "tagger": (0.4, 0.3),
     "dates in the text": (-1.5, -1.2),
+    # Set by hand: a long article tells its story by topic.
+    "very many dates": (0.0, -3.0),
     "opens its sentence": (0.7, 0.8),
     "plain": (1.5, 0.0),
     "another's": (-0.8, -0.3),
@@ -43,7 +45,7 @@ _WEIGHTS = {
 }
 _MOST_ODDS = 5.5
 """Past this, a misreading is likelier than the networks know."""
-_USUAL_DATES, _FEWEST_DATES, _OPENING_LETTERS = 25, 15, 6
+_USUAL_DATES, _FEWEST_DATES, _MANY_DATES, _OPENING_LETTERS = 25, 15, 40, 6
 _TIGHT, _FAR, _IN_A_TIGHT_RUN = 3, 10, 1.5
 _USUAL_CONFIDENCE = 0.95
 _ONLY_NAMES_A_TIME = re.compile(
@@ -109,6 +111,7 @@ def _wording(life: Life, mark: Mark) -> dict[str, float]:
         "always": 1,
         "tagger": _logit(told.event.confidence) - _logit(_USUAL_CONFIDENCE),
         "dates in the text": math.log(max(len(life.timeline.marks), _FEWEST_DATES) / _USUAL_DATES),
+        "very many dates": math.log(max(len(life.timeline.marks) / _MANY_DATES, 1)),
         "opens its sentence": told.date.start <= _OPENING_LETTERS,
         "plain": is_plain(life, mark),
         "another's": life.prose.subject_at(told.sentence, told.date.start) == "other",

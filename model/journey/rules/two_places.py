@@ -19,7 +19,8 @@ SAME_PLACE_KM = 150
 _MOST_COMPARED = 12
 _OF_ANOTHER = re.compile(
     r"\b(?:mother|father|parents|wife|husband|son|daughter)(?:['’]s| having been| being) $"
-    r"|\b(?:father|mother|wife|husband), .*, was $|[a-z] (?:[A-Z]\w+ )*[A-Z]\w+, $|\b(?:him|them) $"
+    r"|\b(?:father|mother|wife|husband), (?:.*, was |[A-Z]\w+ \()$"
+    r"|[a-z] (?:[A-Z]\w+ )*[A-Z]\w+, $|\b(?:him|them) $"
 )
 _IN_PASSING = re.compile(r"\b(?:where|in which|although|though) [^,]*$")
 """The clause names its place before the verb, or has another point to make."""
