@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from michiyomi.model.journey.extract.english.names import (
@@ -41,6 +41,7 @@ _TRAVELS = lazy_regex(
     r"|drove|fled|set|spent"
 )
 _PAST = lazy_regex(r"[a-z]{2,}ed|was|had|took|made|built|wrote|said|met|gave|saw|led|won|sent|became|began")
+_NO_MORE_NAME = lazy_regex(rf"['’]s| (?!the [A-Z]|of |(?:{PARTICLES}) )[a-z]|[,.]")
 _SHIP = lazy_regex(r"\b(?:HMS|HM Bark|USS|RMS|SS|aboard|on board|ship)(?: the)? \"?([A-Z][a-z]+)")
 _ITS_VERB = lazy_regex(r"\)?,? (?:was|is) |\n")
 _A_PART_OF_A_NAME = lazy_regex(
@@ -148,16 +149,24 @@ def full_name(name: str, titles: Sequence[str], text: str) -> str:
     return max(longer, key=counts.__getitem__)
 
 
+def _starts(word: str, then: re.Pattern[str], text: str) -> Iterator[int]:
+    """Where the word stands before `then`. Compiling the two as one would take longer than the search."""
+    return (found.start() for found in re.finditer(re.escape(word), text) if then.match(text, found.end()))
+
+
 def _uses_alone(word: str, text: str) -> int:
-    alone = re.escape(word) + rf"(?:['’]s| (?!the [A-Z]|of |(?:{PARTICLES}) )[a-z]|[,.])"
-    starts = (found.start() for found in re.finditer(alone, text))
+    starts = _starts(word, _NO_MORE_NAME, text)
     return sum(not re.search(rf"{WORD} $", text[max(start - 20, 0) : start]) for start in starts)
+
+
+@cache
+def _did() -> re.Pattern[str]:
+    return re.compile(rf" (?:also |then |later )?(?:{_PAST.pattern}|{_TRAVELS.pattern})\b")
 
 
 def _deeds(word: str, text: str) -> int:
     """How often the word alone is the subject of a verb in the past."""
-    verb = rf"(?:also |then |later )?(?:{_PAST.pattern}|{_TRAVELS.pattern})\b"
-    starts = (found.start() for found in re.finditer(f"{re.escape(word)} {verb}", text))
+    starts = _starts(word, _did(), text)
     before = (_BEFORE_NO_SUBJECT.search(text[max(start - 20, 0) : start]) for start in starts)
     return sum(not found or bool(found[1] and OPENS_A_SENTENCE(found[1])) for found in before)
 

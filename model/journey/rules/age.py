@@ -35,7 +35,7 @@ _WHOSE_DEATH = re.compile(r"\b([A-Z]\w+)['’]s death\b[^;]{0,30}$")
 _OF_ANOTHER = re.compile(
     r"(?:[a-z,] (?:[A-Z]\w+ )*[A-Z]\w+(?:,| \(then)|\b(?:an?|the|h(?:is|er)|their)) \(?$"
 )
-_OF_THE_OBJECT = re.compile(r"\b(?:met|married|wed|dated|dating|with) $")
+_OF_THE_OBJECT = re.compile(r"\b(?:met|married|wed|dated|dating|with|[A-Z]\w+['’]s) $")
 _ONLY_A_BOUND = re.compile(
     r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|to|[Ff]rom|[Ss]ince|than|over|under|[Bb]etween"
     r"|past|been|be)"

@@ -35,6 +35,7 @@ ROUGHLY = re.compile(
     r"|[頃約余]|ごろ|前後|ほど|あまり|近く",
     re.IGNORECASE,
 )
+_A_PART, _A_WEEK = re.compile(r"(?i)early|mid|late|.*[上中下初]旬"), 7 * DAY
 _QUERIED = re.compile(r"[)）]?\s?(?:\(?[?？]|頃|ごろ|前後|以[前後降]|か[。、）)]|伝(?![わえ来])|\(?or\b|/\d)")
 
 
@@ -51,6 +52,8 @@ def leeway(told: Dated) -> Window:
     """The time that a date allows for, with its hedge and its governing word."""
     window, governor = told.window, told.date.governor
     slack = 0 if not is_hedged(told) else _ABOUT if window.precision == "year" else YEAR // 2
+    # "Early May" has no sharp end.
+    slack = max(slack, _A_WEEK * bool(_A_PART.match(told.words)))
     early, late = governor in ("before", "by"), governor in ("after", "since")
     return Window(window.start - slack - 200 * YEAR * early, window.end + slack + 200 * YEAR * late)
 

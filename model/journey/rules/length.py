@@ -17,7 +17,7 @@ _RANGE_FOLLOWS = re.compile(
 _LENGTH_FOLLOWS = re.compile(r"\)?,? (?:for |a (?:period|span|total) of |\()|(?:まで|にかけて)?の?、?約?")
 _ONLY_A_PART = re.compile(
     r"\b(?:first|last|final|another|further|other|more|than|over|least|every|of|within|after) $"
-    r"|(?:%|\d|times|once|twice) $"
+    r"|(?:%|\d|times|once|twice|days|weeks|months) $"
 )
 
 

@@ -88,7 +88,7 @@ def _marriages(life: Life) -> Keyed:
             names = [
                 word for word in words if word not in life.prose.subjects.words and not word.endswith(".")
             ]
-            if names and not _A_MONTH.match(names[0]):
+            if names and not (_A_MONTH.match(names[0]) or told[0].date.is_range or "0s" in told[0].words):
                 spouses.append((names, told[0]))
     # "Lind" is "Hans Lind", and "Isabel" is "Isabella", but "Sarah Hugill" is not "Sarah Brightman".
     known = {frozenset(word[:_STEM] for word in names): " ".join(names) for names, _ in spouses}
@@ -143,7 +143,7 @@ def _works(life: Life) -> Keyed:
     for mark in life.timeline.marks:
         told = mark.told
         found = _TITLED.search(told.before[-_LONGEST_TITLE:]) if mark.is_aside and not mark.end else None
-        if found and told.after.startswith((")", "）")):
+        if found and told.window.precision == "year" and told.after.startswith((")", "）")):
             titled[found[1]].append(told)
     for title, tellings in titled.items():
         years = [each.year for each in tellings]
