@@ -61,6 +61,12 @@ def undismissed(flags: Sequence[Flag], dismissed: frozenset[str]) -> list[Flag]:
     ]
 
 
+def notes_among(flags: Sequence[Flag]) -> Iterator[Flag]:
+    """Those that are only notes, unless a flag already sets the same sentences against each other."""
+    raised = {(each.sentence, each.against) for each in flags if each.against and not each.is_note}
+    return (each for each in flags if each.is_note and (each.sentence, each.against) not in raised)
+
+
 def _other_tellings(life: Life) -> Iterator[tuple[Constraint, str]]:
     for kind, best in (("birth", life.birth), ("death", life.death)):
         told = [each for each in life.constraints if kind in (each.action, each.kind) and each.places]

@@ -55,9 +55,13 @@ BLUNT_BELOW = 0.05
 """Below this support, where too few moved stops lie to tell, the fits count at their own power. Judged."""
 
 # Verdicts
-DOUBTFUL_BELOW = 0.5
-"""A constraint is doubtful if the others cut its odds to this share, times its weight: an unsure
-reading that fits badly is likelier our slip than the text's. Tuned on `verdicts`."""
+STRAINED_BELOW = 0.5
+"""A constraint fits badly if the others cut its odds to this share. Judged."""
+DOUBTFUL_BELOW = 0.4
+DOUBTFUL_BETWEEN_BELOW = 0.2
+"""It is doubtful at this share, times its weight: an unsure reading that fits badly is likelier our slip
+than the text's. The second holds where it has no rival of its own time, only stops before and after. Tuned on
+`verdicts`."""
 WITH_TIME_TO_SPARE = 0.5
 """The support of a stop that fits another date better, if there is ample time to have gone again. Judged."""
 BELIEVED_FROM = 0.4

@@ -71,23 +71,24 @@ def _by_route(weighing: Weighing, found: dict[str, Objection]) -> Objections:
         if (
             claim.id in found
             or weighing.is_pinned(claim)
-            or weighing.support[claim.id] >= constants.DOUBTFUL_BELOW
+            or weighing.support[claim.id] >= constants.STRAINED_BELOW
         ):
             continue
         rivals = weighing.witnesses.rivals(claim, believed)
-        is_far_enough = weighing.support[claim.id] < constants.DOUBTFUL_BELOW * claim.weight
+        is_opposed = any(each.window.overlaps(claim.window) for each in rivals)
+        least = constants.DOUBTFUL_BELOW if is_opposed else constants.DOUBTFUL_BETWEEN_BELOW
         if all(_leaves_room(claim, each, weighing) for each in rivals) or _is_on_the_way(
             claim, rivals, weighing
         ):
             excused.append(claim)
-        elif is_far_enough:
+        elif weighing.support[claim.id] < least * claim.weight:
             km = min(waypoints.least_km(claim.places, rival.places) for rival in rivals)
             trip = tr(
                 "{duration_name} there and back at top speed",
                 duration_name=duration_name(2 * km / problem.speed * DAY),
             )
             where = listed([rival.place.name for rival in rivals])
-            if not rivals[0].window.overlaps(claim.window):
+            if not is_opposed:
                 where = listed([cited(rival) for rival in rivals])
             reason = tr(
                 "{placing} then, {km_name} away, {trip}",

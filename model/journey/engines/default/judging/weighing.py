@@ -124,7 +124,7 @@ class Weighing:
         suspects = [
             each
             for each in self.witnesses.constraints
-            if gone and self.support[each.id] < constants.DOUBTFUL_BELOW and self._row(each) not in gone
+            if gone and self.support[each.id] < constants.STRAINED_BELOW and self._row(each) not in gone
         ]
         asked = [(each, self.tightened(each), self._left_out(each) | gone) for each in suspects]
         for claim, (support, _) in zip(suspects, self._weighed(asked), strict=True):
@@ -163,7 +163,7 @@ class Weighing:
         if row not in self._strength:
             nearby = distinct([each for each in self.allies(claim) if self._row(each) != row])
             self._strength[row] = self._voices[row] + constants.NEARBY_VOICE * len(nearby) ** 0.5
-        return float(self._strength[row] * min(self.support[claim.id] / constants.DOUBTFUL_BELOW, 1) ** 0.25)
+        return float(self._strength[row] * min(self.support[claim.id] / constants.STRAINED_BELOW, 1) ** 0.25)
 
     def believed(self, others: Sequence[Constraint], claim: Constraint) -> list[Constraint]:
         """Those of `others` that are probable, and independent of the claim."""
