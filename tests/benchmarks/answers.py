@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import check, read_journey
 from michiyomi.model.journey.places.place import Place, distance_km
 from michiyomi.model.journey.questions.asking import ask
 from michiyomi.model.journey.settings import load_journey
-from tests.benchmarks.figure import Figure, estimate
+from tests.benchmarks.figure import Figure, estimate, over_seeds
 from tests.benchmarks.truth import json_lines
 
 SAME_TOWN_KM = 50
 CONFIDENT = 0.8
 YEARS_OF_A_LIFE = 4
+SEEDS = 5
 WORDS = {
     "en": ("Where was {title} in {year}?", "Where was he born?", ("born",)),
     "ja": ("{title}は{year}年にどこにいた？", "どこで生まれた？", ("生まれ", "誕生", "出生")),
@@ -58,10 +61,10 @@ def is_right(place, stops):
     )
 
 
-def checked(life, folder):
+def checked(life, folder, seed):
     path = Path(folder, f"{life['title'].replace(os.sep, ' ')}.txt")
     path.write_text(life["text"], encoding="utf-8")
-    return check(*read_journey(load_journey([str(path)])))
+    return check(*read_journey(load_journey([str(path)])), seed=seed)
 
 
 def answers(life, language, findings):
@@ -79,16 +82,26 @@ def answers(life, language, findings):
         yield kind, answer, right, right or bool(is_off_the_map and answer.answer.split(", ")[0] in names)
 
 
+def all_answers(data, language, seed):
+    with TemporaryDirectory() as folder:
+        for life in json_lines(data / "lives" / f"{language}-test.jsonl"):
+            try:
+                findings = checked(life, folder, seed)
+            except MichiyomiError:
+                findings = None
+            yield from answers(life, language, findings)
+
+
+def confidently_wrong(found):
+    return [bool(answer and answer.probability >= CONFIDENT and not right) for _, answer, right, _ in found]
+
+
 def figures(data: Path) -> Iterable[Figure]:
     for language in WORDS:
-        found = []
-        with TemporaryDirectory() as folder:
-            for life in json_lines(data / "lives" / f"{language}-test.jsonl"):
-                try:
-                    findings = checked(life, folder)
-                except MichiyomiError:
-                    findings = None
-                found += answers(life, language, findings)
+        runs = [list(all_answers(data, language, seed)) for seed in range(SEEDS)]
+        found = runs[0]
+        rights = [np.mean([right for _, _, right, _ in run]) for run in runs]
+        yield over_seeds(f"{language}: right", rights.__getitem__, SEEDS)
         yield estimate(
             f"{language}: right, of {len(found)}", [right for _, _, right, _ in found], beside="goal 0.80"
         )
@@ -96,10 +109,10 @@ def figures(data: Path) -> Iterable[Figure]:
         for wanted in ("year", "birth"):
             marks = [right for kind, _, right, _ in found if kind == wanted]
             yield estimate(f"{language}: right, of the {len(marks)} about a {wanted}", marks)
-        bold = [
-            bool(answer and answer.probability >= CONFIDENT and not right) for _, answer, right, _ in found
-        ]
+        bold = confidently_wrong(found)
         yield estimate(
             f"{language}: wrong with a probability of {CONFIDENT} or more", bold, beside="goal 0.05"
         )
+        bolds = [np.mean(confidently_wrong(run)) for run in runs]
+        yield over_seeds(f"{language}: the same", bolds.__getitem__, SEEDS)
         yield estimate(f"{language}: not answered", [not answer for _, answer, _, _ in found])

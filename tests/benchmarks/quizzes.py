@@ -18,7 +18,7 @@ from michiyomi.model.journey.journey import Person, Settings
 from michiyomi.model.journey.places.place import distance_km
 from michiyomi.model.journey.settings import load_journey, with_settings
 from michiyomi.model.journey.time import YEAR, Window, civil
-from tests.benchmarks.figure import Figure, estimate
+from tests.benchmarks.figure import Figure, estimate, over_seeds
 from tests.benchmarks.truth import itinerary, route_errors
 
 SEARCHES, SEARCH_PLAYOUTS = 20, 1000
@@ -40,7 +40,7 @@ TABLES = {
     ],
 }
 CENTURIES_EARLIER = 3
-BINS = 10
+BINS, SEEDS = 10, 5
 
 
 def marks(questions, replies) -> list[float]:
@@ -115,6 +115,11 @@ def _question_sets(folder, journey, by_extractor):
         yield Figure(f"{name}: seconds for {len(questions)} questions", time.perf_counter() - started)
         yield estimate(
             f"{name}: default extractor, default engine", marks(questions, replies), beside=published
+        )
+        yield over_seeds(
+            f"{name}: the same",
+            lambda seed, asked=questions: np.mean(marks(asked, quiz.replies(default, asked, seed=seed))),
+            SEEDS,
         )
         pairs = [
             (max(reply.shares), reply.answer == each.answer)
