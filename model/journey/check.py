@@ -197,10 +197,8 @@ def check(
         key=lambda v: (v.window.start, v.window.end, _told_at(v.constraint.sentence), v.constraint.id),
     )
     standing = list(judgement.with_references(standing, journey.documents))
-    flags, notes = (
-        tuple(each for each in standing if not each.is_note),
-        tuple(judgement.notes_among(standing)),
-    )
+    flags = tuple(each for each in standing if not each.is_note)
+    notes = tuple(judgement.notes_among(standing))
     coverage = _coverage(extraction, lives[0], len(raised) - len(standing))
     return Findings(journey, extraction, tuple(verdicts), routes, flags, notes, coverage)
 

@@ -217,25 +217,26 @@ class _Reader:
             Mention(person, sentence, window=dates[0].window, derived=derived, is_the_end=kind == "death")
         ]
 
+    def take_as_summary(self, but: Sentence | None = None) -> None:
+        """All that has been read so far is in no order."""
+        self.mentions = [replace(each, thread=None) for each in self.mentions]
+        self.events = [each if each.sentence is but else replace(each, thread=None) for each in self.events]
+
     def close_lead(self, birth: Sentence) -> None:
         """Whatever a biography tells before the birth is its summary, with or without a heading."""
         if self.cast.hero and self.thread is not None and not self.is_born and birth.paragraph < LONGEST_LEAD:
-            self.mentions = [replace(each, thread=None) for each in self.mentions]
-            self.events = [
-                each if each.sentence is birth else replace(each, thread=None) for each in self.events
-            ]
+            self.take_as_summary(but=birth)
             self.is_born = True
 
     def close_summary(self, heading: Paragraph) -> bool:
-        """So is an opening that gets as far as the death, when most of the text is still to come."""
+        """An opening that gets as far as the death is a summary, if most of the text is still to come."""
         is_early = heading.index < LONGEST_LEAD and heading.start < MOST_IN_A_LEAD * len(
             self.document.original
         )
         told = [each for each in self.mentions if each.thread is not None] if is_early else []
         if not (self.cast.hero and any(each.action == "death" or each.is_the_end for each in told)):
             return False
-        self.mentions = [replace(each, thread=None) for each in self.mentions]
-        self.events = [replace(each, thread=None) for each in self.events]
+        self.take_as_summary()
         return True
 
     def move_on(self, marked: Marked, dates: list[FoundDate], own: list[FoundDate]) -> None:

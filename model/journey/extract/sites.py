@@ -107,7 +107,8 @@ def _address(end: int, marked: Marked, stops: Sequence[Span]) -> NameMatch | Non
 def _with_article(match: NameMatch, text: str) -> NameMatch | None:
     """ "The Missouri" is a river or a people, and "the Pacific" an ocean. Neither is a town or a state."""
     is_bare = _ARTICLE.search(text, 0, match.start) and _NO_NOUN_FOLLOWS.match(text, match.end)
-    if not is_bare or match.hinted or " " in match.text:
+    # Initials take "the" whatever they name: the USA is not the river Usa.
+    if not is_bare or match.hinted or " " in match.text or match.text.isupper():
         return match
     if features := [each for each in match.candidates if each.origin == "region" and not each.place.country]:
         return replace(match, candidates=tuple(features))

@@ -41,6 +41,7 @@ _TRAVELS = lazy_regex(
     r"|drove|fled|set|spent"
 )
 _PAST = lazy_regex(r"[a-z]{2,}ed|was|had|took|made|built|wrote|said|met|gave|saw|led|won|sent|became|began")
+_DID = lazy_regex(rf" (?:also |then |later )?(?:{_PAST.pattern}|{_TRAVELS.pattern})\b")
 _NO_MORE_NAME = lazy_regex(rf"['’]s| (?!the [A-Z]|of |(?:{PARTICLES}) )[a-z]|[,.]")
 _SHIP = lazy_regex(r"\b(?:HMS|HM Bark|USS|RMS|SS|aboard|on board|ship)(?: the)? \"?([A-Z][a-z]+)")
 _ITS_VERB = lazy_regex(r"\)?,? (?:was|is) |\n")
@@ -159,14 +160,9 @@ def _uses_alone(word: str, text: str) -> int:
     return sum(not re.search(rf"{WORD} $", text[max(start - 20, 0) : start]) for start in starts)
 
 
-@cache
-def _did() -> re.Pattern[str]:
-    return re.compile(rf" (?:also |then |later )?(?:{_PAST.pattern}|{_TRAVELS.pattern})\b")
-
-
 def _deeds(word: str, text: str) -> int:
     """How often the word alone is the subject of a verb in the past."""
-    starts = _starts(word, _did(), text)
+    starts = _starts(word, _DID, text)
     before = (_BEFORE_NO_SUBJECT.search(text[max(start - 20, 0) : start]) for start in starts)
     return sum(not found or bool(found[1] and OPENS_A_SENTENCE(found[1])) for found in before)
 

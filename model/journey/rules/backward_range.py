@@ -18,7 +18,8 @@ _HELD_UNTIL = re.compile(
 )
 _SHARES_ITS_YEAR = re.compile(r"(?<![0-9前])([0-9]{4})[-–〜~]([0-9]{4})年")
 _NO_RANGE = re.compile(
-    r"\b(?:changed?|moved?|back|forward|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
+    r"\b(?:changed?|moved?|back|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
+    r"|\b(?:forward|the date)\b[^,;]*$"
 )
 _A_COUNT = re.compile(r" (?:years|days|men|people|soldiers|miles|km|feet|met(?:er|re)s)\b|[間人名]")
 _A_TREND = re.compile(r"\bfrom [$£€]?\d[\d,.]*(?:%| \w+)? in $")

@@ -12,7 +12,7 @@ from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
 
 _MOST_WEIGHED = 200
-_CERTAIN = 1.5
+_CERTAIN = 2.2
 """The log odds from which a plain deed outside the life is called impossible."""
 
 

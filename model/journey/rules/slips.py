@@ -34,7 +34,8 @@ _WEIGHTS = {
     # Set by hand: a long article tells its story by topic.
     "very many dates": (0.0, -3.0),
     "opens its sentence": (0.7, 0.8),
-    "plain": (1.5, 0.0),
+    # Raised by hand, for texts so short that the networks have little to go on.
+    "plain": (2.2, 0.0),
     "another's": (-0.8, -0.3),
     "not when it happened": (-1.0, -1.0),
     "out of the story": (-0.8, -0.4),

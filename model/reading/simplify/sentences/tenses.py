@@ -28,8 +28,6 @@ _INTRANSITIVE = re.compile(
     "就任|移転|移住|転居|転職|転身|改[称名宗]|入[学社団隊門]|卒業|留学|参[加戦]|出[家演場馬陣]|登場|所属|復[帰活]|帰[国郷]|上[京洛]"
     "|死去|誕生|結婚|当選|昇[進格]|開[業通校館]|完成|成功|失敗|独立|発展|即位|譲位|到着|勝利|敗北|デビュー|引退|進学|合流|加盟"
 )
-_IS_HELD_TO_BE = ("知る", "呼ぶ", "親しむ", "愛する", "使う", "用いる", "利用", "信仰", "崇敬", "尊ぶ")
-"""In the passive, these go on for as long as a later clause with てきた does."""
 _ONCE = ("生まれる", "死ぬ", "没する", "死去", "誕生", "創建", "設立", "創業", "建立", "焼失")
 
 
@@ -115,6 +113,7 @@ def tense_of(pair: Pair, head: Tense, is_narrative: bool) -> Tense:
     is_until_now = pair.later.end.text.endswith(("てきた", "できた", "て来た"))
     if end.is_state and not (is_event and head.ongoing and is_narrative):
         return Tense(head.past and not (is_until_now or _still_holds(pair)), end.is_ongoing)
-    if is_until_now and end.is_passive and end.word in _IS_HELD_TO_BE:
+    if is_until_now and end.is_passive:
+        # 広く知られ、描かれてきた: with no date of its own, it still holds too.
         return Tense(False, True)
     return _of_an_event(pair, head, is_narrative)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from michiyomi.model.journey.check import check
 from michiyomi.model.journey.extract import extract, sites
 from michiyomi.model.journey.places.place import Place, distance_km
 from michiyomi.model.journey.places.world import region_of
@@ -34,7 +35,10 @@ def is_found(want, constraint):
 
 @pytest.mark.parametrize("case", CASES, ids=[case["kind"] for case in CASES])
 def test_dates_and_places_as_people_write_them(case):
-    constraints = read(case["text"], case["args"][1]).constraints
+    journey = journey_of([Document("life", case["text"])], Settings(people=(Person(case["args"][1]),)))
+    extraction = extract(journey)
+    constraints = extraction.constraints
+    assert len(check(journey, extraction).flags) == case["flags"]
     assert [want for want in case["want"] if not any(is_found(want, each) for each in constraints)] == []
     assert not {each.place.name for each in constraints} & set(case["not"])
 
@@ -127,3 +131,7 @@ def test_a_year_after_until_is_not_carried_on():
 def test_each_constraint_says_how_it_was_read():
     why = read("Hans Berg left Boston in 1850. He reached Albany on 03/04/1851.").constraints[-1].why
     assert '"Albany" was read as a visit' in why and "only the year is kept" in why
+
+
+def test_initials_after_the_article_are_no_river():
+    assert read(OPENING + "He moved to the USA in 1850.").constraints[-1].place.name == "United States"

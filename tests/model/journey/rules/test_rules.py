@@ -124,7 +124,8 @@ def test_a_reason_shows_its_arithmetic(checked, text, reason):
         ANNA + "She retired in 1887, living for less than three years before her death on 9 June 1890.",
         ANNA + 'She painted "The Storm" (1850). She won an award for "The Storm" (1853).',
         ANNA + "In 1845 she moved to Paris. She was away six months a year between 1850 and 1856.",
-        ANNA + "In 1849 she brought forward the sale from August 1851 to 15 August 1850.",
+        ANNA
+        + "In 1849 she brought forward the sale of all her early work from August 1851 to 15 August 1850.",
         ANNA + "In 1860 she broke Karl Lind's 49-year-old record.",
         ANNA + 'She sailed on "Vega" (July 22 to 27, 1849). She was ill on "Vega" (October 20, 1845).',
         "Hans Berg (12 May 1820 – 9 June 1890) was a painter.\n\nBerg was born in Ulm in early May 1820.",
