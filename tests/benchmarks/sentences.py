@@ -4,11 +4,13 @@ python -m tests.benchmarks.sentences DATA KIND --seed N prints items to judge bl
 """
 
 import argparse
+import gzip
 import json
 import random
 import re
 import subprocess
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -39,6 +41,12 @@ def held_out(data):
     return [Document(row["title"], row["text"]) for row in rows]
 
 
+def biographies(data):
+    """No rule or model of sentences was written or fitted with these in sight."""
+    with gzip.open(data / "lives" / "ja-unlabelled.jsonl.gz") as lines:
+        return [Document(row["title"], row["text"]) for row in map(json.loads, lines)]
+
+
 def prose(document):
     """The paragraphs that end in a full stop, which leaves out lists."""
     paragraphs = (document.paragraphs[index] for index in Prose(document).headings)
@@ -50,9 +58,9 @@ def lengths(simplifier, sentences):
     return [end - start for text in texts for start, end in sentence_spans(text, "ja")]
 
 
-def length_figures(data):
+def length_figures(documents):
     chance, counts = random.Random(0), {"words alone, as in 0.1.0": [], "rewritten": []}
-    for document in held_out(data):
+    for document in documents:
         paragraphs = prose(document)
         drawn = chance.sample(paragraphs, min(PARAGRAPHS_EACH, len(paragraphs)))
         sentences = [sentence for paragraph in drawn for sentence in paragraph.sentences]
@@ -89,7 +97,9 @@ def cut_figures(data):
 
 
 def figures(data: Path) -> Iterable[Figure]:
-    yield from length_figures(data)
+    yield from length_figures(held_out(data))
+    for figure in length_figures(biographies(data)[::6]):
+        yield replace(figure, name=f"biographies, {figure.name}")
     yield from cut_figures(data)
     for line in JUDGED.read_text(encoding="utf-8").splitlines()[1:]:
         name, seed, verdicts = line.split("\t")
@@ -154,8 +164,10 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--skip", type=int, default=0, help="pass over so many, which were judged before")
     parser.add_argument("--baseline", help="the michiyomi program that paragraphs are compared with")
+    parser.add_argument("--biographies", action="store_true", help="draw from those, not from the articles")
     arguments = parser.parse_args()
-    chance, documents = random.Random(arguments.seed), held_out(arguments.data)
+    chance = random.Random(arguments.seed)
+    documents = (biographies if arguments.biographies else held_out)(arguments.data)
     chance.shuffle(documents)
     draw, count = DRAWS[arguments.kind]
     for item in islice(draw(documents, chance, arguments.baseline), arguments.skip, arguments.skip + count):
