@@ -8,22 +8,17 @@ and Gutmann, 2018).
 """
 
 import argparse
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from michiyomi.model import sources
-from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.extract import extract
+from michiyomi.assets.scripts.biographies import documents_in, life_of
 from michiyomi.model.journey.rules.life import Life
-from michiyomi.model.journey.rules.lives import lives_of
 from michiyomi.model.journey.rules.years.network import WEIGHTS, layers
 from michiyomi.model.journey.rules.years.signs import Ends, Floats, signs
 from michiyomi.model.journey.rules.years.typos import typos
-from michiyomi.model.journey.settings import journey_of
 
 FOLDS = 4
 _RIVALS, _TOLD_ELSEWHERE = 16, 4
@@ -113,15 +108,9 @@ def write(members: list[dict[str, Floats]]) -> None:
     np.savez_compressed(WEIGHTS, allow_pickle=False, **stacked)
 
 
-def _lives(files: Iterable[str]) -> Iterator[Life]:
-    for document in (document for file in files for document in sources.each(file)):
-        with suppress(MichiyomiError):
-            journey = journey_of([document])
-            yield next(lives_of(journey, extract(journey)))
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+")
-    found = [each for at, life in enumerate(_lives(parser.parse_args().files)) for each in examples(life, at)]
+    lives = filter(None, map(life_of, documents_in(parser.parse_args().files)))
+    found = [each for at, life in enumerate(lives) for each in examples(life, at)]
     write([fitted([each for each in found if each.life % FOLDS != fold], fold) for fold in range(FOLDS)])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import leeway
 from michiyomi.model.journey.rules.dated import Dated
-from michiyomi.model.journey.rules.deeds import is_deed, outside
+from michiyomi.model.journey.rules.deeds import deeds_of, outside
 from michiyomi.model.journey.rules.life import LONGEST_LIFE, Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import YEAR, duration_name
@@ -14,15 +14,13 @@ from michiyomi.model.messages import tr
 
 def is_too_late(life: Life, deed: Dated) -> bool:
     if not life.death:
-        return bool(
-            life.birth and leeway(deed).start > leeway(life.birth).end + LONGEST_LIFE and is_deed(deed)
-        )
+        return bool(life.birth and leeway(deed).start > leeway(life.birth).end + LONGEST_LIFE)
     # "Later in 1978" is no part of that year, and of "from 1816 to 1829" it is the end that must fit.
     is_lasting = deed.date.is_range and deed.date.governor == "throughout" and "0s" not in deed.words
     start = (
         deed.window.end - YEAR if is_lasting else leeway(deed).start - YEAR * ("later" in deed.words.lower())
     )
-    return start >= leeway(life.death).end and is_deed(deed)
+    return start >= leeway(life.death).end
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -48,7 +46,7 @@ def find(life: Life) -> Iterator[Flag]:
             cited=death.cited,
         )
 
-    yield from outside(life, end, [each for each in life.dated if is_too_late(life, each)], why)
+    yield from outside(life, end, [each for each in deeds_of(life) if is_too_late(life, each)], why)
 
 
 RULE = Rule(

@@ -10,6 +10,7 @@ from michiyomi.model.messages import tr
 _ABOUT = 5 * YEAR
 """How far "c. 1335" may be out."""
 LAST_JULIAN_YEAR, LAST_NEW_YEAR_IN_MARCH = 1923, 1752
+_FIRST_GREGORIAN_YEAR, _LAST_LUNISOLAR_YEAR = 1582, 1912
 
 _DISPUTE = re.compile(
     r"\b(?:sources?|accounts?|biograph\w+|historians?|scholars?|authorities|(?-i:[Ss]ome(?= (?:say"
@@ -76,7 +77,7 @@ def other_calendar(one: Window, other: Window, is_east_asian: bool) -> str:
     """The calendars in which two dates that differ would be one, if there are such."""
     early, late = sorted((one, other))
     year, month, _ = civil(early.start)
-    if is_east_asian:
+    if is_east_asian and year <= _LAST_LUNISOLAR_YEAR:
         moments = [(each.middle, each.middle + julian_lag(year) * DAY) for each in (one, other)]
         readings = [
             {civil(given), date_of("lunisolar", given)[:3], date_of("lunisolar", if_julian)[:3]}
@@ -86,7 +87,7 @@ def other_calendar(one: Window, other: Window, is_east_asian: bool) -> str:
         if {each[:parts] for each in readings[0]} & {each[:parts] for each in readings[1]}:
             return tr("the lunisolar and the Western calendar")
     if year <= LAST_JULIAN_YEAR and min(one.minutes, other.minutes) <= DAY:
-        lags = {julian_lag(year), julian_lag(year - 1), 0}
+        lags = {julian_lag(year), julian_lag(year - 1), 0} if year >= _FIRST_GREGORIAN_YEAR else {0}
         new_years = (
             (0, 1) if year <= LAST_NEW_YEAR_IN_MARCH and month <= 3 and late.precision != "year" else (0,)
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import leeway
 from michiyomi.model.journey.rules.dated import Dated
-from michiyomi.model.journey.rules.deeds import is_deed, outside
+from michiyomi.model.journey.rules.deeds import deeds_of, outside
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import YEAR, duration_name
@@ -15,7 +15,7 @@ from michiyomi.model.messages import tr
 def is_too_early(life: Life, deed: Dated) -> bool:
     is_lasting = deed.date.is_range and deed.date.governor == "throughout" and "0s" not in deed.words
     end = deed.window.start + YEAR if is_lasting else leeway(deed).end
-    return bool(life.birth and end <= leeway(life.birth).start and is_deed(deed))
+    return bool(life.birth and end <= leeway(life.birth).start)
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -32,7 +32,7 @@ def find(life: Life) -> Iterator[Flag]:
             cited=birth.cited,
         )
 
-    yield from outside(life, birth, [each for each in life.dated if is_too_early(life, each)], why)
+    yield from outside(life, birth, [each for each in deeds_of(life) if is_too_early(life, each)], why)
 
 
 RULE = Rule(

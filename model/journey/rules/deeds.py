@@ -3,22 +3,48 @@
 import math
 from collections.abc import Callable, Iterator
 
-from michiyomi.model.journey.flag import Flag, Severity
+from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import MOST_SLIPS, Life
-from michiyomi.model.journey.rules.slips import WORTH_A_NOTE, is_plain, weighed
-from michiyomi.model.journey.rules.years.timeline import states_a_year
+from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, Misfit, Test, misfit
+from michiyomi.model.journey.rules.slips import is_plain, may_be_posthumous, mistyped, signs_of
+from michiyomi.model.journey.rules.ties import stages
+from michiyomi.model.journey.rules.ties.judge import surprise
+from michiyomi.model.journey.rules.years.timeline import Mark, states_a_year
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
 
-_MOST_WEIGHED = 200
-_CERTAIN = 2.2
-"""The log odds from which a plain deed outside the life is called impossible."""
+MOST_WEIGHED, _FAR = 200, 20
+_CERTAIN, _PLAINLY_A_DEED = 2.0, 4.5
+"""The log odds from which a plain deed outside the life is called impossible, and those of its wording."""
 
 
 def is_deed(told: Dated) -> bool:
     is_the_writers_time = told.before.lower().endswith("as of ")
     return told.event.kind in ("deed", "marriage") and states_a_year(told) and not is_the_writers_time
+
+
+def deeds_of(life: Life) -> list[Dated]:
+    """With the dates that the tagger took for nobody's, since it may be wrong."""
+    unread = dict.fromkeys(each.told for each in life.timeline.marks if not each.told.event.confidence)
+    return [each for each in (*life.dated, *unread) if is_deed(each)]
+
+
+def weighed(test: Test, life: Life, mark: Mark, end: Dated) -> Misfit | None:
+    """A deed that is too near one end of the life, or beyond it. None if its words foretell just that."""
+    wording = surprise("stages", stages.signs(life, mark), stages.stage(life, mark.year))
+    if wording < 0:
+        return None
+    signs = signs_of(life, mark, mistyped(life, mark)) | {
+        "wording": wording,
+        "years from the end": math.log1p(min(abs(mark.year - end.year), _FAR)),
+        "posthumous": end.event.kind == "death" and may_be_posthumous(mark.told),
+    }
+    return misfit(test, life, mark.told.sentence, signs)
+
+
+def is_certain(life: Life, mark: Mark, found: Misfit) -> bool:
+    return found.odds > _CERTAIN and found.signs["wording"] > _PLAINLY_A_DEED and is_plain(life, mark)
 
 
 def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], str]) -> Iterator[Flag]:
@@ -37,18 +63,15 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
         is_stated = life.opening("birth") and life.opening("death") and str(end.year) in end.words
         yield life.flag("doubtful", end, reason, *plain, even=True, is_note=not is_stated)
         return
-    for deed in deeds[:_MOST_WEIGHED]:
-        marks = life.timeline.of(deed)
+    for deed in deeds[:MOST_WEIGHED]:
         if deed.sentence not in life.prose:
             # A record, such as an infobox, cannot be misread.
-            odds, is_certain = math.inf, True
-        elif marks:
-            mark = marks[-1] if end.event.kind == "death" else marks[0]
-            odds = weighed("outside", life, mark).odds
-            is_certain = odds > _CERTAIN and is_plain(life, mark)
-        else:
-            continue
-        if odds > WORTH_A_NOTE:
-            is_note = odds <= 0 or not life.is_plainly_own(end)
-            severity: Severity = "impossible" if is_certain and not is_note else "doubtful"
-            yield life.flag(severity, deed, why(deed), end, is_note=is_note)
+            is_note = not life.is_plainly_own(end)
+            yield life.flag("doubtful" if is_note else "impossible", deed, why(deed), end, is_note=is_note)
+        for mark in life.timeline.of(deed)[-1:] if end.event.kind == "death" else life.timeline.of(deed)[:1]:
+            if (found := weighed("outside", life, mark, end)) and found.odds > WORTH_A_NOTE:
+                is_note = found.odds <= 0 or not life.is_plainly_own(end)
+                is_sure = is_certain(life, mark, found) and not is_note
+                yield life.flag(
+                    "impossible" if is_sure else "doubtful", deed, why(deed), end, is_note=is_note
+                )

@@ -77,6 +77,17 @@ class Life:
     def dated_in(self, sentence: Sentence) -> list[Dated]:
         return self._by_sentence.get(sentence, [])
 
+    @cached_property
+    def _events_by_sentence(self) -> dict[Sentence, list[LifeEvent]]:
+        found = defaultdict(list)
+        for event in self.events:
+            found[event.sentence].append(event)
+        return found
+
+    def events_in(self, sentence: Sentence) -> list[LifeEvent]:
+        """With those that have no date."""
+        return self._events_by_sentence.get(sentence, [])
+
     def unread(self, sentence: Sentence) -> list[Dated]:
         """Its stated dates that are not likely to be the person's, as events of no confidence."""
         own = {each.date.start for each in self.dated_in(sentence) if each.event.confidence >= LIKELY}

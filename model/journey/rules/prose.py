@@ -7,6 +7,7 @@ from functools import cached_property
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.rules.dated import years_of
 from michiyomi.model.journey.rules.subjects import Subjects, Whom
+from michiyomi.model.journey.rules.ties.words import Words
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.text import Sentence
 from michiyomi.model.text.lazy import lazy_regex
@@ -32,14 +33,30 @@ class Prose:
     def index(self, sentence: Sentence) -> int:
         return self._indexes[sentence]
 
+    def worded(self, sentence: Sentence) -> Worded:
+        return self._all[self.index(sentence)]
+
     def earlier(self, sentence: Sentence, count: int) -> Sequence[Worded]:
         """The sentences just before it."""
         index = self._indexes.get(sentence, 0)
         return self._all[max(index - count, 0) : index]
 
+    def later(self, sentence: Sentence, count: int) -> Sequence[Worded]:
+        index = self.index(sentence) + 1
+        return self._all[index : index + count]
+
+    @cached_property
+    def _words(self) -> dict[Sentence, Words]:
+        return {}
+
+    def words(self, worded: Worded) -> Words:
+        if worded.sentence not in self._words:
+            self._words[worded.sentence] = Words(worded, self.subjects)
+        return self._words[worded.sentence]
+
     def dates_in(self, sentence: Sentence) -> list[FoundDate]:
         """Those whose year it states, whoever they are about."""
-        return self._all[self.index(sentence)].dates if sentence in self else []
+        return self.worded(sentence).dates if sentence in self else []
 
     def subject_at(self, sentence: Sentence, offset: int) -> Whom:
         """A record has no subject but its own person."""

@@ -1,21 +1,21 @@
 """A marriage, a battle or some other event that is told twice, with two dates."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 from itertools import combinations
 
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import is_disputed, leeway, other_calendar
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import LIKELY, Life
+from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import log_ratios, says_when
+from michiyomi.model.journey.rules.slips import log_ratios, mistyped, signs_of
 from michiyomi.model.journey.rules.years.timeline import Mark
-from michiyomi.model.journey.rules.years.typos import typo_chance
-from michiyomi.model.journey.time import MONTH_NAMES, Window, civil, duration_name
+from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
+from michiyomi.model.journey.time import duration_name
 from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
@@ -56,10 +56,10 @@ _HONOURED = lazy_regex(r"\b(?:[Aa]wards?|[Pp]rizes?|nominat\w+|directed by)\b|�
 """The year may be that of a prize for the work, or of its film."""
 _ONCE_MORE = lazy_regex(r"\b(?:again|second|third|another|re-?elected|returned)\b|再|第[0-9]+[回次]|度目")
 _LONGEST_TITLE, _ONE_WORK, _A_GENERATION, _MOST_ECHOED = 70, 5, 30, 1000
-_SHARED_WEIGHT, _SHARED_PART, _LIKELIER = 4.0, 0.62, 4.5
-"""What two clauses must have in common, and the log of how much better the one's year must suit the other."""
+_ECHOES, _LEAST_SHARE, _LEAST_ODDS = 3, 0.15, -1.5
+"""Below these, two clauses are not worth weighing."""
 _NEAR_LETTERS, _MOST_COMPARED, _STEM = 45, 30, 5
-_A_LIKELY_SLIP, _A_LIFETIME = 0.01, 100
+_A_LIFETIME = 100
 
 Keyed = Iterator[tuple[str, Dated]]
 
@@ -113,25 +113,6 @@ def _battles(life: Life) -> Keyed:
                 yield match[2] or tr("The battle of {match}", match=match[1]), each
 
 
-def _days(life: Life) -> Keyed:
-    """A day that the opening sentence gives, and that the story gives in a year one slip away."""
-    opening = next((each.sentence for each in life.dated if each.event.in_opening), None)
-    summed_up = [each for each in life.dated if opening and each.sentence.paragraph == opening.paragraph]
-    for first in summed_up[:_MOST_COMPARED]:
-        day = civil(first.window.start)[1:]
-        if first.window.precision != "day" or first.event.in_opening or day[1] == 1:
-            continue
-        same = [e for e in life.story if e.window.precision == "day" and civil(e.window.start)[1:] == day]
-        same = [each for each in same if each.sentence != first.sentence and life.is_plainly_own(each)]
-        if len(same) != 1 or same[0].year == first.year:
-            continue
-        is_told_again = all(life.prose.gives_elsewhere(e.year, e.sentence) for e in (first, same[0]))
-        if typo_chance(first.year, same[0].year) >= _A_LIKELY_SLIP and not is_told_again:
-            name = tr("The event of {day} {name}", day=day[1], name=MONTH_NAMES[day[0] - 1], month=day[0])
-            yield name, Dated(first.event, replace(first.date, window=Window.of(first.year, *day)))
-            yield name, same[0]
-
-
 def _may_be_two_events(tellings: list[Dated]) -> bool:
     texts = [each.sentence.text for each in tellings]
     return any(map(_REWORKED.search, texts)) or len({bool(_HONOURED.search(text)) for text in texts}) > 1
@@ -151,74 +132,82 @@ def _works(life: Life) -> Keyed:
             yield from ((f'"{title}"', each) for each in tellings)
 
 
-def _echo(life: Life, mark: Mark) -> Mark | None:
-    """The one clause of another sentence that is much like this one, if both tell when the person did it."""
-    if mark.told.event.in_opening or mark.told.event.confidence < LIKELY or not says_when(mark):
-        return None
-    echoes = [each for each in life.timeline.echoes(mark) if not each[0].told.event.in_opening]
-    if not echoes:
-        return None
-    (other, weight, share), *rest = echoes
-    is_backed = any(each.year == mark.year and less > share / 2 for each, _, less in rest)
-    return other if weight >= _SHARED_WEIGHT and share >= _SHARED_PART and not is_backed else None
-
-
 def _gives_both(life: Life, mark: Mark, other: Mark) -> bool:
     """Whether its sentence has the other's date too, so that we may have matched the wrong one."""
     dates = life.prose.dates_in(mark.told.sentence)
     return any(not each.is_range and each.window.overlaps(other.told.window) for each in dates)
 
 
-def _retold(life: Life) -> Iterator[list[Dated]]:
+def _differ(life: Life, name: str, tellings: list[Dated], is_weak: bool = False) -> Iterator[Flag]:
+    for pair in combinations(tellings[:_MOST_COMPARED], 2):
+        first, second = pair
+        if first.sentence == second.sentence or leeway(first).overlaps(leeway(second)):
+            continue
+        if abs(first.year - second.year) > _A_LIFETIME:
+            continue
+        voices = [sum(each.window.overlaps(other.window) for other in tellings) for each in pair]
+        is_note = is_weak or any(is_disputed(each.sentence.text) for each in pair)
+        is_note |= bool(other_calendar(first.window, second.window, life.prose.is_east_asian))
+        # A battle may last for days, and a wedding be held twice.
+        is_note |= first.year == second.year
+        gap = duration_name(abs(first.window.middle - second.window.middle))
+        for one, other in (pair, pair[::-1]):
+            own, theirs = voices if one is first else voices[::-1]
+            if own <= theirs:
+                reason = tr(
+                    "{name} is dated {when} here and {other}, {gap} apart",
+                    name=name,
+                    when=one.when,
+                    other=other,
+                    gap=gap,
+                )
+                more = {"would_fit": other.window, "even": own == theirs, "is_note": is_note}
+                yield life.flag("conflict", one, reason, other, **more)
+
+
+def _rival(life: Life, mark: Mark) -> tuple[Mark, float, float] | None:
+    """The likest clause of another sentence that has another year, unless a liker one has its own."""
+    for other, weight, share in life.timeline.echoes(mark)[:_ECHOES]:
+        if other.year == mark.year:
+            return None
+        if share >= _LEAST_SHARE and not leeway(mark.told).overlaps(leeway(other.told)):
+            return other, weight, share
+    return None
+
+
+def _retold(life: Life) -> Iterator[Flag]:
     """Any other event that two sentences tell in much the same rare words."""
     for mark in life.timeline.marks[:_MOST_ECHOED]:
-        other = _echo(life, mark)
-        if not (other and mark.at < other.at and 0 < abs(mark.year - other.year) <= _A_GENERATION):
+        if mark.told.event.in_opening or not (rival := _rival(life, mark)):
             continue
-        is_again = any(_ONCE_MORE.search(each.words) for each in (mark, other))
-        if is_again or _echo(life, other) is not mark or _may_be_two_events([mark.told, other.told]):
+        other, weight, share = rival
+        if (years := abs(mark.year - other.year)) > _A_GENERATION and typo_chance(
+            other.year, mark.year
+        ) < LIKELY_SLIP:
             continue
-        is_one_a_death = (mark.told.event.kind == "death") != (other.told.event.kind == "death")
-        if is_one_a_death or any(map(partial(_gives_both, life), (mark, other), (other, mark))):
+        if (slip := mistyped(life, mark)).odds < _LEAST_ODDS:
             continue
-        if max(log_ratios(life, a, [b.year])[0] for a, b in ((mark, other), (other, mark))) >= _LIKELIER:
-            yield [mark.told, other.told]
-
-
-def _events(life: Life) -> Iterator[tuple[str, list[Dated]]]:
-    events = defaultdict(list)
-    for name, told in (*_marriages(life), *_battles(life), *_days(life), *_works(life)):
-        events[name].append(told)
-    yield from sorted(events.items())
-    yield from ((tr("The same event"), pair) for pair in _retold(life))
+        signs = signs_of(life, mark, slip) | {
+            "the other year suits it": min(float(log_ratios(life, mark, [other.year])[0]) - slip.odds, 4),
+            "shared words": math.log1p(weight),
+            "their share": share,
+            "one year out": years == 1,
+            "on one day": len(mark.day) > 1 and mark.day == other.day,
+            "may be two events": _may_be_two_events([mark.told, other.told])
+            or any(_ONCE_MORE.search(each.words) for each in (mark, other)),
+            "gives both": _gives_both(life, mark, other) or _gives_both(life, other, mark),
+        }
+        if (odds := misfit("retold", life, mark.told.sentence, signs).odds) > WORTH_A_NOTE:
+            yield from _differ(life, tr("The same event"), [mark.told, other.told], is_weak=odds <= 0)
 
 
 def find(life: Life) -> Iterator[Flag]:
-    for name, tellings in _events(life):
-        for pair in combinations(tellings[:_MOST_COMPARED], 2):
-            first, second = pair
-            if first.sentence == second.sentence or leeway(first).overlaps(leeway(second)):
-                continue
-            if abs(first.year - second.year) > _A_LIFETIME:
-                continue
-            voices = [sum(each.window.overlaps(other.window) for other in tellings) for each in pair]
-            is_note = any(is_disputed(each.sentence.text) for each in pair)
-            is_note |= bool(other_calendar(first.window, second.window, life.prose.is_east_asian))
-            # A battle may last for days, and a wedding be held twice.
-            is_note |= first.year == second.year
-            gap = duration_name(abs(first.window.middle - second.window.middle))
-            for one, other in (pair, pair[::-1]):
-                own, theirs = voices if one is first else voices[::-1]
-                if own <= theirs:
-                    reason = tr(
-                        "{name} is dated {when} here and {other}, {gap} apart",
-                        name=name,
-                        when=one.when,
-                        other=other,
-                        gap=gap,
-                    )
-                    more = {"would_fit": other.window, "even": own == theirs, "is_note": is_note}
-                    yield life.flag("conflict", one, reason, other, **more)
+    events = defaultdict(list)
+    for name, told in (*_marriages(life), *_battles(life), *_works(life)):
+        events[name].append(told)
+    for name, tellings in sorted(events.items()):
+        yield from _differ(life, name, tellings)
+    yield from _retold(life)
 
 
 RULE = Rule(

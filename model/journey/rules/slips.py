@@ -1,4 +1,4 @@
-"""The odds that a date which does not fit is a slip, and not one that was misread or told out of turn.
+"""The signs that a year which does not fit was mistyped.
 
 The networks say how much likelier its place in the text would be, had the year been mistyped. The wording
 says how likely it was to be a plain step of the person's own story in the first place.
@@ -6,8 +6,7 @@ says how likely it was to be a plain step of the person's own story in the first
 
 import math
 import re
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,36 +17,10 @@ from michiyomi.model.journey.rules.years.cues import IN_A_CLAUSE, IN_A_SENTENCE
 from michiyomi.model.journey.rules.years.network import log_chances
 from michiyomi.model.journey.rules.years.signs import Ends, Floats, signs
 from michiyomi.model.journey.rules.years.timeline import Mark
-from michiyomi.model.journey.rules.years.typos import typos
+from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance, typos
 
-Test = Literal["outside", "order"]
-
-WORTH_A_NOTE = -1.0
-"""Log odds, where 0 is worth a flag."""
-# What each sign adds to the log odds, for a date outside the life and for one out of order. They are rounded
-# from a logistic regression of 170 planted errors against the misfits of 1,800 unchanged biographies.
-# "always" is then set so that each test flags at most one unchanged biography in a hundred.
-_WEIGHTS = {
-    "always": (-3.7, -3.5),
-    "tagger": (0.4, 0.3),
-    "dates in the text": (-1.5, -1.2),
-    # Set by hand: a long article tells its story by topic.
-    "very many dates": (0.0, -3.0),
-    "opens its sentence": (0.7, 0.8),
-    # Raised by hand, for texts so short that the networks have little to go on.
-    "plain": (2.2, 0.0),
-    "another's": (-0.8, -0.3),
-    "not when it happened": (-1.0, -1.0),
-    "out of the story": (-0.8, -0.4),
-    "posthumous": (-0.8, -0.5),
-    "a work or a dispute": (-0.5, -0.8),
-    "looks away": (-0.7, -1.0),
-    "wedded": (0.0, -1.0),
-}
-_MOST_ODDS = 5.5
+_MOST_ODDS = 7
 """Past this, a misreading is likelier than the networks know."""
-_USUAL_DATES, _FEWEST_DATES, _MANY_DATES, _OPENING_LETTERS = 25, 15, 40, 6
-_TIGHT, _FAR, _IN_A_TIGHT_RUN = 3, 10, 1.5
 _USUAL_CONFIDENCE = 0.95
 _ONLY_NAMES_A_TIME = re.compile(
     r"\b(?:[Ss]ince|[Uu]ntil|[Ss]et in|being|renamed|as of|back to)\b[^,;]*$|以[後降来]、?$|この間、?$"
@@ -106,43 +79,17 @@ def is_plain(life: Life, mark: Mark) -> bool:
     return says_when(mark) and life.is_plainly_own(told) and not (is_fame or _looks_away(mark))
 
 
-def _wording(life: Life, mark: Mark) -> dict[str, float]:
+def signs_of(life: Life, mark: Mark, slip: Slip) -> dict[str, float]:
     told, text = mark.told, mark.worded.text
+    whom = life.prose.subject_at(told.sentence, told.date.start)
     return {
-        "always": 1,
+        "networks": min(slip.odds, _MOST_ODDS),
+        "a slip of the finger": math.log(typo_chance(slip.year, mark.year) / LIKELY_SLIP),
         "tagger": _logit(told.event.confidence) - _logit(_USUAL_CONFIDENCE),
-        "dates in the text": math.log(max(len(life.timeline.marks), _FEWEST_DATES) / _USUAL_DATES),
-        "very many dates": math.log(max(len(life.timeline.marks) / _MANY_DATES, 1)),
-        "opens its sentence": told.date.start <= _OPENING_LETTERS,
         "plain": is_plain(life, mark),
-        "another's": life.prose.subject_at(told.sentence, told.date.start) == "other",
+        "their own": whom in ("named", "pronoun"),
+        "another's": whom == "other",
         "not when it happened": not says_when(mark),
-        "out of the story": told.event.thread is None,
-        "posthumous": may_be_posthumous(told) and not (life.birth and mark.year < life.birth.year),
         "a work or a dispute": bool(IN_A_SENTENCE["work"].search(text)) or is_disputed(text),
         "looks away": _looks_away(mark),
-        "wedded": bool(IN_A_SENTENCE["wedded"].search(mark.words)),
     }
-
-
-def _tight_run(life: Life, mark: Mark) -> range:
-    """The years that it should lie in, if it is plainly told among four close steps and is far from them."""
-    before, after = life.timeline.neighbours(mark)
-    if not (before and after and 0 <= after.year - before.year <= _TIGHT and is_plain(life, mark)):
-        return range(0)
-    steps = life.timeline.neighbours(before)[0], before, after, life.timeline.neighbours(after)[1]
-    years = [step.year for step in steps if step]
-    is_a_run = all(-1 <= later - earlier <= 2 * _TIGHT for earlier, later in pairwise(years))
-    is_far = min(abs(mark.year - step.year) for step in (before, after)) >= _FAR
-    return range(before.year, after.year + 1) if is_a_run and is_far else range(0)
-
-
-def weighed(test: Test, life: Life, mark: Mark) -> Slip:
-    """With odds above 0 if it is worth a flag."""
-    slip = mistyped(life, mark)
-    odds = min(slip.odds, _MOST_ODDS)
-    if test == "order" and (years := _tight_run(life, mark)):
-        # There it need not look like a slip of the finger.
-        odds = max(odds, float(log_ratios(life, mark, list(years)).max()) - _IN_A_TIGHT_RUN)
-    wording = sum(_WEIGHTS[name][test == "order"] * value for name, value in _wording(life, mark).items())
-    return slip._replace(odds=odds + wording)

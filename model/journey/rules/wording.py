@@ -22,7 +22,7 @@ SAYS_SO = {
     "death": re.compile(
         r"\b(?:(?<!nearly )(?<!almost )died?|dying|death|(?:(?<=was )|(?<=ing )|(?<=and ))killed|executed"
         r"|murdered|assassinated|suicide|passed away)\b"
-        r"|[死歿薨寂逝]|没(?![落収頭])|卒(?!業)|崩(?![れ壊])|自[害刃殺]|切腹|処刑|斬|殺|亡くな|世を去|永眠"
+        r"|[死歿薨寂逝]|没(?![落収頭])|卒(?!業)|崩(?![れ壊])|自[害刃殺]|切腹|処刑|斬|殺|亡くな|世を去|永眠|往生|入滅|遷化|他界|生涯を[終閉]"
     ),
 }
 _LATIN_WORDS = lazy_regex(r"[^\W\d_]{3,}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from string import ascii_letters
 
 from michiyomi.model.journey.dates.found import FoundAge, FoundDuration
 from michiyomi.model.journey.dates.written import UNITS
@@ -14,6 +15,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: value for value, word in enumerate(f"{_ONES} {_TEENS}".split(), 1)} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), 2)
 }
+_ORDINALS = {"tenth": 10} | {f"{word[:-1]}ieth": _NUMBERS[word] for word in _TENS.split()}
 _VAGUE = {
     "a couple of": (2, 3),
     "a few": (2, 6),
@@ -32,6 +34,7 @@ NUMBER = (
     rf"(?:\d{{1,4}}(?:\.\d)?|(?:{'|'.join(_TENS.split())})[-\s](?:{'|'.join(_ONES.split())})"
     rf"|{'|'.join(sorted(_NUMBERS, reverse=True))})"
 )
+ORDINAL = rf"(?:\d{{1,3}}(?:st|nd|rd|th)|{'|'.join(_ORDINALS)})"
 LENGTH = (
     rf"(?:(?P<count>{NUMBER})(?:(?:\s(?:or|to)\s|[-–])(?P<most>{NUMBER}))?|(?P<vague>{'|'.join(_VAGUE)}))"
     r"(?P<half>\sand\sa\shalf)?(?:\s(?:more|further|whole|full|long))?[-\s]"
@@ -59,7 +62,10 @@ def plain_spaces(text: str) -> str:
 
 
 def number(words: str) -> float:
-    return float(words) if words[0].isdigit() else sum(_NUMBERS[w] for w in re.split(r"[-\s]", words.lower()))
+    """Of a match of `NUMBER` or `ORDINAL`."""
+    if words[0].isdigit():
+        return float(words.rstrip(ascii_letters))
+    return sum(_ORDINALS.get(word) or _NUMBERS[word] for word in re.split(r"[-\s]", words.lower()))
 
 
 def length(match: re.Match[str]) -> tuple[float, float, int]:

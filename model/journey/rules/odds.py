@@ -1,0 +1,42 @@
+"""The log odds that something which does not fit is a slip, and not a misreading or a story told out of turn.
+
+Each test's signs are weighed by a logistic regression of planted errors against the misfits of unchanged
+biographies, which ``assets/scripts/fit_slips.py`` fits.
+"""
+
+import json
+import math
+from functools import cache
+from typing import Literal, NamedTuple
+
+from michiyomi.assets import ASSETS
+from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.text import Sentence
+
+Test = Literal["outside", "young", "order", "retold", "age", "end"]
+WEIGHTS = ASSETS / "rules" / "slips.json"
+WORTH_A_NOTE = -1.5
+"""Log odds, where 0 is worth a flag."""
+_USUAL_DATES, _FEWEST_DATES = 25, 15
+
+
+@cache
+def _weights() -> dict[Test, dict[str, float]]:
+    return dict(json.loads(WEIGHTS.read_bytes()))
+
+
+class Misfit(NamedTuple):
+    test: Test
+    sentence: Sentence
+    signs: dict[str, float]
+
+    @property
+    def odds(self) -> float:
+        return math.fsum(weight * self.signs[name] for name, weight in _weights()[self.test].items())
+
+
+def misfit(test: Test, life: Life, sentence: Sentence, signs: dict[str, float]) -> Misfit:
+    """With the signs that every test has. A long text has more dates to go wrong on."""
+    dates = math.log(max(len(life.timeline.marks), _FEWEST_DATES) / _USUAL_DATES)
+    is_japanese = life.prose.worded(sentence).language == "ja"
+    return Misfit(test, sentence, {"always": 1, "dates in the text": dates, "Japanese": is_japanese} | signs)
