@@ -1,9 +1,10 @@
 """Fit assets/rules/ties.npz and assets/rules/slips.json. It needs torch.
 
-    python -m michiyomi.assets.scripts.fit_slips tests/benchmarks/labels/planted.jsonl BIOGRAPHIES.jsonl[.gz]...
+    python -m michiyomi.assets.scripts.fit_slips LABELS.jsonl BIOGRAPHIES.jsonl[.gz]...
 
-The weights tell a planted error or a real slip from the misfits that are true. Each biography is read with judges
-that were fitted without it, or they would find its misfits natural.
+The labels are tests/benchmarks/labels/planted.jsonl. The weights tell a planted error or a real slip from the
+misfits that are true. Each biography is read with judges that were fitted without it, or they would find its
+misfits natural.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from michiyomi.model.journey.rules.ties.judge import JUDGES, Judge
 from michiyomi.model.text import Document
 
 FOLDS, _LONGEST, _RIDGE, _UNRIDGED = 4, 12_000, 2.0, 10
-_FLAGGED = 0.03
+_FLAGGED = 0.04
 """The share of unchanged English biographies that these tests may flag wrongly."""
 
 
@@ -49,10 +50,15 @@ class Found(NamedTuple):
 def misfits(life: Life) -> list[Misfit]:
     """All that the rules weigh."""
     found: list[Misfit] = []
-    with patch.object(Misfit, "odds", property(lambda each: found.append(each) or -np.inf)):
+
+    def noted(misfit: Misfit) -> float:
+        found.append(misfit)
+        return -np.inf
+
+    with patch.object(Misfit, "odds", property(noted)):
         for rule in RULES:
             list(rule.find(life))
-    return found
+    return [each for each in found if not each.is_excused]
 
 
 def found_in(each: Biography) -> Found:
@@ -108,7 +114,7 @@ def fitted(found: list[Found]) -> dict[Test, dict[str, float]]:
 
 def _biographies(documents: Iterable[Document], labels: dict[str, Any]) -> Iterator[Biography]:
     for document in documents:
-        title, text, planted = document.title, document.text, []
+        title, text, planted = document.title, document.original, []
         row = labels.get(title, {"planted": [], "slips": []})
         for error in row["planted"]:
             start, end = error["span"]

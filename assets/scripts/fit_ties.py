@@ -41,7 +41,7 @@ def examples(life: Life, number: int) -> Iterator[tuple[Kind, Example]]:
 
 def _commonest(rows: list[Example]) -> list[str]:
     """By the number of biographies, so that no one's own words are learned."""
-    by_life = defaultdict(set)
+    by_life: dict[int, set[str]] = defaultdict(set)
     for row in rows:
         by_life[row.life] |= row.signs
     counts = Counter(sign for signs in by_life.values() for sign in sorted(signs))

@@ -1,5 +1,6 @@
 """Planted errors, false alarms and real slips, on the labelled biographies that nothing was tuned on."""
 
+import gzip
 import json
 import sys
 from collections import defaultdict
@@ -14,6 +15,7 @@ from tests.benchmarks.figure import estimate
 from tests.benchmarks.truth import json_lines
 
 GOALS = {"all": 0.75, "life": 0.95, "era": 0.95, "twice": 0.8, "sum": 0.75, "order": 0.55}
+PLANTED = Path(__file__).parent / "labels" / "planted.jsonl"
 JUDGED = Path(__file__).parent / "labels" / "flags.jsonl"
 
 
@@ -36,7 +38,7 @@ def scored(name, lives):
         spans = flagged(life["title"], life["text"])
         alarms.append(any(not touch([span], life["slips"]) for span in spans))
         found += [touch(spans, life["slips"])] * bool(life["slips"])
-        if error := life["planted"]:
+        for error in life["planted"]:
             (start, end), (first, last) = error["span"], error["sentence"]
             changed = life["text"][:start] + error["new"] + life["text"][end:]
             moved = (first, last + len(changed) - len(life["text"]))
@@ -51,9 +53,23 @@ def scored(name, lives):
     yield estimate(f"{name}: real slips flagged, of {len(found)} biographies", found, beside="goal 0.5")
 
 
+def with_a_list(life):
+    return life | {"planted": [life["planted"]] if life["planted"] else []}
+
+
+def held_out(data, language):
+    """Our own labels, which give up to four errors for each biography."""
+    with gzip.open(data / "lives" / f"{language}-unlabelled.jsonl.gz", "rt", encoding="utf-8") as lines:
+        texts = {row["title"]: row["text"] for row in map(json.loads, lines)}
+    rows = (row for row in json_lines(PLANTED) if (row["language"], row["part"]) == (language, "held out"))
+    return [row | {"text": texts[row["title"]]} for row in rows]
+
+
 def figures(data: Path):
     for name in ("en-test", "ja-test"):
-        yield from scored(name, json_lines(data / "lives" / f"{name}.jsonl"))
+        yield from scored(name, map(with_a_list, json_lines(data / "lives" / f"{name}.jsonl")))
+    for language in ("en", "ja"):
+        yield from scored(f"{language}, held out", held_out(data, language))
     judged = json_lines(JUDGED)
     for severity in ("", "impossible"):
         real = [
@@ -65,4 +81,4 @@ def figures(data: Path):
 
 
 if __name__ == "__main__":
-    print(*scored("lives", map(json.loads, Path(sys.argv[1]).read_text().splitlines())), sep="\n")
+    print(*scored("lives", map(with_a_list, json_lines(Path(sys.argv[1])))), sep="\n")

@@ -16,7 +16,7 @@ from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
 
-_MOST_WEIGHED, _NEAR, _FAR, _HEDGE = 300, 2, 12, 5
+_MOST_WEIGHED, _NEAR, _FAR, _HEDGE = 300, 2, 20, 5
 
 
 def _reason(life: Life, birth: Dated, years: int, then: Dated, window: Window) -> str:
@@ -42,7 +42,7 @@ def _slack(worded: Worded, age: FoundAge, *dates: Dated) -> int:
     return _HEDGE if any(map(is_hedged, dates)) else 1 + age.years // 15 if is_rough else 0
 
 
-def _odds(life: Life, worded: Worded, age: FoundAge, tie: Tie, wording: float) -> float:
+def _odds(life: Life, worded: Worded, age: FoundAge, tie: Tie, wording: float, birth: Dated) -> float:
     whom = life.prose.subject_at(worded.sentence, age.start)
     signs = {
         "wording": wording,
@@ -50,9 +50,13 @@ def _odds(life: Life, worded: Worded, age: FoundAge, tie: Tie, wording: float) -
         "far out": tie.out > _FAR and int(str(age.years)[::-1]) not in tie.allowed,
         "named": whom == "named",
         "another's": whom == "other" or life.prose.subjects.is_of_the_other_sex(worded.text[: age.end][-50:]),
+        "tagger": max((e.confidence for e in life.events_in(worded.sentence) if e.age == age), default=0),
+        "at the death": tie.anchor.role == "death",
+        "in another sentence": tie.anchor.role in ("earlier", "next"),
         "another age fits": any(each.years in tie.allowed for each in ages_in(worded)),
     }
-    return misfit("age", life, worded.sentence, signs).odds
+    is_told_of = is_disputed(worded.text[max(age.start - 60, 0) : age.end + 20])
+    return misfit("age", life, worded.sentence, signs, is_told_of or not life.is_plainly_own(birth)).odds
 
 
 def _in_prose(life: Life, birth: Dated) -> Iterator[Flag]:
@@ -61,16 +65,16 @@ def _in_prose(life: Life, birth: Dated) -> Iterator[Flag]:
         if not (found := broken("ages", ties(life, worded, age, birth))) or found[0] < 0:
             continue
         wording, tie = found
-        then, window = tie.anchor.told, tie.anchor.window
+        then = tie.anchor.told
         # Such a date is no part of the life, and other rules speak of it.
         if tie.out <= _slack(worded, age, birth, then) or tie.allowed.start > OLDEST:
             continue
-        if (odds := _odds(life, worded, age, tie, wording)) > WORTH_A_NOTE:
-            is_told_of = is_disputed(worded.text[max(age.start - 60, 0) : age.end + 20])
-            more = {"even": True, "is_note": odds <= 0 or is_told_of or not life.is_plainly_own(birth)}
-            more["window"] = then.window if then.sentence == worded.sentence else None
-            reason = _reason(life, birth, age.years, then, window)
-            yield life.flag("conflict", worded.sentence, reason, birth, then, **more)
+        if (odds := _odds(life, worded, age, tie, wording, birth)) > WORTH_A_NOTE:
+            reason = _reason(life, birth, age.years, then, tie.anchor.window)
+            window = then.window if then.sentence == worded.sentence else None
+            yield life.flag(
+                "conflict", worded.sentence, reason, birth, then, window=window, even=True, is_note=odds <= 0
+            )
 
 
 def _in_records(life: Life, birth: Dated) -> Iterator[Flag]:

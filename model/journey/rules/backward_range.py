@@ -16,6 +16,7 @@ _HELD_UNTIL = re.compile(
     r"\b(?:s?he (?:would |was to )?|and )(?:h[eo]ld|retain|ke[ep][pt]|remain|stay"
     r"|serv)\w*(?: [a-z]+){0,3} (?:until|till) $"
 )
+_UNTIL_IN_BRACKETS = re.compile(r"[^.;()]{0,80}\((?:until|till) ")
 _SHARES_ITS_YEAR = re.compile(r"(?<![0-9前])([0-9]{4})[-–〜~]([0-9]{4})年")
 _NO_RANGE = re.compile(
     r"\b(?:changed?|moved?|back|ISBN|ISSN|No\.|shift\w*|revised?|correct\w*)\b[^,;]{0,30}$"
@@ -47,7 +48,10 @@ def _ranges(worded: Worded) -> Iterator[tuple[int, int, Window | None, Window | 
         ) or (
             following
             and phrase.governor in ("in", "from")
-            and _HELD_UNTIL.search(worded.text, phrase.end, following.start)
+            and (
+                _HELD_UNTIL.search(worded.text, phrase.end, following.start)
+                or _UNTIL_IN_BRACKETS.fullmatch(worded.text, phrase.end, following.start)
+            )
         ):
             yield phrase.start, following.end, worded.window(phrase.first), worded.window(following.first)
 

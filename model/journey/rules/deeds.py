@@ -10,11 +10,12 @@ from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, Misfit, Test, misfi
 from michiyomi.model.journey.rules.slips import is_plain, may_be_posthumous, mistyped, signs_of
 from michiyomi.model.journey.rules.ties import stages
 from michiyomi.model.journey.rules.ties.judge import surprise
+from michiyomi.model.journey.rules.years.cues import GROWN_UP
 from michiyomi.model.journey.rules.years.timeline import Mark, states_a_year
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
 
-MOST_WEIGHED, _FAR = 200, 20
+MOST_WEIGHED, _FAR, _NEAR_LETTERS = 200, 20, 50
 _CERTAIN, _PLAINLY_A_DEED = 2.0, 4.5
 """The log odds from which a plain deed outside the life is called impossible, and those of its wording."""
 
@@ -30,6 +31,12 @@ def deeds_of(life: Life) -> list[Dated]:
     return [each for each in (*life.dated, *unread) if is_deed(each)]
 
 
+def is_grown_up(mark: Mark) -> bool:
+    (start, end), date = mark.clause, mark.told.date
+    near = max(start, date.start - _NEAR_LETTERS), min(end, date.end + _NEAR_LETTERS)
+    return bool(GROWN_UP.search(mark.worded.text, *near))
+
+
 def weighed(test: Test, life: Life, mark: Mark, end: Dated) -> Misfit | None:
     """A deed that is too near one end of the life, or beyond it. None if its words foretell just that."""
     wording = surprise("stages", stages.signs(life, mark), stages.stage(life, mark.year))
@@ -38,9 +45,10 @@ def weighed(test: Test, life: Life, mark: Mark, end: Dated) -> Misfit | None:
     signs = signs_of(life, mark, mistyped(life, mark)) | {
         "wording": wording,
         "years from the end": math.log1p(min(abs(mark.year - end.year), _FAR)),
+        "a grown-up's deed": is_grown_up(mark),
         "posthumous": end.event.kind == "death" and may_be_posthumous(mark.told),
     }
-    return misfit(test, life, mark.told.sentence, signs)
+    return misfit(test, life, mark.told.sentence, signs, not life.is_plainly_own(end))
 
 
 def is_certain(life: Life, mark: Mark, found: Misfit) -> bool:
@@ -70,8 +78,8 @@ def outside(life: Life, end: Dated, deeds: list[Dated], why: Callable[[Dated], s
             yield life.flag("doubtful" if is_note else "impossible", deed, why(deed), end, is_note=is_note)
         for mark in life.timeline.of(deed)[-1:] if end.event.kind == "death" else life.timeline.of(deed)[:1]:
             if (found := weighed("outside", life, mark, end)) and found.odds > WORTH_A_NOTE:
-                is_note = found.odds <= 0 or not life.is_plainly_own(end)
-                is_sure = is_certain(life, mark, found) and not is_note
+                is_note = found.odds <= 0
+                is_sure = is_certain(life, mark, found)
                 yield life.flag(
                     "impossible" if is_sure else "doubtful", deed, why(deed), end, is_note=is_note
                 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import is_hedged
 from michiyomi.model.journey.rules.dated import Dated
-from michiyomi.model.journey.rules.deeds import MOST_WEIGHED, deeds_of, is_certain, weighed
+from michiyomi.model.journey.rules.deeds import MOST_WEIGHED, deeds_of, is_certain, is_grown_up, weighed
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE
 from michiyomi.model.journey.rules.rule import Rule
@@ -23,7 +23,7 @@ def _verdict(life: Life, told: Dated, birth: Dated, age: int) -> tuple[bool, boo
         return (True, age < INFANT) if told.event.kind == "marriage" and is_too_young else None
     for mark in life.timeline.of(told)[:1]:
         if (found := weighed("young", life, mark, birth)) and found.odds > WORTH_A_NOTE:
-            return found.odds > 0, age < INFANT and is_certain(life, mark, found)
+            return found.odds > 0, age < INFANT and is_grown_up(mark) and is_certain(life, mark, found)
     return None
 
 

@@ -17,7 +17,7 @@ Test = Literal["outside", "young", "order", "retold", "age", "end"]
 WEIGHTS = ASSETS / "rules" / "slips.json"
 WORTH_A_NOTE = -1.5
 """Log odds, where 0 is worth a flag."""
-_USUAL_DATES, _FEWEST_DATES = 25, 15
+_USUAL_DATES, _FEWEST_DATES = 25, 8
 
 
 @cache
@@ -29,14 +29,21 @@ class Misfit(NamedTuple):
     test: Test
     sentence: Sentence
     signs: dict[str, float]
+    is_excused: bool
+    """The text or a calendar explains it, or it is held against a doubtful date. It is a note at most."""
 
     @property
     def odds(self) -> float:
-        return math.fsum(weight * self.signs[name] for name, weight in _weights()[self.test].items())
+        odds = math.fsum(weight * self.signs[name] for name, weight in _weights()[self.test].items())
+        return min(odds, 0) if self.is_excused else odds
 
 
-def misfit(test: Test, life: Life, sentence: Sentence, signs: dict[str, float]) -> Misfit:
+def misfit(
+    test: Test, life: Life, sentence: Sentence, signs: dict[str, float], is_excused: bool = False
+) -> Misfit:
     """With the signs that every test has. A long text has more dates to go wrong on."""
     dates = math.log(max(len(life.timeline.marks), _FEWEST_DATES) / _USUAL_DATES)
     is_japanese = life.prose.worded(sentence).language == "ja"
-    return Misfit(test, sentence, {"always": 1, "dates in the text": dates, "Japanese": is_japanese} | signs)
+    return Misfit(
+        test, sentence, {"always": 1, "dates in the text": dates, "Japanese": is_japanese} | signs, is_excused
+    )

@@ -10,7 +10,8 @@ from michiyomi.model.journey.rules.deeds import is_deed
 from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import is_plain, log_ratios, mistyped, signs_of
+from michiyomi.model.journey.rules.slips import mistyped, signs_of
+from michiyomi.model.journey.rules.ties.stages import Stage, stage
 from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
 from michiyomi.model.journey.time import MONTH, YEAR, Window, duration_name
@@ -19,7 +20,6 @@ from michiyomi.model.text.lazy import lazy_regex
 
 LEAST_YEARS = 3
 _MOST_WEIGHED = 300
-_TIGHT, _FAR, _IN_A_TIGHT_RUN = 3, 10, 1.5
 _OUT_OF_TURN = lazy_regex(
     "[こそ]の間|そんな中|その他|このほか|これより[先前]|^(?:Meanwhile|In the meantime|Earlier|Previously)"
 )
@@ -42,18 +42,6 @@ def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
         if step and way * (step.year - mark.year) >= LEAST_YEARS and life.holds(step.told.window)
     ]
     return [before, after] if passed and before and after and before.year <= after.year else passed[:1]
-
-
-def _tight_run(life: Life, mark: Mark) -> range:
-    """The years that it should lie in, if it is plainly told among four close steps and is far from them."""
-    before, after = life.timeline.neighbours(mark)
-    if not (before and after and 0 <= after.year - before.year <= _TIGHT and is_plain(life, mark)):
-        return range(0)
-    steps = life.timeline.neighbours(before)[0], before, after, life.timeline.neighbours(after)[1]
-    years = [step.year for step in steps if step]
-    is_a_run = all(-1 <= later - earlier <= 2 * _TIGHT for earlier, later in pairwise(years))
-    is_far = min(abs(mark.year - step.year) for step in (before, after)) >= _FAR
-    return range(before.year, after.year + 1) if is_a_run and is_far else range(0)
 
 
 def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool, hint: str = "") -> Flag:
@@ -117,14 +105,15 @@ def find(life: Life) -> Iterator[Flag]:
         return
     misfits = ((mark, others) for mark in life.timeline.marks if (others := _out_of_turn(life, mark)))
     for mark, others in islice(misfits, _MOST_WEIGHED):
-        slip = mistyped(life, mark)
-        if years := _tight_run(life, mark):
-            # There it need not look like a slip of the finger.
-            fit = float(log_ratios(life, mark, list(years)).max()) - _IN_A_TIGHT_RUN
-            slip = slip._replace(odds=max(slip.odds, fit))
-        if slip.odds < 0:
+        if (slip := mistyped(life, mark)).odds < 0:
             continue
-        signs = signs_of(life, mark, slip) | {"between two": len(others) > 1, "in a tight run": bool(years)}
+        signs = signs_of(life, mark, slip) | {
+            "between two": len(others) > 1,
+            "in their paragraph": sum(
+                e.told.sentence.paragraph == mark.told.sentence.paragraph for e in others
+            ),
+            "in childhood": stage(life, mark.year) != Stage.GROWN,
+        }
         odds, year = misfit("order", life, mark.told.sentence, signs).odds, slip.year
         # A wrong year puts its neighbours out of turn too.
         if odds <= WORTH_A_NOTE or max(mistyped(life, e).odds for e in others) > slip.odds:

@@ -17,7 +17,9 @@ _BEFORE_A_SPAN = re.compile(
     r" period)?|\breign \(|(?P<short>\br\.|在位(?:期間)?[:は ]?))"
     r"(?: from| between)? ?$"
 )
-_BEFORE_A_LENGTH = re.compile(r"(?:\breigned(?: for)?|\breign (?:lasted|of)(?: for)?|在位(?:期間)?は?) ?$")
+_BEFORE_A_LENGTH = re.compile(
+    r"(?:\b(?:reigned(?: for)?|ruled for)|\breign (?:lasted|of)(?: for)?|在位(?:期間)?は?) ?$"
+)
 _OWNER = re.compile(r"(?:\b(?:[Hh]is|[Hh]er)|(\w+)['’]s) reign\b")
 
 

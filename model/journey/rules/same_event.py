@@ -13,6 +13,7 @@ from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import log_ratios, mistyped, signs_of
+from michiyomi.model.journey.rules.ties.stages import Stage, stage
 from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
 from michiyomi.model.journey.time import duration_name
@@ -178,7 +179,9 @@ def _rival(life: Life, mark: Mark) -> tuple[Mark, float, float] | None:
 def _retold(life: Life) -> Iterator[Flag]:
     """Any other event that two sentences tell in much the same rare words."""
     for mark in life.timeline.marks[:_MOST_ECHOED]:
-        if mark.told.event.in_opening or not (rival := _rival(life, mark)):
+        # Outside the grown life, other rules know better.
+        is_grown = stage(life, mark.year) == Stage.GROWN
+        if mark.told.event.in_opening or not is_grown or not (rival := _rival(life, mark)):
             continue
         other, weight, share = rival
         if (years := abs(mark.year - other.year)) > _A_GENERATION and typo_chance(
@@ -197,7 +200,8 @@ def _retold(life: Life) -> Iterator[Flag]:
             or any(_ONCE_MORE.search(each.words) for each in (mark, other)),
             "gives both": _gives_both(life, mark, other) or _gives_both(life, other, mark),
         }
-        if (odds := misfit("retold", life, mark.told.sentence, signs).odds) > WORTH_A_NOTE:
+        is_excused = any(is_disputed(each.worded.text) for each in (mark, other))
+        if (odds := misfit("retold", life, mark.told.sentence, signs, is_excused).odds) > WORTH_A_NOTE:
             yield from _differ(life, tr("The same event"), [mark.told, other.told], is_weak=odds <= 0)
 
 

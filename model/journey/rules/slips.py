@@ -19,7 +19,7 @@ from michiyomi.model.journey.rules.years.signs import Ends, Floats, signs
 from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance, typos
 
-_MOST_ODDS = 7
+_MOST_ODDS = 8
 """Past this, a misreading is likelier than the networks know."""
 _USUAL_CONFIDENCE = 0.95
 _ONLY_NAMES_A_TIME = re.compile(

@@ -22,8 +22,15 @@ _OVERNIGHT = re.compile(r"\b(?:night|midnight|evening|morning)\b|夜|未明")
 _MOST_WEIGHED, _MOST_SUITED = 100, 8
 
 
+def _is_excused(life: Life, told: Dated, best: Dated) -> bool:
+    text = told.sentence.text
+    is_overnight = abs(told.window.start - best.window.start) <= DAY and _OVERNIGHT.search(text)
+    is_explained = is_overnight or other_calendar(told.window, best.window, False) or is_disputed(text)
+    return bool(is_explained) or not life.is_plainly_own(best)
+
+
 def _odds(life: Life, tie: ends.Tie, best: Dated, voices: int) -> float:
-    """`voices` is how many sentences agree with `best`. Once the story has told it, another is seldom theirs."""
+    """`voices` is how many sentences agree with `best`. After the story has told it, few others do."""
     told = tie.told
     if (wording := surprise("ends", tie.signs, tie.outcome)) < 0:
         return -math.inf
@@ -40,18 +47,19 @@ def _odds(life: Life, tie: ends.Tie, best: Dated, voices: int) -> float:
         "a slip of the finger": tie.outcome > 2 and typo_chance(best.year, told.year) >= LIKELY_SLIP,
         "on one day": len(days) == 1 and None not in days,
         "told already": voices > 1,
-        "named": whom == "named",
+        "plainly their own": told.event.kind == best.event.kind and life.is_plainly_own(told),
         "another's": whom == "other",
+        "tagger": told.event.confidence * (told.event.kind == best.event.kind),
         "hedged": is_hedged(told) or is_hedged(best),
     }
-    return misfit("end", life, told.sentence, signs).odds
+    return misfit("end", life, told.sentence, signs, _is_excused(life, told, best)).odds
 
 
 def _others(life: Life, best: Dated, voices: int) -> Iterator[tuple[Dated, float]]:
     """The tellings that differ, each with its log odds. An opening or a record cannot be misread."""
     for each in life.tellings(best.event.kind):
         if (each.event.in_opening or each.sentence not in life.prose) and ends.differs(life, each, best):
-            yield each, math.inf
+            yield each, 0 if _is_excused(life, each, best) else math.inf
     for tie in islice((each for each in ends.ties(life, best) if each.outcome), _MOST_WEIGHED):
         yield tie.told, _odds(life, tie, best, voices)
 
@@ -64,11 +72,7 @@ def _differ(life: Life, kind: str, best: Dated) -> Iterator[Flag]:
             continue
         gap = duration_name(abs(each.window.middle - best.window.middle))
         calendars = other_calendar(each.window, best.window, False)
-        is_overnight = abs(each.window.start - best.window.start) <= DAY and _OVERNIGHT.search(
-            each.sentence.text
-        )
-        is_note = bool(calendars or is_overnight) or odds <= 0 or is_disputed(each.sentence.text)
-        is_note = is_note or not life.is_plainly_own(best)
+        is_note = odds <= 0
         is_even = voices == 1
         for one, other in ((each, best), (best, each))[: 1 + (is_even and not is_note)]:
             reason = tr(

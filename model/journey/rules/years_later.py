@@ -17,7 +17,7 @@ from michiyomi.model.text import Sentence
 
 _STEP = re.compile(
     rf"(?<![\w-])(?<!or )(?<!to )(?:(?P<count>{english.NUMBER})|a) years? (?:later|afterwards?"
-    r"|(?P<way>after|before) h(?:is|er) (?:own )?(?P<end>death)\b(?!"
+    r"|(?P<way>after|before) (?:h(?:is|er)|(?P<whose>\w+)['’]s) (?:own )?(?P<end>death)\b(?!"
     r" of))|(?:the )(?P<next>following|next) year\b"
     rf"|(?<![{japanese.NUMERALS}数])(?P<counted>{japanese.NUMBER})年後|(?P<morrow>翌)(?![々翌月日朝])年?",
     re.IGNORECASE,
@@ -42,7 +42,7 @@ def _then(life: Life, worded: Worded, step: re.Match[str]) -> tuple[Window, Sent
             step.end() <= date.start and bool(_DATE_FOLLOWS.fullmatch(text, step.end(), date.start))
         )
         is_led = date.end <= step.start() and _DATE_LEADS.fullmatch(text, date.end, step.start())
-        if (is_joined or (is_led and date.start <= 4)) and not date.hedged:
+        if (is_joined or (is_led and (date.start <= 4 or step["end"]))) and not date.hedged:
             return date.window, worded.sentence
     dies = SAYS_SO["death"].search(text, max(step.start() - 40, 0), step.end() + 30)
     is_dying = (
@@ -50,7 +50,7 @@ def _then(life: Life, worded: Worded, step: re.Match[str]) -> tuple[Window, Sent
         and dies[0] in ("die", "died", "死", "没")
         and not (step["end"] or step["morrow"] or worded.dates)
     )
-    if dies and is_dying and life.death and life.prose.subject_at(worded.sentence, dies.start()) == "named":
+    if dies and is_dying and life.death and life.prose.is_about_them(worded.sentence, dies.start()):
         return life.death.window, life.death.sentence
     return None
 
@@ -63,6 +63,18 @@ def _starts(life: Life, worded: Worded, step: re.Match[str], then: Window) -> It
         for date in dates:
             if each is not worded or (date.end <= step.start() and date.window != then):
                 yield from ((year, each.sentence) for year in years_of(date.window)[::-1])
+
+
+def _is_their_death(life: Life, worded: Worded, step: re.Match[str]) -> bool:
+    subjects = life.prose.subjects
+    if step["whose"]:
+        return step["whose"] in subjects.words
+    if subjects.is_of_the_other_sex(step[0]):
+        return False
+    if step["way"] == "before":
+        return life.prose.subject_at(worded.sentence, step.start()) != "other"
+    # After a death, the subject is seldom the dead.
+    return not SAYS_SO["death"].search(worded.text, 0, step.start())
 
 
 def find(life: Life) -> Iterator[Flag]:
@@ -85,10 +97,7 @@ def find(life: Life) -> Iterator[Flag]:
             if step["end"]:
                 if _LASTED.search(text, 0, step.start()):
                     continue
-                is_near = (
-                    life.prose.subject_at(worded.sentence, step.start()) != "other"
-                    and step["way"] == "before"
-                )
+                is_near = _is_their_death(life, worded, step)
                 starts = [(life.death.year, life.death.sentence)] if life.death else []
             slack = 1 + (abs(count) // 5 + 1) * bool(
                 ROUGHLY.search(text, max(step.start() - 15, 0), step.end())

@@ -106,8 +106,14 @@ def ties(life: Life, worded: Worded, age: FoundAge, birth: Dated) -> Iterator[Ti
     span = (age.start, age.end)
     is_birthday = "birthday" in worded.text[slice(*span)]
     for anchor in anchors(life, worded, span):
+        is_the_death = False
+        if life.death and life.death.window.overlaps(anchor.window):
+            is_the_death = True
+            if anchor.told.event.kind == "death" and life.death.window.minutes < anchor.window.minutes:
+                anchor = anchor._replace(told=life.death, window=life.death.window)
         allowed = possible_ages(birth.window, anchor.window, life.prose.is_east_asian)
         out = max(allowed.start - age.years, age.years - allowed[-1] - is_birthday, 0)
         # What speaks for the death speaks against another date, so each role learns the words anew too.
-        own = (f"{anchor.role} {each}" for each in common)
+        role = "death" if is_the_death else anchor.role
+        own = [f"{role} {each}" for each in (anchor.role, *common)]
         yield Tie(anchor, allowed, out, [*common, *own, *anchor.signs])

@@ -80,5 +80,5 @@ def broken(kind: Kind, ties: Iterable[T]) -> tuple[float, T] | None:
     if not failed:
         return None
     odds, worst = max(failed, key=lambda each: each[0])
-    held = [(chances - _WIDTHS, e.outcome) for chances, e in judged if e.outcome < min(worst.outcome, 2)]
+    held = [(chances - _WIDTHS, e.outcome) for chances, e in judged if e.outcome <= (worst.outcome > 2)]
     return odds - max([0.0, *(float(each[found] - each[3:].max()) for each, found in held)]), worst

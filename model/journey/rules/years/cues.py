@@ -54,6 +54,12 @@ _IN_A_HEADING = (
     "work|writ|publi|music|film|research|theor|view|style|作品|著",
     "life|biograph|career|reign|生涯|経歴|略歴|年譜|官[歴職位]",
 )
+GROWN_UP = lazy_regex(
+    r"\b(?:graduat\w+|degree|doctorate|Ph\.?D|universit\w+|professor|lecturer|married|divorced|elected"
+    r"|enlisted|hired|founded|published|wrote|taught(?! h\w+self)"
+    r"|retired|resigned|commanded|fought|arrested|employed|directed|promoted)\b"
+    r"|卒業|大学|教授|当選|結婚|離婚|出陣|従軍|挙兵|著した|執筆|創[立設業]|設立|入社|隠居|武功|戦功"
+)
 IN_A_SENTENCE = {name: lazy_regex(pattern) for name, pattern in _IN_A_SENTENCE.items()}
 IN_A_CLAUSE = {name: lazy_regex(pattern) for name, pattern in _IN_A_CLAUSE.items()}
 IN_A_HEADING = [lazy_regex(pattern, re.IGNORECASE) for pattern in _IN_A_HEADING]

@@ -197,7 +197,7 @@ def test_only_a_grown_ups_deed_is_impossible_for_an_infant(checked):
     "story",
     [
         "She died at home, shortly after midnight on 9 June 1893.",
-        "In 1899, when she died in Heidelberg, her studio was the largest in Sweden.",
+        "She lived there until her death in 1899.",
     ],
 )
 def test_a_death_told_in_passing_is_held_against_the_opening(checked, story):
