@@ -15,9 +15,6 @@ from michiyomi.model.journey.check import Findings, solve
 from michiyomi.model.journey.constraint import Link
 from michiyomi.model.journey.dates import Context, parse_window
 from michiyomi.model.journey.engines import PLAYOUTS
-from michiyomi.model.journey.engines.default import unjudged
-from michiyomi.model.journey.engines.default.distribution import Distribution
-from michiyomi.model.journey.engines.default.life import Life
 from michiyomi.model.journey.engines.routes import Problem, Routes
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.place import Place, distance_km
@@ -169,7 +166,7 @@ def hiding(problem: Problem, places: Sequence[Place]) -> Problem:
     return replace(problem, constraints=kept, links=tuple(dict.fromkeys(links)))
 
 
-def reply(routes: Routes | Distribution | Life, question: QuizQuestion) -> Reply:
+def reply(routes: Routes, question: QuizQuestion) -> Reply:
     return Reply(tuple(routes.chance(choice.place, choice.window) for choice in question.choices))
 
 
@@ -186,7 +183,6 @@ def replies(
         hidden = hiding(problem, question.hide)
         if not hidden.constraints:
             return Reply((0.0,) * len(question.choices))
-        routes = unjudged(hidden, seed) if engine == "default" else solve(hidden, engine, playouts, seed)
-        return reply(routes, question)
+        return reply(solve(hidden, engine, playouts, seed), question)
 
     return parallel.each(tr("Answering"), answer, questions)

@@ -75,12 +75,6 @@ class DefaultRoutes(Routes):
         return self._life.homes(window) if self._life else self.distribution.whereabouts(window)
 
 
-def unjudged(problem: Problem, seed: int | None = None) -> Distribution | Life:
-    """Enough to rank a few visits by their chances, in a third of the time. A quiz needs hundreds."""
-    routes = sample(RouteModel.of(problem), np.random.default_rng(seed or 0), None, constants.ROUND_SWEEPS)
-    return Life(routes) if problem.is_life else routes
-
-
 def solve(problem: Problem, playouts: int = 0, seed: int | None = None) -> DefaultRoutes:
     """`playouts` is for engines that search. With no `seed`, the routes are the same on every run."""
     return DefaultRoutes(problem, seed or 0)

@@ -27,7 +27,6 @@ def sample(
     model: RouteModel,
     rng: "np.random.Generator",
     trust: Mapping[str, float] | None = None,
-    most_sweeps: int = constants.MOST_SWEEPS,
 ) -> "Distribution":
     """`trust` multiplies the odds of the constraints that it names."""
     stops, span_days = model.stops, model.problem.span.minutes / DAY
@@ -39,7 +38,7 @@ def sample(
     stops = replace(stops, odds=stops.odds * factors / model.commonness)
     sampler = Sampler(stops, model.waypoints, model.motion, span_days, constants.CHAINS, rng)
     sampler.warm_up()
-    return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run(most_sweeps))
+    return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run())
 
 
 class Distribution:
