@@ -27,7 +27,9 @@ from michiyomi.model.journey.rules.ties.judge import JUDGES, Judge
 from michiyomi.model.text import Document
 
 FOLDS, _LONGEST, _RIDGE, _UNRIDGED = 4, 12_000, 2.0, 10
-_FLAGGED = 0.04
+_REAL = 2.0
+"""A real slip counts as so many planted ones."""
+_FLAGGED = 0.042
 """The share of unchanged English biographies that these tests may flag wrongly."""
 
 
@@ -84,7 +86,7 @@ def _regressed(test: Test, found: list[Found]) -> dict[str, float]:
         for side in (False, True)
     }
     rows = [(misfit, 0, 1.0) for each in found for misfit in each.natural if misfit.test == test]
-    rows += [(misfit, 1, 1.0) for each in found for misfit in each.real if misfit.test == test]
+    rows += [(misfit, 1, _REAL) for each in found for misfit in each.real if misfit.test == test]
     for each in found:
         for planted in each.planted:
             own = [misfit for misfit in planted if misfit.test == test]

@@ -10,13 +10,19 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
+from michiyomi.model.journey.rules.slips import crowding
 from michiyomi.model.journey.rules.ties.ages import OLDEST, Tie, ages_in, possible_ages, ties
 from michiyomi.model.journey.rules.ties.judge import broken
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 
 _MOST_WEIGHED, _NEAR, _FAR, _HEDGE = 300, 2, 20, 5
+_ONLY_A_BOUND = lazy_regex(
+    r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|[Ff]rom|[Ss]ince|than|over|under)(?: the)? $"
+)
+_ANOTHER_CLAUSE = lazy_regex(r";|\b(?:and|but|before|after|until|then|later|however)\b")
 
 
 def _reason(life: Life, birth: Dated, years: int, then: Dated, window: Window) -> str:
@@ -42,21 +48,42 @@ def _slack(worded: Worded, age: FoundAge, *dates: Dated) -> int:
     return _HEDGE if any(map(is_hedged, dates)) else 1 + age.years // 15 if is_rough else 0
 
 
+def _is_anothers(life: Life, worded: Worded, age: FoundAge, tie: Tie) -> bool:
+    if life.prose.subjects.is_of_the_other_sex(worded.text[: age.end][-50:]):
+        return True
+    # An age on the very day of the death is the person's, whoever seems to be the subject.
+    if tie.anchor.told == life.death and any(e.window.overlaps(tie.anchor.window) for e in worded.dates):
+        return False
+    is_other = life.prose.subject_at(worded.sentence, age.start) == "other"
+    return is_other and (worded.language != "ja" or tie.out > _FAR)
+
+
+def _is_excused(life: Life, worded: Worded, age: FoundAge, tie: Tie) -> bool:
+    text, then = worded.text, tie.anchor.told
+    if tie.out <= _NEAR and then != life.death:
+        # The story may have moved on a year or two since that date.
+        between = text[min(then.date.end, age.end) : max(then.date.start, age.start)]
+        if then.sentence != worded.sentence or _ANOTHER_CLAUSE.search(between):
+            return True
+    is_a_bound = _ONLY_A_BOUND.search(text, 0, age.start) and "birthday" not in text[age.start : age.end]
+    is_told_of = is_disputed(text[max(age.start - 60, 0) : age.end + 20])
+    return bool(is_a_bound) or is_told_of or _is_anothers(life, worded, age, tie)
+
+
 def _odds(life: Life, worded: Worded, age: FoundAge, tie: Tie, wording: float, birth: Dated) -> float:
-    whom = life.prose.subject_at(worded.sentence, age.start)
     signs = {
         "wording": wording,
         "nearly right": tie.out <= _NEAR,
+        # Another's age is seldom nearly the person's.
+        "dates in the text": crowding(life) * (tie.out > _NEAR),
         "far out": tie.out > _FAR and int(str(age.years)[::-1]) not in tie.allowed,
-        "named": whom == "named",
-        "another's": whom == "other" or life.prose.subjects.is_of_the_other_sex(worded.text[: age.end][-50:]),
+        "named": life.prose.subject_at(worded.sentence, age.start) == "named",
         "tagger": max((e.confidence for e in life.events_in(worded.sentence) if e.age == age), default=0),
         "at the death": tie.anchor.role == "death",
-        "in another sentence": tie.anchor.role in ("earlier", "next"),
         "another age fits": any(each.years in tie.allowed for each in ages_in(worded)),
     }
-    is_told_of = is_disputed(worded.text[max(age.start - 60, 0) : age.end + 20])
-    return misfit("age", life, worded.sentence, signs, is_told_of or not life.is_plainly_own(birth)).odds
+    is_excused = _is_excused(life, worded, age, tie) or not life.is_plainly_own(birth)
+    return misfit("age", life, worded.sentence, signs, is_excused).odds
 
 
 def _in_prose(life: Life, birth: Dated) -> Iterator[Flag]:

@@ -25,7 +25,7 @@ _NO_RANGE = re.compile(
 _A_COUNT = re.compile(r" (?:years|days|men|people|soldiers|miles|km|feet|met(?:er|re)s)\b|[間人名]")
 _A_TREND = re.compile(r"\bfrom [$£€]?\d[\d,.]*(?:%| \w+)? in $")
 """As in "from 1,086 in 1945 to 424"."""
-_CUT_SHORT = re.compile(r"(?:\d\d[89]\d ?[-–] ?[01]\d|\d{4}[-–]\d{3})")
+_CUT_SHORT = re.compile(r"(?:\d\d[89]\d ?[-–] ?[01]\d|\d{4}[-–]\d{3}|\d{4}[-–]\d)")
 """1998–04 runs into the next century, and 1939-458 is no range of years."""
 _BC = re.compile(r"\bB\.?C|紀元前")
 

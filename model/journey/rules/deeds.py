@@ -4,18 +4,23 @@ import math
 from collections.abc import Callable, Iterator
 
 from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.rules.allowances import is_disputed
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import MOST_SLIPS, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, Misfit, Test, misfit
 from michiyomi.model.journey.rules.slips import is_plain, may_be_posthumous, mistyped, signs_of
 from michiyomi.model.journey.rules.ties import stages
 from michiyomi.model.journey.rules.ties.judge import surprise
+from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.rules.years.cues import GROWN_UP
 from michiyomi.model.journey.rules.years.timeline import Mark, states_a_year
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 
 MOST_WEIGHED, _FAR, _NEAR_LETTERS = 200, 20, 50
+_SINCE = lazy_regex(r"\b(?:since|renamed) [^,;]{8,}$")
+"""As in "the first to do so since Suleiman in 1566"."""
 _CERTAIN, _PLAINLY_A_DEED = 2.0, 4.5
 """The log odds from which a plain deed outside the life is called impossible, and those of its wording."""
 
@@ -48,7 +53,10 @@ def weighed(test: Test, life: Life, mark: Mark, end: Dated) -> Misfit | None:
         "a grown-up's deed": is_grown_up(mark),
         "posthumous": end.event.kind == "death" and may_be_posthumous(mark.told),
     }
-    return misfit(test, life, mark.told.sentence, signs, not life.is_plainly_own(end))
+    is_told_of = is_disputed(mark.worded.text) and bool(SAYS_SO[end.event.kind].search(mark.words))
+    is_aside = bool(_SINCE.search(mark.told.before))
+    is_excused = is_told_of or is_aside or not life.is_plainly_own(end)
+    return misfit(test, life, mark.told.sentence, signs, is_excused)
 
 
 def is_certain(life: Life, mark: Mark, found: Misfit) -> bool:

@@ -11,9 +11,12 @@ from michiyomi.model.journey.rules.odds import WORTH_A_NOTE
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.ties.ages import possible_ages
 from michiyomi.model.journey.rules.ties.stages import CHILD, INFANT
+from michiyomi.model.journey.rules.years.cues import IN_A_CLAUSE
 from michiyomi.model.messages import tr
+from michiyomi.model.text.lazy import lazy_regex
 
 _LAST_CHILD_BRIDES = 1800
+_WITH_OTHERS = lazy_regex(r"\b(?:[Tt]hey|family|parents)\b|一家|家族|両親")
 
 
 def _verdict(life: Life, told: Dated, birth: Dated, age: int) -> tuple[bool, bool] | None:
@@ -23,7 +26,14 @@ def _verdict(life: Life, told: Dated, birth: Dated, age: int) -> tuple[bool, boo
         return (True, age < INFANT) if told.event.kind == "marriage" and is_too_young else None
     for mark in life.timeline.of(told)[:1]:
         if (found := weighed("young", life, mark, birth)) and found.odds > WORTH_A_NOTE:
-            return found.odds > 0, age < INFANT and is_grown_up(mark) and is_certain(life, mark, found)
+            is_carried = (
+                not is_grown_up(mark)
+                and IN_A_CLAUSE["move"].search(mark.words)
+                and _WITH_OTHERS.search(mark.words)
+            )
+            return found.odds > 0 and not is_carried, age < INFANT and is_grown_up(mark) and is_certain(
+                life, mark, found
+            )
     return None
 
 

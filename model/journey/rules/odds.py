@@ -17,7 +17,6 @@ Test = Literal["outside", "young", "order", "retold", "age", "end"]
 WEIGHTS = ASSETS / "rules" / "slips.json"
 WORTH_A_NOTE = -1.5
 """Log odds, where 0 is worth a flag."""
-_USUAL_DATES, _FEWEST_DATES = 25, 8
 
 
 @cache
@@ -41,9 +40,6 @@ class Misfit(NamedTuple):
 def misfit(
     test: Test, life: Life, sentence: Sentence, signs: dict[str, float], is_excused: bool = False
 ) -> Misfit:
-    """With the signs that every test has. A long text has more dates to go wrong on."""
-    dates = math.log(max(len(life.timeline.marks), _FEWEST_DATES) / _USUAL_DATES)
-    is_japanese = life.prose.worded(sentence).language == "ja"
-    return Misfit(
-        test, sentence, {"always": 1, "dates in the text": dates, "Japanese": is_japanese} | signs, is_excused
-    )
+    """With the signs that every test has."""
+    signs = {"always": 1, "Japanese": life.prose.worded(sentence).language == "ja"} | signs
+    return Misfit(test, sentence, signs, is_excused)

@@ -7,10 +7,10 @@ from itertools import islice, pairwise
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.deeds import is_deed
-from michiyomi.model.journey.rules.life import LIKELY, Life
+from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import mistyped, signs_of
+from michiyomi.model.journey.rules.slips import by_topic, is_plain, log_ratios, mistyped, signs_of
 from michiyomi.model.journey.rules.ties.stages import Stage, stage
 from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
@@ -20,6 +20,7 @@ from michiyomi.model.text.lazy import lazy_regex
 
 LEAST_YEARS = 3
 _MOST_WEIGHED = 300
+_TIGHT, _FAR, _IN_A_TIGHT_RUN = 3, 10, 2.5
 _OUT_OF_TURN = lazy_regex(
     "[こそ]の間|そんな中|その他|このほか|これより[先前]|^(?:Meanwhile|In the meantime|Earlier|Previously)"
 )
@@ -31,7 +32,7 @@ _LONGEST_EXPEDITION = 15 * YEAR
 def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
     """The two steps that it should lie between or, if those are out of order too, the one that it passes."""
     told = mark.told
-    if mark.is_a_limit or not (told.event.confidence >= LIKELY and is_deed(told) and life.holds(told.window)):
+    if mark.is_a_limit or not (is_deed(told) and life.holds(told.window)):
         return []
     if _OUT_OF_TURN.search(told.before):
         return []
@@ -42,6 +43,18 @@ def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
         if step and way * (step.year - mark.year) >= LEAST_YEARS and life.holds(step.told.window)
     ]
     return [before, after] if passed and before and after and before.year <= after.year else passed[:1]
+
+
+def _tight_run(life: Life, mark: Mark) -> range:
+    """The years that it should lie in, if it is plainly told among four close steps and is far from them."""
+    before, after = life.timeline.neighbours(mark)
+    if not (before and after and 0 <= after.year - before.year <= _TIGHT and is_plain(life, mark)):
+        return range(0)
+    steps = life.timeline.neighbours(before)[0], before, after, life.timeline.neighbours(after)[1]
+    years = [step.year for step in steps if step]
+    is_a_run = all(-1 <= later - earlier <= 2 * _TIGHT for earlier, later in pairwise(years))
+    is_far = min(abs(mark.year - step.year) for step in (before, after)) >= _FAR
+    return range(before.year, after.year + 1) if is_a_run and is_far else range(0)
 
 
 def _flag(life: Life, told: Dated, others: list[Dated], is_note: bool, hint: str = "") -> Flag:
@@ -105,7 +118,12 @@ def find(life: Life) -> Iterator[Flag]:
         return
     misfits = ((mark, others) for mark in life.timeline.marks if (others := _out_of_turn(life, mark)))
     for mark, others in islice(misfits, _MOST_WEIGHED):
-        if (slip := mistyped(life, mark)).odds < 0:
+        slip = mistyped(life, mark)
+        if years := _tight_run(life, mark):
+            # There it need not look like a slip of the finger.
+            fit = float(log_ratios(life, mark, list(years)).max()) - _IN_A_TIGHT_RUN
+            slip = slip._replace(odds=max(slip.odds, fit))
+        if slip.odds < 0:
             continue
         signs = signs_of(life, mark, slip) | {
             "between two": len(others) > 1,
@@ -114,7 +132,7 @@ def find(life: Life) -> Iterator[Flag]:
             ),
             "in childhood": stage(life, mark.year) != Stage.GROWN,
         }
-        odds, year = misfit("order", life, mark.told.sentence, signs).odds, slip.year
+        odds, year = misfit("order", life, mark.told.sentence, signs).odds - by_topic(life), slip.year
         # A wrong year puts its neighbours out of turn too.
         if odds <= WORTH_A_NOTE or max(mistyped(life, e).odds for e in others) > slip.odds:
             continue

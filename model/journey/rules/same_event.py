@@ -12,7 +12,7 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import log_ratios, mistyped, signs_of
+from michiyomi.model.journey.rules.slips import by_topic, log_ratios, mistyped, signs_of
 from michiyomi.model.journey.rules.ties.stages import Stage, stage
 from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
@@ -57,8 +57,9 @@ _HONOURED = lazy_regex(r"\b(?:[Aa]wards?|[Pp]rizes?|nominat\w+|directed by)\b|�
 """The year may be that of a prize for the work, or of its film."""
 _ONCE_MORE = lazy_regex(r"\b(?:again|second|third|another|re-?elected|returned)\b|再|第[0-9]+[回次]|度目")
 _LONGEST_TITLE, _ONE_WORK, _A_GENERATION, _MOST_ECHOED = 70, 5, 30, 1000
-_ECHOES, _LEAST_SHARE, _LEAST_ODDS = 3, 0.15, -1.5
-"""Below these, two clauses are not worth weighing."""
+_ECHOES, _LEAST_SHARE = 3, 0.22
+_SUITS_BETTER, _SUITS_FAR_BETTER = 2.0, 10.0
+"""The log of how much better the other clause's year suits a date's place than its own does."""
 _NEAR_LETTERS, _MOST_COMPARED, _STEM = 45, 30, 5
 _A_LIFETIME = 100
 
@@ -171,7 +172,12 @@ def _rival(life: Life, mark: Mark) -> tuple[Mark, float, float] | None:
     for other, weight, share in life.timeline.echoes(mark)[:_ECHOES]:
         if other.year == mark.year:
             return None
-        if share >= _LEAST_SHARE and not leeway(mark.told).overlaps(leeway(other.told)):
+        is_alike = share >= _LEAST_SHARE or (len(mark.day) > 1 and mark.day == other.day)
+        if (
+            is_alike
+            and not other.told.event.in_opening
+            and not leeway(mark.told).overlaps(leeway(other.told))
+        ):
             return other, weight, share
     return None
 
@@ -188,10 +194,11 @@ def _retold(life: Life) -> Iterator[Flag]:
             other.year, mark.year
         ) < LIKELY_SLIP:
             continue
-        if (slip := mistyped(life, mark)).odds < _LEAST_ODDS:
+        if (suits := float(log_ratios(life, mark, [other.year])[0])) < _SUITS_BETTER:
             continue
+        slip = mistyped(life, mark)
         signs = signs_of(life, mark, slip) | {
-            "the other year suits it": min(float(log_ratios(life, mark, [other.year])[0]) - slip.odds, 4),
+            "the other year suits it": min(suits, _SUITS_FAR_BETTER),
             "shared words": math.log1p(weight),
             "their share": share,
             "one year out": years == 1,
@@ -201,7 +208,9 @@ def _retold(life: Life) -> Iterator[Flag]:
             "gives both": _gives_both(life, mark, other) or _gives_both(life, other, mark),
         }
         is_excused = any(is_disputed(each.worded.text) for each in (mark, other))
-        if (odds := misfit("retold", life, mark.told.sentence, signs, is_excused).odds) > WORTH_A_NOTE:
+        if (
+            odds := misfit("retold", life, mark.told.sentence, signs, is_excused).odds - by_topic(life)
+        ) > WORTH_A_NOTE:
             yield from _differ(life, tr("The same event"), [mark.told, other.told], is_weak=odds <= 0)
 
 

@@ -21,7 +21,8 @@ from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance, 
 
 _MOST_ODDS = 8
 """Past this, a misreading is likelier than the networks know."""
-_USUAL_CONFIDENCE = 0.95
+_USUAL_CONFIDENCE, _USUAL_DATES, _FEWEST_DATES = 0.95, 25, 8
+_MANY_DATES, _BY_TOPIC = 50, 3.0
 _ONLY_NAMES_A_TIME = re.compile(
     r"\b(?:[Ss]ince|[Uu]ntil|[Ss]et in|being|renamed|as of|back to)\b[^,;]*$|以[後降来]、?$|この間、?$"
 )
@@ -79,11 +80,25 @@ def is_plain(life: Life, mark: Mark) -> bool:
     return says_when(mark) and life.is_plainly_own(told) and not (is_fame or _looks_away(mark))
 
 
+def crowding(life: Life) -> float:
+    """A long text has more dates to go wrong on, and more people to take for the person."""
+    return math.log(max(len(life.timeline.marks), _FEWEST_DATES) / _USUAL_DATES)
+
+
+def by_topic(life: Life) -> float:
+    """What a long article takes from the log odds of a year that only its neighbours speak against.
+
+    It tells its story by topic. This is set by hand, since errors were planted only in short ones.
+    """
+    return _BY_TOPIC * math.log(max(len(life.timeline.marks) / _MANY_DATES, 1))
+
+
 def signs_of(life: Life, mark: Mark, slip: Slip) -> dict[str, float]:
     told, text = mark.told, mark.worded.text
     whom = life.prose.subject_at(told.sentence, told.date.start)
     return {
         "networks": min(slip.odds, _MOST_ODDS),
+        "dates in the text": crowding(life),
         "a slip of the finger": math.log(typo_chance(slip.year, mark.year) / LIKELY_SLIP),
         "tagger": _logit(told.event.confidence) - _logit(_USUAL_CONFIDENCE),
         "plain": is_plain(life, mark),

@@ -11,9 +11,10 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
-from michiyomi.model.journey.rules.slips import log_ratios
+from michiyomi.model.journey.rules.slips import crowding, log_ratios
 from michiyomi.model.journey.rules.ties import ends
 from michiyomi.model.journey.rules.ties.judge import surprise
+from michiyomi.model.journey.rules.wording import SAYS_SO
 from michiyomi.model.journey.rules.years.typos import LIKELY_SLIP, typo_chance
 from michiyomi.model.journey.time import DAY, civil, duration_name
 from michiyomi.model.messages import tr
@@ -26,7 +27,10 @@ def _is_excused(life: Life, told: Dated, best: Dated) -> bool:
     text = told.sentence.text
     is_overnight = abs(told.window.start - best.window.start) <= DAY and _OVERNIGHT.search(text)
     is_explained = is_overnight or other_calendar(told.window, best.window, False) or is_disputed(text)
-    return bool(is_explained) or not life.is_plainly_own(best)
+    words = SAYS_SO[best.event.kind].finditer(text) if told.sentence in life.prose else ()
+    subjects = {life.prose.subject_at(told.sentence, word.start()) for word in words}
+    is_anothers = subjects == {"other"} and life.prose.worded(told.sentence).language != "ja"
+    return bool(is_explained) or is_anothers or not life.is_plainly_own(best)
 
 
 def _odds(life: Life, tie: ends.Tie, best: Dated, voices: int) -> float:
@@ -36,7 +40,6 @@ def _odds(life: Life, tie: ends.Tie, best: Dated, voices: int) -> float:
         return -math.inf
     marks = life.timeline.of(told) if told.year != best.year else []
     days = {civil(each.window.start)[1:] if each.window.precision == "day" else None for each in (told, best)}
-    whom = life.prose.subject_at(told.sentence, told.date.start)
     signs = {
         "wording": wording,
         "the other year suits it": min(log_ratios(life, marks[0], [best.year])[0], _MOST_SUITED)
@@ -44,11 +47,11 @@ def _odds(life: Life, tie: ends.Tie, best: Dated, voices: int) -> float:
         else 0,
         "in one year": told.year == best.year,
         "far out": tie.outcome > 2,
+        "dates in the text": crowding(life) * (told.year != best.year),
         "a slip of the finger": tie.outcome > 2 and typo_chance(best.year, told.year) >= LIKELY_SLIP,
         "on one day": len(days) == 1 and None not in days,
         "told already": voices > 1,
         "plainly their own": told.event.kind == best.event.kind and life.is_plainly_own(told),
-        "another's": whom == "other",
         "tagger": told.event.confidence * (told.event.kind == best.event.kind),
         "hedged": is_hedged(told) or is_hedged(best),
     }

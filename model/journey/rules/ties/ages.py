@@ -25,7 +25,7 @@ _OTHER_FORMS = {
     "en": lazy_regex(
         rf"(?:\b(?:turn(?:ed|ing)|[Aa]ged?)|, (?:now|then)|\bwas(?: only| just)?) ({english.NUMBER})"
         r"(?=[.;)]|,\D|$| (?:in|on|and|at|when|s?he)\b)(?!\.\d)"
-        rf"|\b({english.ORDINAL}) birthday"
+        rf"|(?<=\bh(?:is|er) )({english.ORDINAL}) birthday"
     ),
 }
 _NO_AGE = lazy_regex(r"\s?(?:(?:to|or) \d|(?:month|week|day)s\b)|[年の]?[上下]|[違差余]")

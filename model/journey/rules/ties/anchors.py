@@ -86,7 +86,11 @@ def _nearby(life: Life, worded: Worded) -> Iterator[Anchor]:
 
 
 def _death(life: Life, worded: Worded) -> Iterator[Anchor]:
-    if life.death:
+    # A death at another date is another's.
+    is_elsewhen = (
+        worded.dates and life.death and not any(e.window.overlaps(life.death.window) for e in worded.dates)
+    )
+    if life.death and not is_elsewhen:
         near = (*life.prose.earlier(worded.sentence, 2), worded)
         signs = [
             f"death {back} back {int(3 * event.confidence)} {event.date and event.date.year}"
