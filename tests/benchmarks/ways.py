@@ -53,12 +53,51 @@ EXPEDITIONS = {
         "march",
     ),
 }
+# No rule or constant was chosen on these.
+HELD_OUT = {
+    "tasman": ("Abel Tasman", "Abel Tasman", "Tasman", "August 1642", "June 1643", "sail"),
+    "barentsz": ("Willem Barentsz", "Willem Barentsz", "Barentsz", "May 1596", "June 1597", "sail"),
+    "bougainville": (
+        "Bougainville's voyage",
+        "Louis Antoine de Bougainville",
+        "Bougainville",
+        "November 1766",
+        "March 1769",
+        "sail",
+    ),
+    "flinders": (
+        "Voyage of the Investigator",
+        "Matthew Flinders",
+        "Flinders",
+        "July 1801",
+        "June 1803",
+        "sail",
+    ),
+    "soto": ("Hernando de Soto", "Hernando de Soto", "Soto", "May 1539", "May 1542", "march"),
+    "livingstone": (
+        "David Livingstone",
+        "David Livingstone",
+        "Livingstone",
+        "November 1853",
+        "May 1856",
+        "walk",
+    ),
+    "orellana": (
+        "Orellana's expedition",
+        "Francisco de Orellana",
+        "Orellana",
+        "February 1541",
+        "September 1542",
+        "march",
+    ),
+    "park": ("Park's second journey", "Mungo Park", "Park", "April 1805", "January 1806", "walk"),
+}
 
 
 def journeys(data):
     with gzip.open(data / "lives" / "en-unlabelled.jsonl.gz", "rt", encoding="utf-8") as lines:
         texts = {life["title"]: life["text"] for life in map(json.loads, lines)}
-    for name, (title, person, alias, first, last, travel) in EXPEDITIONS.items():
+    for name, (title, person, alias, first, last, travel) in (EXPEDITIONS | HELD_OUT).items():
         own = LABELS / name / "text.txt"
         text = own.read_text(encoding="utf-8") if own.exists() else texts[title]
         settings = Settings((Person(person, (alias,)),), from_=first, to=last, travel=travel)

@@ -233,8 +233,22 @@ class TaggedSentence:
             stop.end < each.start < date.start and cues.then.search(text, stop.end, each.start)
             for each in stops
         )
-        apart: Bound = "after" if is_far_on else "before" if is_on_the_way else "in"
+        is_beyond = self.side_of(stop.start, date) == "after"
+        if is_beyond and bound == "in" and self._sets_out(date):
+            bound = "after"
+        apart: Bound = "after" if is_far_on or is_beyond else "before" if is_on_the_way else "in"
         return dated(mention, date, bound).explained(why, throughout=throughout, if_out_of_reach=apart)
+
+    def side_of(self, place: int, date: FoundDate) -> Bound:
+        """Where a place stands to a date that another clause has: "left on 3 May and reached Lima"."""
+        then, text = self.language.cues.then, self.marked.text
+        if then.search(text, date.end, place):
+            return "after"
+        return "before" if then.search(text, place, date.start) else "in"
+
+    def _sets_out(self, date: FoundDate) -> bool:
+        is_said = self.language.cues.departs.search(self._frame(date.start, date.end))
+        return bool(is_said) and date.window.minutes <= DAY
 
     def _was_over_by(self, date: FoundDate, stop: TaggedStop) -> bool:
         """ "In 1526, after taking Delhi", and the first of "by 1018 he had taken Balkh and had reached"."""

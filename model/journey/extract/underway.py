@@ -80,7 +80,8 @@ def _scenes(
             )
             date = min(dates, key=lambda date: abs(date.start - match.start), default=None)
             if date and not any(_is_between(each, date, match) for each in told.marked.places if call):
-                mention = dated(mention, date).explained(tr("dated by its sentence"), implied=True)
+                mention = dated(mention, date, told.side_of(match.start, date))
+                mention = mention.explained(tr("dated by its sentence"), implied=True)
             yield on_a_river(told, mention)
 
 

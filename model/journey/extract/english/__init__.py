@@ -102,7 +102,7 @@ _CUES = Cues(
         r"|(?:arriv|anchor|land|winter|camp)ed (?:in|on|near)|(?:drift|sail|return|continu|proceed)ed to)"
         r" (?:the )?(?:(?:port|island|mouth|coast) of (?:the )?)?§(?!['’])"
     ),
-    then=re.compile(r"(?:, and|\bthen|\bbefore) (?:\w+ly )?[a-z]+(?:ed|ing)\b"),
+    then=re.compile(r"(?:\band|\bthen|\bbefore) (?:\w+ly )?[a-z]+(?:ed|ing)\b"),
     river=re.compile(r"\b(?:up|down|along|(?:follow|ascend|descend)\w*|banks? of|(?P<mouth>mouth of)) the §"),
     at_a_place=re.compile(
         r"\b(?:in|at|to|near|(?:Battle|Siege|Council|Congress|Diet|Synod|University) of) (?:the )?§(?!['’])"
