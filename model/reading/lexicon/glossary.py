@@ -22,7 +22,7 @@ class Word(NamedTuple):
 
 class Name(NamedTuple):
     kind: str = ""
-    """A key of `glosses.kinds.KINDS`, unless the name has glosses of its own."""
+    """A key of `glosses.kinds.KINDS`, for a language in which the name has no gloss of its own."""
     ja: str = ""
     en: str = ""
 

@@ -199,8 +199,8 @@ class Mention:
         """Empty if nothing tells what it names."""
         if is_era(self.text, self.reading, self.sentence, self._end):
             kind = "era"
-        elif (row := glossary.name(self.text)).ja:
-            return row.ja if language == "ja" else row.en
+        elif written := getattr(glossary.name(self.text), language):
+            return str(written)
         else:
             kind = self._kind()
         is_other = kind in _OF_PEOPLE and len(self.text) <= 2 and not is_katakana(self.text)

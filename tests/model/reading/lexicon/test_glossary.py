@@ -33,10 +33,10 @@ def test_each_gloss_is_in_its_own_language():
         assert not re.search("[a-z]{3}", row.ja + row.synonyms) and not re.search("[ぁ-ん]", row.en), word
 
 
-def test_a_name_has_a_kind_or_both_glosses():
+def test_a_name_has_a_kind_or_a_gloss():
     for name, *cells in glossary.NAMES:
         row = glossary.Name(*cells)
-        assert row.kind in KINDS or (row.ja and row.en), name
+        assert row.kind in KINDS or (not row.kind and (row.ja or row.en)), name
 
 
 def test_compounds_are_read_in_hiragana():
