@@ -106,8 +106,9 @@ def _in_prose(life: Life, birth: Dated) -> Iterator[Flag]:
 
 def _in_records(life: Life, birth: Dated) -> Iterator[Flag]:
     """A record gives its age and its date together."""
-    for told in life.dated:
-        if (age := told.event.age) and told.sentence not in life.prose and told.event.kind != "birth":
+    aged = (each for each in life.events if each.sentence not in life.prose and each.kind != "birth")
+    for event in aged:
+        if (age := event.age) and (told := next(iter(life.dated_in(event.sentence)), None)):
             allowed = possible_ages(birth.window, told.window, life.prose.is_east_asian)
             slack = _HEDGE * (is_hedged(birth) or is_hedged(told))
             if not allowed.start - slack <= age.years < allowed.stop + slack:

@@ -259,6 +259,15 @@ def test_an_undated_stop_out_of_reach_is_unplaced(read):
     assert [skip.unplaced for skip in found.skipped] == ["Tokyo"] and len(found.constraints) == 2
 
 
+def test_the_day_of_setting_out_does_not_date_a_far_landfall_in_the_next_clause(read):
+    text = (
+        "Marlow left Lisbon on 15 November 1801. He set out again on 5 December and crossed the sea to "
+        "Tunis. He reached Cairo on 1 April 1802."
+    )
+    [landfall] = [each for each in read(Henry_Marlow=text).constraints if each.place.name == "Tunis"]
+    assert landfall.inferred and landfall.window.overlaps(Window.of(1802, 2))
+
+
 def test_a_death_that_the_story_outlives_is_someone_elses(read):
     found = read(
         Henry_Marlow="He died in Porto in 1795. Marlow reached Lisbon in 1801. He reached Madrid in 1802. "
