@@ -3,9 +3,9 @@
 python -m michiyomi.assets.scripts.fit_readings DATA
 
 It learns from people's readings in DATA/readings/train.jsonl.gz, from the model-labelled rows of
-assets/words/homographs.tsv and compounds.tsv, and from the readings that articles give in brackets. Every
-fifth article is left out, for evaluation. The model is a log-linear one over all the ways to cut and read a
-word.
+assets/words/homographs.tsv and compounds.tsv and of doubtful-readings.tsv, and from the readings that articles
+give in brackets. Every fifth article is left out, for evaluation. The model is a log-linear one over all the
+ways to cut and read a word.
 """
 
 import argparse
@@ -33,13 +33,14 @@ from michiyomi.model.text.spelling import standardised
 from michiyomi.model.text.tokens import hiragana, tokenize
 
 PHRASES_PATH = ASSETS / "words" / "homographs.tsv"
+DOUBTS_PATH = Path(__file__).with_name("doubtful-readings.tsv")
 # Set once and not searched. A fifth of the training sentences, held out, then had 1.4% of hard words wrong.
 GENERAL_PENALTY, PARTICULAR_PENALTY = 1.0, 0.15
-PHRASE_WEIGHT, BRACKET_WEIGHT = 2.0, 0.7
+PHRASE_WEIGHT, BRACKET_WEIGHT, DOUBT_WEIGHT = 2.0, 0.7, 0.7
 STEPS, RATE = 100, 0.2
 SMALLEST_WEIGHT = 0.08
 MOST_PATHS = 400
-LEAD_IN = 8
+LEAD_IN, CONTEXT = 8, 24
 
 Labels = dict[int, tuple[int, set[str]]]
 """For the start of each run of kanji whose reading is known: its end, and the kana that are right."""
@@ -81,6 +82,19 @@ def compounds() -> Iterator[Example]:
     """These are looked up whole, and are learned from so that others of their kinds are read alike."""
     for word, kana in COMPOUNDS:
         yield Example(f"{word}は、", _labels([(0, word, [kana])]))
+
+
+def doubts(articles: Iterable[dict[str, Any]]) -> Iterator[Example]:
+    """Words of which an earlier model was unsure. A row has a title, and each word's offset, length and kana."""
+    texts = {article["title"]: article["text"] for article in articles}
+    for row in DOUBTS_PATH.read_text(encoding="utf-8").splitlines()[1:]:
+        title, *words = row.split("\t")
+        for start, length, kana in map(str.split, words):
+            text, at = texts[title], int(start)
+            before = re.split("[\n。]", text[max(0, at - CONTEXT) : at])[-1]
+            after = re.split("[\n。]", text[at : at + int(length) + CONTEXT])[0]
+            labels = _labels([(len(before), after[: int(length)], [kana])])
+            yield Example(f"{before}{after}。", labels, DOUBT_WEIGHT)
 
 
 def _usual_name(word: str) -> str:
@@ -271,6 +285,7 @@ def examples_in(data: Path) -> list[Example]:
         *phrases(),
         *compounds(),
         *bracketed(texts),
+        *doubts(reversed(articles)),
     ]
 
 
