@@ -3,9 +3,9 @@
 python -m michiyomi.assets.scripts.fit_readings DATA
 
 It learns from people's readings in DATA/readings/train.jsonl.gz, from the model-labelled rows of
-assets/words/homographs.tsv and compounds.tsv and of doubtful-readings.tsv, and from the readings that articles
-give in brackets. Every fifth article is left out, for evaluation. The model is a log-linear one over all the
-ways to cut and read a word.
+assets/words/homographs.tsv, compounds.tsv and doubtful-readings.tsv, and from the readings that articles give
+in brackets. Every fifth article is left out, for evaluation. The model is a log-linear one over all the ways
+to cut and read a word.
 """
 
 import argparse
@@ -85,7 +85,7 @@ def compounds() -> Iterator[Example]:
 
 
 def doubts(articles: Iterable[dict[str, Any]]) -> Iterator[Example]:
-    """Words of which an earlier model was unsure. A row has a title, and each word's offset, length and kana."""
+    """Words that were hard to read. A row has a title, and each word's offset, length and kana."""
     texts = {article["title"]: article["text"] for article in articles}
     for row in DOUBTS_PATH.read_text(encoding="utf-8").splitlines()[1:]:
         title, *words = row.split("\t")
