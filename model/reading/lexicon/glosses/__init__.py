@@ -1,5 +1,6 @@
 """A short meaning for any word as its sentence uses it, wholly in the reader's language."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
@@ -47,6 +48,10 @@ def _loanword_parts(word: str) -> Iterator[str]:
 def _is_affixed(pair: str) -> bool:
     """Whether two kanji are a word with an affix that any word may take: 当寺, 兄達."""
     return len(pair) == 2 and (pair[0] in "当各同両旧諸該" or pair[1] in "達側内後")
+
+
+def _is_in(meaning: str, whole: str) -> bool:
+    return any(len(word) > 3 and word in whole for word in re.findall("[a-z]+", meaning.partition(";")[0]))
 
 
 def _joined(parts: Iterable[tuple[str, str]]) -> str:
@@ -136,7 +141,18 @@ class _Glosser:
             return f"{counter}: {self._listed(counter, '', span, 'counter')}"
         if len(word) > 1 and not jmdict.entries(word) and jmdict.names(word):
             return self._any_name
-        return kanji.meaning(word, reading, self.language)
+        return kanji.meaning(word, reading, self.language) or self._by_letters(word, reading)
+
+    def _by_letters(self, word: str, reading: str) -> str:
+        """Two kanji that are words themselves, if the dictionary's English bears that out: 鯰 and 絵."""
+        whole = english.meaning(word, reading).lower()
+        if len(word) != 2 or not any(_is_in(english.meaning(each), whole) for each in word):
+            return ""
+        parts = [
+            (each, self._listed(each, "", self._span) or kanji.meaning(each, "", self.language))
+            for each in word
+        ]
+        return _joined(parts) if all(gloss for _, gloss in parts) else ""
 
     @property
     def _any_name(self) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from michiyomi.model.reading.lexicon import given_names, glossary, jmdict, sudachi
+from michiyomi.model.reading.lexicon import given_names, glossary, jmdict, levels, sudachi
 from michiyomi.model.reading.lexicon.glosses import english, japanese, kinds
 from michiyomi.model.reading.lexicon.glosses.kinds import ENDINGS, KINDS
 from michiyomi.model.reading.lexicon.readings.given import OwnReadings
@@ -28,7 +28,7 @@ _AFTER_PLACE = lazy_regex(
 )
 _BEFORE_PLACE = lazy_regex(r"(?:[都道府県郡市区町村国～〜]|現在の|現・)$")
 _BEFORE_PERSON = lazy_regex(r"(?:[父母兄弟子妻娘孫男女主臣][はの・]|[父母兄弟妻娘])$")
-_NEAR = 6
+_NEAR, _COMMON_SURNAME = 6, 3.5
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,16 @@ class Mention:
         is_listed = bool(self._listed_as) and self._listed_as <= set(_PEOPLE)
         return not has_ending and (self.tag.startswith(sudachi.PERSON) or is_listed)
 
+    @property
+    def _is_backed_as_person(self) -> bool:
+        """janome takes many unknown words for people, and JMnedict has nearly any two kanji as a name."""
+        if "person" in self._listed_as or given_names.is_full_name(self.text) or is_katakana(self.text):
+            return self._is_tagged_person
+        tags = [each.tag for each in self._words]
+        is_an_address = len(tags) > 1 and tags[0].startswith(sudachi.PLACE)
+        is_tagged = bool(tags) and tags[-1].startswith(sudachi.PERSON) and not is_an_address
+        return is_tagged or (len(tags) > 1 and tags[0] == sudachi.SURNAME and self._is_tagged_person)
+
     def _by_use(self) -> str:
         """Whether the text treats it as a person or as a place: here, or failing that, elsewhere."""
         here = self.sentence[max(0, self.start - _NEAR) : self.start], self.sentence[self._end :][: 2 * _NEAR]
@@ -130,20 +140,23 @@ class Mention:
             if self._words
             else self.tag.startswith("名詞,固有名詞,地域")
         )
+        used = self._by_use()
         if may_be_person and may_be_place and not is_katakana(self.text):
             is_agreed = self.tag.startswith("名詞,固有名詞,地域" if is_place else sudachi.PERSON)
+            # Both tokenizers take a little-known village for a family.
+            is_agreed = is_agreed and (is_place or levels.zipf(self.text) >= _COMMON_SURNAME)
             is_given = bool(self._words) and self._words[-1].tag == sudachi.GIVEN_NAME
             # A noun is more often named after a place than after a person: 山東煎餅.
             is_origin = is_place and has_kanji(self.sentence[self._end : self._end + 1])
-            if (used := self._by_use()) or not (is_agreed or is_given or is_origin):
+            if used or not (is_agreed or is_given or is_origin):
                 return used or "either"
-        if self._is_tagged_person:
-            return "place" if may_be_place and not may_be_person else "person"
+        if self._is_tagged_person and may_be_place and not may_be_person:
+            return "place"
+        if self._is_backed_as_person:
+            return "either" if used == "place" and not given_names.readings(self.text) else "person"
         if given_names.readings(self.text) and not may_be_place:
             return "person"
-        if is_place or may_be_place:
-            return "place"
-        return "person" if may_be_person else self._by_use()
+        return "place" if is_place or may_be_place else used
 
     def _by_ending(self) -> str:
         ending, kind = kinds.by_ending(self.text)
@@ -195,12 +208,21 @@ class Mention:
         # 江戸幕府 is tagged as a place, but JMdict would have called it one.
         return "" if kind == "place" and self._known and len(text) > _LONGEST_CLAN else kind
 
+    def _written(self, language: str) -> str:
+        """A row that explains it in one language leaves the other to the dictionaries."""
+        row = glossary.name(self.text)
+        if not (row.ja or row.en):
+            return ""
+        if language == "ja":
+            return row.ja or japanese.written(self.text, self.reading)
+        return row.en or english.meaning(self.text, self.reading)
+
     def gloss(self, language: str) -> str:
         """Empty if nothing tells what it names."""
         if is_era(self.text, self.reading, self.sentence, self._end):
             kind = "era"
-        elif written := getattr(glossary.name(self.text), language):
-            return str(written)
+        elif written := self._written(language):
+            return written
         else:
             kind = self._kind()
         is_other = kind in _OF_PEOPLE and len(self.text) <= 2 and not is_katakana(self.text)
