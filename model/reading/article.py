@@ -111,7 +111,9 @@ class Article:
 
     def known_as_written(self, level: int) -> float | None:
         """The share of the kept sentences' own words that a reader of `level` knows."""
-        hard = hard_words((each.text for each in self._sampled(MEASURED_CHARACTERS)), level, self.vocabulary)
+        hard = hard_words(
+            map(self.simplifier.units, self._sampled(MEASURED_CHARACTERS)), level, self.vocabulary
+        )
         return 1 - sum(hard) / len(hard) if hard else None
 
     def _sampled(self, characters: int) -> list[Sentence]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from michiyomi.model.learning.history import difficulty
-from michiyomi.model.reading.lexicon.units import is_hard, units
+from michiyomi.model.reading.lexicon.units import Unit, is_hard, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import HIRAGANA, KANJI, has_japanese
 from michiyomi.model.text.sentences import sentence_spans
@@ -74,7 +74,7 @@ def reduction(texts: Iterable[str]) -> float:
 def measure(texts: Iterable[str], level: int, vocabulary: Vocabulary | None = None) -> Readability:
     """Measure sentences, original or as shown. Inline readings are ignored."""
     sentences, marks = [_bare(text) for text in texts], vocabulary or Vocabulary()
-    hard = hard_words(sentences, level, marks)
+    hard = hard_words(map(units, sentences), level, marks)
     measured, known = [lengths(text) for text in sentences], 1 - sum(hard) / max(len(hard), 1)
     return Readability(reduction_of(measured), known, len(hard), sentence_length_of(measured))
 
@@ -93,6 +93,6 @@ def known_share(sentences: Iterable[tuple[str, Mapping[range, str]]], level: int
     return sum(known) / len(known) if known else 1.0
 
 
-def hard_words(sentences: Iterable[str], level: int, marks: Vocabulary) -> list[bool]:
+def hard_words(sentences: Iterable[Iterable[Unit]], level: int, marks: Vocabulary) -> list[bool]:
     """For each content word but the names, whether it is beyond this reader."""
-    return [is_hard(unit, level, marks) for text in sentences for unit in units(text) if unit.part != "name"]
+    return [is_hard(unit, level, marks) for words in sentences for unit in words if unit.part != "name"]

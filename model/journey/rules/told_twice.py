@@ -63,7 +63,7 @@ def _others(life: Life, best: Dated, voices: int) -> Iterator[tuple[Dated, float
     for each in life.tellings(best.event.kind):
         if (each.event.in_opening or each.sentence not in life.prose) and ends.differs(life, each, best):
             yield each, 0 if _is_excused(life, each, best) else math.inf
-    for tie in islice((each for each in ends.ties(life, best) if each.outcome), _MOST_WEIGHED):
+    for tie in islice(ends.ties(life, best, agreeing=False), _MOST_WEIGHED):
         yield tie.told, _odds(life, tie, best, voices)
 
 

@@ -7,6 +7,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.reading import readability
 from michiyomi.model.reading.lexicon.glosses import GLOSS_LANGUAGES
+from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.simplify.default import TableMethod
 from michiyomi.model.reading.simplify.edit import Edit
@@ -51,6 +52,7 @@ class Simplifier:
         self._is_idle = level == UNCHANGED or document.language != "ja"
         self._done: dict[Sentence, Simplified] = {}
         self._lengths: dict[Sentence, readability.Lengths] = {}
+        self._units: dict[Sentence, tuple[Unit, ...]] = {}
         self._method: TableMethod | ThesisMethod = TableMethod(document, level, self._vocabulary)
         habits = switched_on(switches or {}, level) if method == "default" else frozenset()
         self._reshaper = Reshaper(document, level, self._vocabulary, habits)
@@ -87,21 +89,31 @@ class Simplifier:
             self._lengths[sentence] = readability.lengths(self.rewritten(sentence).shown)
         return self._lengths[sentence]
 
-    def prepare(self, sentences: Iterable[Sentence], measured: Container[Sentence] = ()) -> None:
-        """Simplify sentences ahead of need, on every core, and find the `lengths` of those `measured`."""
+    def units(self, sentence: Sentence) -> tuple[Unit, ...]:
+        """Its content words as the author wrote them."""
+        return self._units.get(sentence) or units(sentence.text)
 
-        def work(sentence: Sentence) -> tuple[Simplified, readability.Lengths | None]:
-            return self.rewritten(sentence), self.lengths(sentence) if sentence in measured else None
+    def prepare(self, sentences: Iterable[Sentence], measured: Container[Sentence] = ()) -> None:
+        """Simplify sentences ahead of need, on every core, and take the measures of those `measured`."""
+
+        def work(
+            sentence: Sentence,
+        ) -> tuple[Simplified, tuple[readability.Lengths, tuple[Unit, ...]] | None]:
+            simplified = self.rewritten(sentence)
+            return simplified, (
+                self.lengths(sentence),
+                self.units(sentence),
+            ) if sentence in measured else None
 
         if waiting := [each for each in sentences if not (self._is_idle or each in self._done)]:
             # This loads the dictionaries, which the workers then share.
             work(waiting.pop(0))
             sizes = [len(each.text) for each in waiting]
             found = each_if_quicker(tr("Simplifying"), work, waiting, sizes, _CHARACTERS_FOR_A_WORKER)
-            for sentence, (simplified, lengths) in zip(waiting, found, strict=True):
+            for sentence, (simplified, measures) in zip(waiting, found, strict=True):
                 self._done[sentence] = simplified
-                if lengths:
-                    self._lengths[sentence] = lengths
+                if measures:
+                    self._lengths[sentence], self._units[sentence] = measures
 
     def all_words(self, sentence: Sentence) -> tuple[HardWord, ...]:
         """Every content word of the `rewritten` sentence, so that any can be looked up or marked."""

@@ -81,7 +81,7 @@ def _signs(life: Life, worded: Worded, told: Dated, best: Dated) -> Iterator[str
         )
 
 
-def ties(life: Life, best: Dated) -> Iterator[Tie]:
+def ties(life: Life, best: Dated, agreeing: bool = True) -> Iterator[Tie]:
     """`best` is the birth or the death, as it is most trusted."""
     kind = best.event.kind
     for worded in life.prose:
@@ -94,5 +94,5 @@ def ties(life: Life, best: Dated) -> Iterator[Tie]:
             if differs(life, told, best):
                 years = abs(told.year - best.year)
                 yield Tie(told, max(outcome(years), 1 + bool(years)), list(_signs(life, worded, told, best)))
-            elif told.window.overlaps(best.window):
+            elif agreeing and told.window.overlaps(best.window):
                 yield Tie(told, 0, list(_signs(life, worded, told, best)))

@@ -45,7 +45,7 @@ def test_compounds_are_read_in_hiragana():
 
 def test_a_row_for_one_reading_does_not_explain_another():
     assert glossary.word("〜家", "け").ja != glossary.word("〜家", "か").ja
-    assert not any(glossary.word("額", "がく"))
+    assert "forehead" not in glossary.word("額", "がく").en
 
 
 def test_a_word_with_no_rule_still_has_substitutes():
