@@ -69,13 +69,15 @@ def _start(work: Callable[[Any], object], count: int, stack: ExitStack) -> list[
     # Forked workers inherit `work` and all that it refers to, and need no guard in the caller's script.
     context = multiprocessing.get_context("fork")
     pipes: list[Connection] = []
+    # All are killed before any is waited for.
+    waiting = stack.enter_context(ExitStack())
     for _ in range(count):
         ours, theirs = context.Pipe()
         pipes.append(stack.enter_context(ours))
         worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
         with theirs:
             worker.start()
-        stack.callback(worker.join)
+        waiting.callback(worker.join)
         stack.callback(worker.kill)
     return pipes
 

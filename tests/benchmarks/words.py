@@ -12,6 +12,7 @@ import numpy as np
 
 from michiyomi.assets.scripts import fit_difficulty
 from michiyomi.assets.scripts.choose_words import HELD_OUT_EVERY
+from michiyomi.model.reading.lexicon import glossary, table
 from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.reading.lookup import look_up
 from michiyomi.model.reading.simplify import Simplifier
@@ -94,6 +95,11 @@ def _lemmas(phrase):
     return tuple(unit.lemma for unit in units(phrase) if unit.lemma not in ("する", "なる")) or (phrase,)
 
 
+def _is_in_our_tables(word):
+    lemma = look_up(word).lemma
+    return bool(table.entry(lemma) or glossary.word(lemma).synonyms)
+
+
 def _substitutes(data):
     items = json_lines(data / "words" / "substitutes.jsonl")
     for name, context in (("word alone", lambda _: ""), ("with its phrase", lambda item: item["phrase"])):
@@ -106,6 +112,8 @@ def _substitutes(data):
         yield estimate(
             f"first substitute is one that people gave, {name}", hits, beside="goal 0.35; the thesis 0.15"
         )
+        unlisted = [hit for hit, item in zip(hits, items, strict=True) if not _is_in_our_tables(item["word"])]
+        yield estimate(f"the same, for the {len(unlisted)} whose word has no row of ours", unlisted)
 
 
 def figures(data: Path) -> Iterable[Figure]:

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.deeds import is_deed
-from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import by_topic, is_plain, log_ratios, mistyped, signs_of
@@ -30,9 +30,9 @@ _LONGEST_EXPEDITION = 15 * YEAR
 
 
 def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
-    """The two steps that it should lie between or, if those are out of order too, the one that it passes."""
+    """The two steps that it should lie between or, if those are out of order too, one that it passes."""
     told = mark.told
-    if mark.is_a_limit or not (is_deed(told) and life.holds(told.window)):
+    if mark.is_a_limit or not (told.event.confidence >= LIKELY and is_deed(told) and life.holds(told.window)):
         return []
     if _OUT_OF_TURN.search(told.before):
         return []
@@ -42,7 +42,10 @@ def _out_of_turn(life: Life, mark: Mark) -> list[Mark]:
         for step, way in ((before, 1), (after, -1))
         if step and way * (step.year - mark.year) >= LEAST_YEARS and life.holds(step.told.window)
     ]
-    return [before, after] if passed and before and after and before.year <= after.year else passed[:1]
+    if passed and before and after and before.year <= after.year:
+        return [before, after]
+    # A new paragraph often goes back in time.
+    return [step for step in passed if step.told.sentence.paragraph == told.sentence.paragraph][:1]
 
 
 def _tight_run(life: Life, mark: Mark) -> range:

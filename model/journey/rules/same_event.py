@@ -186,8 +186,8 @@ def _retold(life: Life) -> Iterator[Flag]:
     """Any other event that two sentences tell in much the same rare words."""
     for mark in life.timeline.marks if by_topic(life) < _HOPELESS else ():
         # Outside the grown life, other rules know better.
-        is_grown = stage(life, mark.year) == Stage.GROWN
-        if mark.told.event.in_opening or not is_grown or not (rival := _rival(life, mark)):
+        is_a_deed = mark.told.event.confidence >= LIKELY and stage(life, mark.year) == Stage.GROWN
+        if mark.told.event.in_opening or not is_a_deed or not (rival := _rival(life, mark)):
             continue
         other, weight, share = rival
         if (years := abs(mark.year - other.year)) > _A_GENERATION and typo_chance(
