@@ -32,13 +32,13 @@ def _reason(life: Life, birth: Dated, years: int, then: Dated, window: Window) -
     fits = {1: str(youngest), 2: tr("{youngest} or {oldest}", youngest=youngest, oldest=oldest)}.get(
         oldest - youngest + 1, tr("{youngest} to {oldest}", youngest=youngest, oldest=oldest)
     )
+    is_at_death = then.event.kind == "death" and bool(life.death and window.overlaps(life.death.window))
     return tr(
         "Born {cited}, {person} was {fits} {what}{on}",
         cited=birth.cited,
         person=life.person,
         fits=fits,
-        what=tr("at the death ")
-        * (then.event.kind == "death" and life.death is not None and window.overlaps(life.death.window)),
+        what=tr("at the death ") * is_at_death,
         on=then.on if window == then.window else tr("in {when}", when=window.translated()),
     ) + tr("{what}, not {years}", what=tr(", by either way of counting") * counts_from_one, years=years)
 
@@ -93,7 +93,6 @@ def _in_prose(life: Life, birth: Dated) -> Iterator[Flag]:
             continue
         wording, tie = found
         then = tie.anchor.told
-        # Such a date is no part of the life, and other rules speak of it.
         if tie.out <= _slack(worded, age, birth, then) or tie.allowed.start > OLDEST:
             continue
         if (odds := _odds(life, worded, age, tie, wording, birth)) > WORTH_A_NOTE:

@@ -12,11 +12,17 @@ from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.ties.ages import possible_ages
 from michiyomi.model.journey.rules.ties.stages import CHILD, INFANT
 from michiyomi.model.journey.rules.years.cues import IN_A_CLAUSE
+from michiyomi.model.journey.rules.years.timeline import Mark
 from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
 
 _LAST_CHILD_BRIDES = 1800
 _WITH_OTHERS = lazy_regex(r"\b(?:[Tt]hey|family|parents)\b|一家|家族|両親")
+
+
+def _is_carried_along(mark: Mark) -> bool:
+    is_a_move = IN_A_CLAUSE["move"].search(mark.words) and _WITH_OTHERS.search(mark.words)
+    return bool(is_a_move) and not is_grown_up(mark)
 
 
 def _verdict(life: Life, told: Dated, birth: Dated, age: int) -> tuple[bool, bool] | None:
@@ -26,14 +32,8 @@ def _verdict(life: Life, told: Dated, birth: Dated, age: int) -> tuple[bool, boo
         return (True, age < INFANT) if told.event.kind == "marriage" and is_too_young else None
     for mark in life.timeline.of(told)[:1]:
         if (found := weighed("young", life, mark, birth)) and found.odds > WORTH_A_NOTE:
-            is_carried = (
-                not is_grown_up(mark)
-                and IN_A_CLAUSE["move"].search(mark.words)
-                and _WITH_OTHERS.search(mark.words)
-            )
-            return found.odds > 0 and not is_carried, age < INFANT and is_grown_up(mark) and is_certain(
-                life, mark, found
-            )
+            is_sure = age < INFANT and is_grown_up(mark) and is_certain(life, mark, found)
+            return found.odds > 0 and not _is_carried_along(mark), is_sure
     return None
 
 

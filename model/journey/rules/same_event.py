@@ -56,7 +56,9 @@ _REWORKED = lazy_regex(
 _HONOURED = lazy_regex(r"\b(?:[Aa]wards?|[Pp]rizes?|nominat\w+|directed by)\b|賞")
 """The year may be that of a prize for the work, or of its film."""
 _ONCE_MORE = lazy_regex(r"\b(?:again|second|third|another|re-?elected|returned)\b|再|第[0-9]+[回次]|度目")
-_LONGEST_TITLE, _ONE_WORK, _A_GENERATION, _HOPELESS = 70, 5, 30, 3
+_LONGEST_TITLE, _ONE_WORK, _A_GENERATION = 70, 5, 30
+_HOPELESS = 3
+"""Log odds that no evidence makes up for."""
 _ECHOES, _LEAST_SHARE = 3, 0.22
 _SUITS_BETTER, _SUITS_FAR_BETTER = 2.0, 10.0
 """The log of how much better the other clause's year suits a date's place than its own does."""
@@ -184,7 +186,9 @@ def _rival(life: Life, mark: Mark) -> tuple[Mark, float, float] | None:
 
 def _retold(life: Life) -> Iterator[Flag]:
     """Any other event that two sentences tell in much the same rare words."""
-    for mark in life.timeline.marks if by_topic(life) < _HOPELESS else ():
+    if by_topic(life) >= _HOPELESS:
+        return
+    for mark in life.timeline.marks:
         # Outside the grown life, other rules know better.
         is_a_deed = mark.told.event.confidence >= LIKELY and stage(life, mark.year) == Stage.GROWN
         if mark.told.event.in_opening or not is_a_deed or not (rival := _rival(life, mark)):
