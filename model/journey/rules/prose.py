@@ -7,8 +7,8 @@ from functools import cached_property
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.rules.dated import years_of
 from michiyomi.model.journey.rules.subjects import Subjects, Whom
-from michiyomi.model.journey.rules.ties.words import Words
 from michiyomi.model.journey.rules.wording import Worded
+from michiyomi.model.journey.rules.words import Words
 from michiyomi.model.text import Sentence
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, may_be_east_asian

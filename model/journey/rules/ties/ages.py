@@ -13,8 +13,8 @@ from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.ties.anchors import Anchor, anchors
 from michiyomi.model.journey.rules.ties.judge import outcome
-from michiyomi.model.journey.rules.ties.words import size
 from michiyomi.model.journey.rules.wording import Worded
+from michiyomi.model.journey.rules.words import size
 from michiyomi.model.journey.time import DAY, Calendar, Window, civil
 from michiyomi.model.text.lazy import lazy_regex
 

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from michiyomi.model.journey.rules.allowances import is_hedged
 from michiyomi.model.journey.rules.dated import Dated, years_of
 from michiyomi.model.journey.rules.life import Life
-from michiyomi.model.journey.rules.ties.words import size
 from michiyomi.model.journey.rules.wording import Worded
+from michiyomi.model.journey.rules.words import size
 from michiyomi.model.journey.rules.years.timeline import states_a_year
 from michiyomi.model.journey.time import Window
 

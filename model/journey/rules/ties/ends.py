@@ -10,8 +10,8 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.ties.ages import ages_in
 from michiyomi.model.journey.rules.ties.anchors import dates_of
 from michiyomi.model.journey.rules.ties.judge import outcome
-from michiyomi.model.journey.rules.ties.words import size
 from michiyomi.model.journey.rules.wording import SAYS_SO, Worded
+from michiyomi.model.journey.rules.words import size
 from michiyomi.model.journey.time import YEAR
 
 _NAMES_A_MONTH = re.compile("[A-Z][a-z]{2}|[^同]月")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from michiyomi.model.journey.rules.life import Life
-from michiyomi.model.journey.rules.ties.words import size
+from michiyomi.model.journey.rules.words import size
 from michiyomi.model.journey.rules.years.timeline import Mark
 
 INFANT, CHILD = 3, 10
