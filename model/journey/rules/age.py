@@ -11,8 +11,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import crowding
-from michiyomi.model.journey.rules.ties.ages import OLDEST, Tie, ages_in, possible_ages, ties
-from michiyomi.model.journey.rules.ties.judge import broken
+from michiyomi.model.journey.rules.ties.ages import OLDEST, Tie, ages_in, broken, possible_ages, ties
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
@@ -89,7 +88,7 @@ def _odds(life: Life, worded: Worded, age: FoundAge, tie: Tie, wording: float, b
 def _in_prose(life: Life, birth: Dated) -> Iterator[Flag]:
     told = ((worded, age) for worded in life.prose for age in ages_in(worded))
     for worded, age in islice(told, _MOST_WEIGHED):
-        if not (found := broken("ages", ties(life, worded, age, birth))) or found[0] < 0:
+        if not (found := broken(ties(life, worded, age, birth))) or found[0] < 0:
             continue
         wording, tie = found
         then = tie.anchor.told

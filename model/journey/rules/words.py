@@ -67,11 +67,11 @@ class Words:
             yield from (f"{side}near {word}" for word in words[1 : min(far, _NEAR + 1)])
             yield from (f"{side} {word}" for word in words[:far])
 
-    def between(self, one: tuple[int, int], other: tuple[int, int], name: str) -> Iterator[str]:
+    def between(self, one: tuple[int, int], other: tuple[int, int]) -> Iterator[str]:
         """The words that part two stretches of the sentence."""
         words = self.within(min(one[1], other[1]), max(one[0], other[0]))
-        side = f"{name}{'<>'[other > one]}"
+        side = "<>"[other > one]
         yield f"{side}gap {size(len(words))}"
         yield f"{side}commas {min(words.count(',') + words.count('、'), 3)}"
-        yield from (f"{name}gap has {word}" for word in words)
+        yield from (f"gap has {word}" for word in words)
         yield from [f"{side}gap is {' '.join(words)}"] * (len(words) <= _WHOLE)

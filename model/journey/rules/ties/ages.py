@@ -1,8 +1,10 @@
 """An age, and each date at which the person may be said to have been that old."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+import numpy as np
 
 from michiyomi.model.journey.dates import FoundAge, find_ages
 from michiyomi.model.journey.dates.calendars import date_of
@@ -12,13 +14,17 @@ from michiyomi.model.journey.rules.allowances import is_hedged
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.ties.anchors import Anchor, anchors
-from michiyomi.model.journey.rules.ties.judge import outcome
+from michiyomi.model.journey.rules.ties.judge import log_chances, outcome
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.rules.words import size
 from michiyomi.model.journey.time import DAY, Calendar, Window, civil
 from michiyomi.model.text.lazy import lazy_regex
 
 OLDEST = 125
+_WIDTHS = np.log([2, 2, 2, 20, 80])
+"""About how many ages give each outcome."""
+_OF_A_SLIP = np.log([1, 0.5, 0.4, 1, 0.4])
+"""How often a slip gives each, beside the commonest."""
 # Forms that the tagger is not shown as ages.
 _OTHER_FORMS = {
     "ja": lazy_regex(rf"(?:享年|行年|宝算|世寿)[は、 ]?(?:数え年?で?|満)?({japanese.NUMBER})(?![0-9年月])"),
@@ -117,3 +123,17 @@ def ties(life: Life, worded: Worded, age: FoundAge, birth: Dated) -> Iterator[Ti
         role = "death" if is_the_death else anchor.role
         own = [f"{role} {each}" for each in (anchor.role, *common)]
         yield Tie(anchor, allowed, out, [*common, *own, *anchor.signs])
+
+
+def broken(ties: Iterable[Tie]) -> tuple[float, Tie] | None:
+    """Of the ties of one age, the one whose failure is most surprising, with the log odds of a slip.
+
+    Another tie that holds counts against that, by how unlikely it was to hold by chance.
+    """
+    judged = [(log_chances("ages", each.signs), each) for each in ties]
+    failed = [(float(c[0] - c[e.outcome] + _OF_A_SLIP[e.outcome]), e) for c, e in judged if e.outcome]
+    if not failed:
+        return None
+    odds, worst = max(failed, key=lambda each: each[0])
+    held = [(chances - _WIDTHS, e.outcome) for chances, e in judged if e.outcome <= (worst.outcome > 2)]
+    return odds - max([0.0, *(float(each[found] - each[3:].max()) for each, found in held)]), worst

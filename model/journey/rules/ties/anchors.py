@@ -20,13 +20,7 @@ class Anchor(NamedTuple):
     window: Window
     """For a range, one of its ends."""
     role: Role
-    place: str
-    """The role in more detail."""
     signs: list[str]
-
-    @property
-    def year(self) -> int:
-        return years_of(self.window)[0]
 
 
 def dates_of(life: Life, worded: Worded) -> list[Dated]:
@@ -37,6 +31,7 @@ def dates_of(life: Life, worded: Worded) -> list[Dated]:
 
 
 def _ends(told: Dated, role: Role, place: str, signs: list[str]) -> Iterator[Anchor]:
+    """`place` is the role in more detail."""
     first, last = years_of(told.window)
     ends = {"": told.window}
     if told.date.is_range and first != last:
@@ -50,7 +45,7 @@ def _ends(told: Dated, role: Role, place: str, signs: list[str]) -> Iterator[Anc
             f"{role} {date.year} {date.relative} {is_hedged(told)}",
             f"exact {window.precision}",
         ]
-        yield Anchor(told, window, role, place + end, [*common, *signs])
+        yield Anchor(told, window, role, [*common, *signs])
 
 
 def _here(life: Life, worded: Worded, span: tuple[int, int]) -> Iterator[Anchor]:
@@ -61,7 +56,7 @@ def _here(life: Life, worded: Worded, span: tuple[int, int]) -> Iterator[Anchor]
         side = "before" if own[1] <= span[0] else "after" if own[0] >= span[1] else "over"
         # Such a date was worked out from these very words.
         if side != "over" or told.date.year == "stated":
-            signs = [*words.between(span, own, ""), *words.around(*own, "date", far=3), f"rank {rank}"]
+            signs = [*words.between(span, own), *words.around(*own, "date", far=3), f"rank {rank}"]
             yield from _ends(told, "here", side, signs)
 
 

@@ -60,7 +60,7 @@ def _signs(life: Life, worded: Worded, told: Dated, best: Dated) -> Iterator[str
         yield f"word {word[0].lower()}"
         yield f"subject {life.prose.subject_at(told.sentence, word.start())}"
         yield from words.around(*word.span(), "word", far=8)
-        yield from words.between(word.span(), (date.start, date.end), "")
+        yield from words.between(word.span(), (date.start, date.end))
     confidence = told.event.confidence * (told.event.kind == kind)
     yield from (f"tagged over {step}" for step in (0, 0.3, 0.5, 0.7, 0.85, 0.95) if confidence > step)
     yield f"{kind} tagged {told.event.kind}"

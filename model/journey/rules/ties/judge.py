@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from typing import Literal, Protocol, TypeVar
+from typing import Literal
 
 import numpy as np
 
@@ -13,21 +13,6 @@ Kind = Literal["ages", "ends", "stages"]
 WEIGHTS = ASSETS / "rules" / "ties.npz"
 OUTCOMES = 5
 _MOST_YEARS = (0, 1, 2, 12)
-_WIDTHS = np.log([2, 2, 2, 20, 80])
-"""About how many numbers give each outcome."""
-_OF_A_SLIP = np.log([1, 0.5, 0.4, 1, 0.4])
-"""How often a slip gives each, beside the commonest."""
-
-
-class _Tie(Protocol):
-    @property
-    def signs(self) -> list[str]: ...
-
-    @property
-    def outcome(self) -> int: ...
-
-
-T = TypeVar("T", bound=_Tie)
 
 
 def outcome(years_out: int) -> int:
@@ -68,17 +53,3 @@ def surprise(kind: Kind, signs: Iterable[str], found: int) -> float:
     """The log of how much likelier agreement was than the outcome that was found."""
     chances = log_chances(kind, signs)
     return float(chances[0] - chances[found])
-
-
-def broken(kind: Kind, ties: Iterable[T]) -> tuple[float, T] | None:
-    """Of the ties of one number, the one whose failure is most surprising, with the log odds of a slip.
-
-    Another tie that holds counts against that, by how unlikely it was to hold by chance.
-    """
-    judged = [(log_chances(kind, each.signs), each) for each in ties]
-    failed = [(float(c[0] - c[e.outcome] + _OF_A_SLIP[e.outcome]), e) for c, e in judged if e.outcome]
-    if not failed:
-        return None
-    odds, worst = max(failed, key=lambda each: each[0])
-    held = [(chances - _WIDTHS, e.outcome) for chances, e in judged if e.outcome <= (worst.outcome > 2)]
-    return odds - max([0.0, *(float(each[found] - each[3:].max()) for each, found in held)]), worst

@@ -204,3 +204,8 @@ def test_a_death_told_in_passing_is_held_against_the_opening(checked, story):
     assert "told-twice" in {
         flag.rule for flag in checked(ANNA + "In 1845 she moved to Paris. " + story).flags
     }
+
+
+def test_a_death_that_is_as_often_anothers_gives_a_note(checked):
+    story = "In 1845 she moved to Paris. In 1899, when she died in Heidelberg, her studio was the largest."
+    assert "told-twice" in {note.rule for note in checked(ANNA + story).notes}

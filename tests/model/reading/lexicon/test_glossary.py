@@ -45,6 +45,7 @@ def test_compounds_are_read_in_hiragana():
 
 def test_a_row_for_one_reading_does_not_explain_another():
     assert glossary.word("〜家", "け").ja != glossary.word("〜家", "か").ja
+    assert glossary.word("懐", "ふところ").ja and not any(glossary.word("懐", "かい"))
     assert "forehead" not in glossary.word("額", "がく").en
 
 
