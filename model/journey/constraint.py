@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.dates.found import FoundAge, FoundDate
 from michiyomi.model.journey.places.place import Place
@@ -61,8 +61,7 @@ class Constraint:
         )
 
 
-@dataclass(frozen=True)
-class LifeEvent:
+class LifeEvent(NamedTuple):
     """A date or an age that a text gives for something in a person's life, with or without a place."""
 
     person: str
@@ -82,8 +81,7 @@ class LifeEvent:
     """Changes at each heading."""
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """Joins two constraints, by id.
 
     - before: `first` happened no later than `second`.

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from michiyomi.model.messages import tr
@@ -83,8 +83,7 @@ class Reference:
     text: str
 
 
-@dataclass(frozen=True)
-class Sentence:
+class Sentence(NamedTuple):
     text: str
     """The source's own words, normalised and with hard wrapping undone."""
     file: str = ""

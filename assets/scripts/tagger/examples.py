@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -186,7 +186,7 @@ def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[E
             yield Example(held_out, is_written).of(heading, [(tokens[at], labels[at]) for at in run])
         for at, each in enumerate(marks):
             if labels[at]["stops"] and row["telling"] == "own" and not held_out and _is_of(each, language):
-                told = [*marks[max(at - 1, 0) : at], replace(each, namings=[])]
+                told = [*marks[max(at - 1, 0) : at], each._replace(namings=[])]
                 *before, retold = paragraph_tokens(told, view, language)
                 earlier = [(each, labels[at - 1]) for each in before]
                 yield Example(False, False, anothers=True).of(heading, [*earlier, (retold, {})])

@@ -1,9 +1,9 @@
 """Years, months and days in the Western calendar and in Japan's lunisolar one, behind one interface."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.journey.time import DAY, Calendar, Window, civil, minute_of
@@ -11,8 +11,7 @@ from michiyomi.model.journey.time import DAY, Calendar, Window, civil, minute_of
 LUNISOLAR_YEARS = range(445, 1873)
 
 
-@dataclass(frozen=True)
-class _LunarYear:
+class _LunarYear(NamedTuple):
     months: tuple[tuple[int, bool], ...]
     """Each month's number, and whether it is the leap month."""
     bounds: tuple[int, ...]

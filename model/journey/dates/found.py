@@ -1,7 +1,7 @@
 """What the finders return, and the context that they carry from one sentence to the next."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.time import DAY, HOUR, Calendar, Window, add_months
 
@@ -15,8 +15,7 @@ Source = Literal["stated", "carried", "assumed"]
 """Where a date's year came from: its own words, an earlier date, or nothing but the default."""
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """What a reader knows on reaching a sentence. Start with ``Context(journey.span)``."""
 
     span: Window | None = None
@@ -33,8 +32,7 @@ class Context:
     """How the text writes 03/04/1850, if its other dates show that."""
 
 
-@dataclass(frozen=True)
-class FoundDate:
+class FoundDate(NamedTuple):
     start: int
     """With `end`, the span in the text, without the governing word."""
     end: int
@@ -63,7 +61,7 @@ class FoundDate:
         if self.window.precision != "hour" or self.window.minutes <= HOUR or self.is_range:
             return self
         start = self.window.start - self.window.start % DAY
-        return replace(self, window=Window(start, start + DAY, "day", self.window.calendar))
+        return self._replace(window=Window(start, start + DAY, "day", self.window.calendar))
 
     def in_utc(self, local_offset: int) -> Window:
         """The window, with a clock time moved from local time to UTC. Whole days stay as written."""
@@ -75,8 +73,7 @@ class FoundDate:
         )
 
 
-@dataclass(frozen=True)
-class FoundDuration:
+class FoundDuration(NamedTuple):
     """A length of time in minutes. "Eight months" has one length, and "a few days" a range of them."""
 
     start: int
@@ -85,8 +82,7 @@ class FoundDuration:
     most: int
 
 
-@dataclass(frozen=True)
-class FoundAge:
+class FoundAge(NamedTuple):
     start: int
     end: int
     years: int

@@ -177,7 +177,7 @@ def _ends(phrase: Phrase, context: Context, known: Sequence[int]) -> tuple[Windo
         return (window, window) if window else None
     if first.has_date and not first.has_year and last.has_year and (end := _window(last, context, known)):
         # "From November to March 1833": the first end borrows its year from the last.
-        same, before = (_window(replace(first, years_on=step), Context(last=end), known) for step in (0, -1))
+        same, before = (_window(first._replace(years_on=step), Context(last=end), known) for step in (0, -1))
         start = same if same and same.start < end.end else before
         return (start, end) if start else None
     if (start := _window(first, context, known)) is None:
@@ -187,7 +187,7 @@ def _ends(phrase: Phrase, context: Context, known: Sequence[int]) -> tuple[Windo
     reached = Context(last=start, era_start=first.era_start or context.era_start)
     end = _window(last, reached, known)
     if end and end.end <= start.start and not last.has_year:
-        onward = replace(last, direction=1) if last.has_date else replace(last, shift=(DAY, DAY))
+        onward = last._replace(direction=1) if last.has_date else last._replace(shift=(DAY, DAY))
         end = _window(onward, reached, known)
     return (start, end) if end else None
 
@@ -220,8 +220,7 @@ def _found(phrase: Phrase, context: Context, known: Sequence[int]) -> FoundDate 
     source: Source = "stated" if stated else "carried" if context.last and not context.assumed else "assumed"
     steps = (first.years_on, first.months_on, first.direction or None, first.shift and first.shift[1])
     looks_back = any(step is not None and step < 0 for step in steps)
-    reached = replace(
-        context,
+    reached = context._replace(
         last=end,
         assumed=source == "assumed",
         calendar=_calendar_after(last, end, context),

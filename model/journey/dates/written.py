@@ -1,7 +1,6 @@
 """A date as its words give it, in any language, before the context fills in the rest."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.dates.found import Governor
 from michiyomi.model.journey.time import DAY, HOUR, MONTH, YEAR, Calendar
@@ -25,8 +24,7 @@ MIDNIGHT, SMALL_HOURS = (23 * HOUR, 26 * HOUR), (0, 5 * HOUR)
 UNITS = {"minute": 1, "hour": HOUR, "day": DAY, "week": 7 * DAY, "month": MONTH, "year": YEAR}
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     """One end of a date. What the words leave out is None."""
 
     year: int | None = None
@@ -66,8 +64,7 @@ class Written:
         return (self.year, self.era_year, self.years_on) != (None,) * 3
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     """A date or a range of dates, and where it stands in the text."""
 
     start: int
@@ -108,5 +105,5 @@ def complete_year(first: Written, last: Written) -> Written:
     if "bc" in (first.era, last.era):
         # "100-44 BC" means what it says, and "332-31 BC" does not.
         year -= size * (year >= first.year)
-        return replace(last, year=year) if year > 0 else last
-    return replace(last, year=year + size * (year <= first.year - size // 2))
+        return last._replace(year=year) if year > 0 else last
+    return last._replace(year=year + size * (year <= first.year - size // 2))

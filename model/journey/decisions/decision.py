@@ -135,7 +135,7 @@ def _events_as_decided(extraction: Extraction, kept: Sequence[Constraint]) -> It
         if not (changed and event.date and (event.sentence, event.date.window) in changed):
             yield event
         elif window := changed[event.sentence, event.date.window]:
-            yield replace(event, date=replace(event.date, window=window))
+            yield event._replace(date=event.date._replace(window=window))
 
 
 def replay(

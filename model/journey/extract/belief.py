@@ -8,7 +8,6 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 
 from michiyomi.assets import ASSETS
@@ -103,5 +102,5 @@ def believed(
             continue
         skipped.append(Skip(mention.sentence, tr("the tagger is unsure that it puts anyone there")))
         if mention.window and mention.sentence in deeds and mention.action in ("visit", "move", "leave"):
-            kept.append(replace(mention, places=(), name="", match=None, refers_back=False, companions=()))
+            kept.append(mention._replace(places=(), name="", match=None, refers_back=False, companions=()))
     return kept, skipped

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.extract.language import Language, Namer
 from michiyomi.model.journey.journey import Person
@@ -18,8 +17,7 @@ _OWN_DENSITY = 4.8
 _FEWEST_NAMINGS = 3
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(NamedTuple):
     namings: Namer
     hero: str = ""
     """The person whose life or travels the document tells, if there is one."""

@@ -104,7 +104,7 @@ class Chronology:
         """
         window = date.window
         start = replace(window, end=min(window.end, window.start + _UNITS.get(window.precision, YEAR)))
-        self.reach(replace(date, context=replace(date.context, last=start)) if date.is_range else date)
+        self.reach(date._replace(context=date.context._replace(last=start)) if date.is_range else date)
         self._mentioned = None
 
     def open_section(self) -> None:

@@ -1,7 +1,6 @@
 """Which of the journey's people a sentence puts together."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.extract.language import Language
@@ -39,5 +38,5 @@ def with_company(
         first = joined.setdefault((mention.name, mention.window if is_shared else mention), mention)
         others = [*first.companions, *(people if met and is_shared else [mention.person])]
         companions = tuple(name for name in dict.fromkeys(others) if name != first.person)
-        joined[mention.name, mention.window if is_shared else mention] = replace(first, companions=companions)
+        joined[mention.name, mention.window if is_shared else mention] = first._replace(companions=companions)
     return list(joined.values())

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
@@ -41,8 +40,7 @@ class Naming(NamedTuple):
 Namer = Callable[[str], list[Naming]]
 
 
-@dataclass(frozen=True)
-class Cues:
+class Cues(NamedTuple):
     """The few things about a stop that have a closed grammar, and so are not learned."""
 
     pointer: re.Pattern[str]
@@ -98,8 +96,7 @@ class Cues:
     """In an article about a place, he was at it though the sentence names none: "Timur visited in 1400"."""
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     code: str
     longest_sentence: int
     letters_a_word: float

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.extract.chronology import Chronology
@@ -63,10 +63,10 @@ class Layout:
         if not self.places:
             return mention
         first, *others = self.places
-        mention = replace(
-            mention, name=first.text, match=first, alternatives=tuple(others), refers_back=False
+        mention = mention._replace(
+            name=first.text, match=first, alternatives=tuple(others), refers_back=False
         )
-        return replace(mention, why=(tr("placed by its heading"),), implied=True, weight=_UNDER_A_HEADING)
+        return mention._replace(why=(tr("placed by its heading"),), implied=True, weight=_UNDER_A_HEADING)
 
     def dated(self, mention: Mention, opens_entry: bool) -> Mention:
         """Date an undated stop by its entry. Only an entry's first sentence is surely about that day."""
@@ -88,8 +88,7 @@ class Layout:
         mention = dated(self.placed(blank) if entry.window.precision != "year" else blank, entry)
         # A run of days under a place's name says outright that he stayed there.
         is_stay = entry.is_range and entry.window.precision == "day" and self.language.code == "ja"
-        return replace(
-            mention,
+        return mention._replace(
             implied=not is_stay,
             throughout=is_stay,
             thread=0 if is_stay or not entry.is_range else None,

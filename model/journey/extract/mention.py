@@ -5,8 +5,7 @@ order in which the story has it happen. Everything that needs more than one sent
 left to the narrative stage: bounding undated stops, "there", ages, the span, ids and links.
 """
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from michiyomi.model.journey.constraint import Action, LifeEvent, Skip
 from michiyomi.model.journey.extract.tagger.tags import TaggedStop
@@ -18,8 +17,7 @@ from michiyomi.model.text import Sentence
 Bound = Literal["in", "before", "after"]
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(NamedTuple):
     """One statement about where a person was, or when, or both.
 
     With a date and no place it gives no constraint, but it still bounds the undated stops around it.
@@ -87,11 +85,10 @@ class Mention:
     why: tuple[str, ...] = ()
 
     def explained(self, why: str, **changes: Any) -> "Mention":
-        return replace(self, why=(*self.why, why), **changes)
+        return self._replace(why=(*self.why, why), **changes)
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """All that one document gave."""
 
     mentions: tuple[Mention, ...] = ()

@@ -1,8 +1,9 @@
 """From one document's mentions to constraints, and the links along its story."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from michiyomi.model.journey.constraint import Constraint, Kind, Link, Skip, stable_id
 from michiyomi.model.journey.dates import FoundAge
@@ -33,8 +34,7 @@ Lives = Mapping[tuple[str, str], Window]
 """By person, and by "birth" or "death"."""
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(NamedTuple):
     """A constraint, with the mention that it came from."""
 
     constraint: Constraint

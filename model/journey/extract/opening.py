@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from michiyomi.model.journey.constraint import LifeEvent
 from michiyomi.model.journey.dates import Context, FoundDate
@@ -27,8 +27,7 @@ _A_YEAR_FOLLOWS = re.compile(r", \d{4}")
 _DIED_AFTER = re.compile("[^、。\0]{0,3}[没歿卒](?!年)")
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     sentence: Sentence
     birth: FoundDate | None
     death: FoundDate | None
@@ -82,12 +81,12 @@ def _completed(birth: Phrase | None, death: Phrase | None) -> tuple[Phrase | Non
     if not (birth and death):
         return birth, death
     if death.first.era == "bc" and not birth.first.era:
-        last = birth.last and replace(birth.last, era="bc")
-        return replace(birth, first=replace(birth.first, era="bc"), last=last), death
+        last = birth.last and birth.last._replace(era="bc")
+        return birth._replace(first=birth.first._replace(era="bc"), last=last), death
     is_short = death.first == Written(death.first.year) and (death.first.year or 0) < 100 < (
         birth.first.year or 0
     )
-    return birth, replace(death, first=complete_year(birth.first, death.first)) if is_short else death
+    return birth, death._replace(first=complete_year(birth.first, death.first)) if is_short else death
 
 
 def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | None, int]:

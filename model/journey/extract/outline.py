@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.dates import Context
 from michiyomi.model.journey.dates.finders import date_phrases
@@ -23,8 +22,7 @@ _SMALL_WORDS = re.compile(r"\b(?:Of|The|And|To|De|Del|La|In|On)\b")
 _FOOTNOTE = re.compile(r"\[\d{1,4}\]\s")
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     number: int = 0
     kind: SectionKind = "story"
     """A lead sums up, and a topic such as "Personal life" is no part of the story. Apparatus is not read."""
@@ -41,7 +39,7 @@ class Section:
         is_under = self.kind not in ("story", "lead") and 0 < self.level < heading.heading
         # A timeline goes on under headings that are dates.
         if is_under or (self.kind == "timeline" and text[0].isdigit()):
-            return replace(self, number=self.number + 1, heading=heading)
+            return self._replace(number=self.number + 1, heading=heading)
         patterns: dict[SectionKind, re.Pattern[str]] = {
             "timeline": language.timeline,
             "apparatus": language.apparatus,

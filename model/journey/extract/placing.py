@@ -1,7 +1,6 @@
 """Give each mention its places, once all the documents have been read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from michiyomi.model.journey.extract.mention import Mention, Reading
 from michiyomi.model.journey.extract.sites import is_narrow
@@ -48,13 +47,13 @@ def placed(readings: Sequence[Reading]) -> list[list[Mention]]:
     def on_the_map(mention: Mention, chosen: Iterator[tuple[Place, ...]]) -> Mention:
         found = [next(chosen) for _ in matches(mention)]
         if len(found) > 1:
-            return replace(mention, places=tuple(places[0] for places in found if places))
+            return mention._replace(places=tuple(places[0] for places in found if places))
         if mention.at_its_mouth and found[0]:
             from michiyomi.model.journey.places.rivers import mouth
 
-            return replace(mention, places=tuple(map(mouth, found[0])))
+            return mention._replace(places=tuple(map(mouth, found[0])))
         wider = mention.within.places[:1] if mention.within and mention.within.fame >= WELL_KNOWN else ()
-        return replace(mention, places=found[0] or wider) if found else mention
+        return mention._replace(places=found[0] or wider) if found else mention
 
     told = [list(_with_addresses(reading.mentions)) for reading in readings]
     narratives = [[match for each in mentions for match in matches(each)] for mentions in told]

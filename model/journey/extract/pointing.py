@@ -1,7 +1,6 @@
 """Mentions that lean on the story around them: "there" points back, and "sailed for Tahiti" ahead."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from michiyomi.model.journey.extract.mention import Mention
 
@@ -24,8 +23,8 @@ def pointed_back(mentions: Sequence[Mention]) -> Iterator[Mention]:
                 peers = [each for each in recent if each.sentence == last.sentence and each.action != "leave"]
                 places = tuple(dict.fromkeys(each.places[0] for each in (last, *peers[::-1]) if each.places))
                 weight = mention.weight * _POINTS_BACK
-                mention = replace(mention, places=places[:_MOST_CANDIDATES], weight=weight)
-                mention = replace(mention, implied=mention.implied or last.implied)
+                mention = mention._replace(places=places[:_MOST_CANDIDATES], weight=weight)
+                mention = mention._replace(implied=mention.implied or last.implied)
         elif (
             mention.action != "death"
             and (mention.name or mention.places)

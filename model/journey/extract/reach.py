@@ -6,7 +6,6 @@ place is left alone, for then it may be the text that is wrong.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import replace
 from itertools import groupby
 from math import inf
 
@@ -65,4 +64,4 @@ def as_far_as_it_goes(mentions: Sequence[Mention], speed: float) -> Iterator[Men
         for stop in stops:
             reach = _A_GOOD_PACE * speed * window.minutes / DAY if window else inf
             is_far = beside and stop.places and _least_km(beside.places, stop.places) > reach
-            yield replace(stop, bound=stop.if_out_of_reach) if is_far else stop
+            yield stop._replace(bound=stop.if_out_of_reach) if is_far else stop

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 
@@ -82,12 +82,12 @@ class _Reader:
     def in_the_story(self, mention: Mention) -> Mention:
         is_own = mention.person == self.cast.hero
         if not (is_own or date_of(mention)):
-            mention = replace(mention, weight=mention.weight * _IN_PASSING)
+            mention = mention._replace(weight=mention.weight * _IN_PASSING)
         elif not is_own and mention.person in self.with_own_article:
-            mention = replace(mention, weight=mention.weight * _SECOND_HAND)
+            mention = mention._replace(weight=mention.weight * _SECOND_HAND)
         thread = None if mention.thread is None else self.thread
-        mention = replace(mention, is_own=is_own, in_a_diary=is_own and self.cast.telling == "diary")
-        return replace(mention, thread=thread, section=self.section.number)
+        mention = mention._replace(is_own=is_own, in_a_diary=is_own and self.cast.telling == "diary")
+        return mention._replace(thread=thread, section=self.section.number)
 
     def close_section(self) -> None:
         """A part of the story that names no place of its own happened where its heading says."""
@@ -157,10 +157,10 @@ class _Reader:
             self.opening,
         )
         events = [
-            replace(each, thread=each.thread if each.thread is None else self.thread)
+            each._replace(thread=each.thread if each.thread is None else self.thread)
             for each in told.events()
         ]
-        self.events += [replace(each, section=self.section.number) for each in events]
+        self.events += [each._replace(section=self.section.number) for each in events]
         own = [
             each.date
             for each in events
@@ -176,7 +176,7 @@ class _Reader:
             # "At Bahia in 1832 I saw the same" is a memory.
             own, reachable = list(filter(self.chronology.follows_on, own)), self.chronology.reachable()
             mentions = [
-                m if not m.window or m.window.overlaps(reachable) else replace(m, thread=None)
+                m if not m.window or m.window.overlaps(reachable) else m._replace(thread=None)
                 for m in mentions
             ]
         elif not self.cast.hero and dates:
@@ -219,8 +219,8 @@ class _Reader:
 
     def take_as_summary(self, but: Sentence | None = None) -> None:
         """All that has been read so far is in no order."""
-        self.mentions = [replace(each, thread=None) for each in self.mentions]
-        self.events = [each if each.sentence is but else replace(each, thread=None) for each in self.events]
+        self.mentions = [each._replace(thread=None) for each in self.mentions]
+        self.events = [each if each.sentence is but else each._replace(thread=None) for each in self.events]
 
     def close_lead(self, birth: Sentence) -> None:
         """Whatever a biography tells before the birth is its summary, with or without a heading."""

@@ -46,7 +46,7 @@ def date_in(words: str) -> FoundDate | None:
     # ISO 8601 writes a year BC with a minus, which prose would take for a dash.
     for date in () if words[:1] == "-" else find_dates(lead + words[:300], "ja" if "年" in words else "en"):
         if date.year == "stated":
-            return replace(date, start=max(date.start - len(lead), 0), end=date.end - len(lead))
+            return date._replace(start=max(date.start - len(lead), 0), end=date.end - len(lead))
     try:
         return FoundDate(0, len(words), parse_window(words), Context())
     except MichiyomiError:
@@ -130,12 +130,12 @@ class _Reader:
                 claim.date[date.end :].partition("; ")[2] if claim.kind in _ACTIONS else ""
             )
             at = max(sentence.text.find(claim.date), 0)
-            date = replace(date, start=date.start + at, end=date.end + at)
+            date = date._replace(start=date.start + at, end=date.end + at)
             self.events.append(LifeEvent(person, _EVENTS.get(claim.kind, "deed"), sentence, date))
             if claim.age is not None:
                 words = f"aged {claim.age}"
                 age = FoundAge(at := sentence.text.find(words), at + len(words), claim.age)
-                self.events.append(replace(self.events[-1], date=None, age=age))
+                self.events.append(self.events[-1]._replace(date=None, age=age))
             if person in self.travellers and (address or claim.lat is not None):
                 self._stops[person].append((claim, address, date, sentence))
 

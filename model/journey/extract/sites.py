@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import product
+from typing import NamedTuple
 
 from michiyomi.model.journey.extract.language import Language
 from michiyomi.model.journey.extract.tagger.tokens import Marked
@@ -49,8 +49,7 @@ _ARTICLE = re.compile(r"\b[Tt]he $")
 _NO_NOUN_FOLLOWS = re.compile(r"[,.;]|$| (?:and|in|on|to|at|by|with|for|from|near|as|until)\b")
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(NamedTuple):
     name: str
     match: NameMatch | None = None
     within: NameMatch | None = None
@@ -111,7 +110,7 @@ def _with_article(match: NameMatch, text: str) -> NameMatch | None:
     if not is_bare or match.hinted or " " in match.text or match.text.isupper():
         return match
     if features := [each for each in match.candidates if each.origin == "region" and not each.place.country]:
-        return replace(match, candidates=tuple(features))
+        return match._replace(candidates=tuple(features))
     best = match.candidates[0]
     return None if best.origin == "town" and best.fame < FAMOUS and best.place.name[:4] != "The " else match
 
@@ -123,7 +122,7 @@ def _by_name(start: int, end: int, marked: Marked, gazetteer: Gazetteer) -> Name
         return whole
     # The tagger says that it is a place, though it may look like a word or a person.
     later = [each for each in marked.places if each.start >= end][:2]
-    return with_hints([replace(exact, confidence=SURE), *later], marked.text)[0]
+    return with_hints([exact._replace(confidence=SURE), *later], marked.text)[0]
 
 
 def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
@@ -165,8 +164,8 @@ def _by_other_name(
         return None
     # A university or a battle is seldom named for the lesser of two namesakes.
     likely = tuple(each for each in match.candidates if each.fame > match.fame - 1)
-    return replace(
-        match, end=start + len(name), candidates=likely if match.fame >= KEEPS_ITS_NAME else match.candidates
+    return match._replace(
+        end=start + len(name), candidates=likely if match.fame >= KEEPS_ITS_NAME else match.candidates
     )
 
 
@@ -209,17 +208,17 @@ def site_of(
     states = [each for each in address.candidates if each.place.country == _STATES] if address else []
     if is_a_state := bool(address and states and marked.text[end : address.start] == ", "):
         # In "Henderson, New York", it is the state.
-        address = address and replace(address, candidates=tuple(states))
+        address = address and address._replace(candidates=tuple(states))
     if match and address and not match.hinted and match.end <= address.start:
         if inside := narrowed(match, address, around_a_town=True):
-            match = replace(match, candidates=inside, hinted=True)
+            match = match._replace(candidates=inside, hinted=True)
         elif not is_known or (not match.place.radius_km and (match.fame < FAMOUS or is_a_state)):
             # It is a namesake that the map lacks.
             match = None
     if match and (is_narrow(match) or not address or not is_narrow(address) or is_known):
-        return Site(name, replace(match, confidence=SURE), address or owner, how)
+        return Site(name, match._replace(confidence=SURE), address or owner, how)
     if address := address or owner:
         return Site(name, address, None, tr("as {text}, which stands beside it", text=address.text), True)
     if match := _named_for(start, end, marked, gazetteer):
-        return Site(name, replace(match, confidence=SURE), how=tr("as {text}", text=match.text))
+        return Site(name, match._replace(confidence=SURE), how=tr("as {text}", text=match.text))
     return Site(name)

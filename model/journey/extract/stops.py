@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from michiyomi.model.journey.constraint import LifeEvent
@@ -37,7 +37,7 @@ def dated(mention: Mention, date: FoundDate, bound: Bound = "in") -> Mention:
         window = date.in_utc(utc_offset_minutes(mention.match.place, window.start))
     weight = mention.weight * (_HEDGED_DATE if date.hedged and window.minutes > MONTH else 1)
     derived = date.relative or date.year == "carried"
-    return replace(mention, window=window, bound=bound, derived=derived, weight=weight)
+    return mention._replace(window=window, bound=bound, derived=derived, weight=weight)
 
 
 @dataclass(frozen=True)
@@ -117,9 +117,9 @@ class TaggedSentence:
         if stop.when is None or stop.action in ("birth", "death"):
             return stop
         if stop.when in opening and any(stop.end < stop.when < each.start for each in tags.stops):
-            return replace(stop, when=None)
-        return replace(
-            stop, when=max((at for at in opening if stop.when < at < stop.start), default=stop.when)
+            return stop._replace(when=None)
+        return stop._replace(
+            when=max((at for at in opening if stop.when < at < stop.start), default=stop.when)
         )
 
     def why_not(self) -> str:
@@ -154,7 +154,7 @@ class TaggedSentence:
                 date, age = self._date_at(start), ages.get(start)
                 if (date or age) and not (self.opening and self._is_opening and start < self.opening.end):
                     event = LifeEvent(person, kind, self.read.sentence, date, age, confidence)
-                    yield event if self.looks_back(event) else replace(event, thread=0)
+                    yield event if self.looks_back(event) else event._replace(thread=0)
 
     def _site(
         self, stop: TaggedStop, stops: Sequence[TaggedStop], pointed_at: NameMatch | None
@@ -176,8 +176,8 @@ class TaggedSentence:
             # The range in the brackets is the whole life, and not the birth.
             birth, death = self.opening.birth, self.opening.death
             if birth and stop.end < self.opening.end:
-                mention = replace(
-                    mention, action="death" if _DASH.search(text, birth.end, stop.start) else "birth"
+                mention = mention._replace(
+                    action="death" if _DASH.search(text, birth.end, stop.start) else "birth"
                 )
             date = birth if mention.action == "birth" else death
             return dated(mention, date).explained(tr("dated by the life dates")) if date else mention
@@ -318,7 +318,7 @@ class TaggedSentence:
         told: set[tuple[object, ...]] = set()
         for index, stop in enumerate(sorted(stops, key=lambda stop: stop not in first)):
             mention = self._mention(person, stop, self._site(stop, stops, pointed_at))
-            mention = self._timed(replace(mention, duration=durations.get(stop)), stop, stops)
+            mention = self._timed(mention._replace(duration=durations.get(stop)), stop, stops)
             # "Englewood" and "New Jersey" are one address, and a name said twice is one stop unless he left.
             match, when = mention.match, (mention.window, mention.age, stop.action == "death")
             keys = {
@@ -327,7 +327,7 @@ class TaggedSentence:
             }
             if told.isdisjoint(keys):
                 told |= keys if match else {(stop.start, *when)}
-                yield replace(mention, follows=bool(earlier) and index == len(earlier))
+                yield mention._replace(follows=bool(earlier) and index == len(earlier))
 
     def mentions(self, topic: NameMatch | None, last_named: NameMatch | None) -> Iterator[Mention]:
         """`topic` is the place that the article is about, and `last_named` the one that the
@@ -335,7 +335,7 @@ class TaggedSentence:
         for person, tags in self.read.tags.items():
             said = (tags.stops or self._pointed_at(tags)) if not self._is_anothers(person) else []
             stops = [self._in_its_clause(each, tags) for each in said if self._is_believed(each)]
-            stops = [each if self._has_its_word(each) else replace(each, action="visit") for each in stops]
+            stops = [each if self._has_its_word(each) else each._replace(action="visit") for each in stops]
             yield from self._in_order(person, stops, topic or last_named)
             named = [each.end for each in self.marked.namings if each.person == person]
             comes = self.language.cues.coming.search(self.marked.text) and not self._veto(

@@ -5,7 +5,6 @@ text is never blamed for them, and they are dropped if the stops around them are
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from michiyomi.model.journey.dates import FoundDate
 from michiyomi.model.journey.extract.language import PLANNED, STOP, SUPPOSED
@@ -53,7 +52,7 @@ def on_a_river(told: TaggedSentence, mention: Mention) -> Mention:
     rivers = tuple(each for each in match.candidates if course(each.place) is not None)
     if not rivers:
         return mention
-    return replace(mention, match=replace(match, candidates=rivers), at_its_mouth=bool(said["mouth"]))
+    return mention._replace(match=match._replace(candidates=rivers), at_its_mouth=bool(said["mouth"]))
 
 
 def _scenes(

@@ -1,7 +1,5 @@
 """What the words beside a name say of it: a person, a longer name, or the place after all."""
 
-from dataclasses import replace
-
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.senses import not_places
@@ -51,12 +49,12 @@ _HAPPENS_AT_A_PLACE = lazy_regex(
 def _obscured(match: NameMatch) -> NameMatch:
     """Perhaps the place, perhaps another of its name. Only the route can vouch for it."""
     loss = max(match.fame - (WELL_KNOWN - 1), 0)
-    candidates = tuple(replace(each, fame=each.fame - loss) for each in match.candidates)
-    return replace(match, candidates=candidates).doubted()
+    candidates = tuple(each._replace(fame=each.fame - loss) for each in match.candidates)
+    return match._replace(candidates=candidates).doubted()
 
 
 def _through(match: NameMatch, text: str, end: int) -> NameMatch:
-    return replace(match, end=end, text=text[match.start : end])
+    return match._replace(end=end, text=text[match.start : end])
 
 
 def in_english(match: NameMatch, text: str, trusted: bool) -> NameMatch | None:
@@ -71,7 +69,7 @@ def in_english(match: NameMatch, text: str, trusted: bool) -> NameMatch | None:
     if _TITLE.fullmatch(word) and (len(word) > 1 or (before and before[2] and lead[-4:-3] != ".")):
         return None
     if _MAKES_ANOTHER_PLACE.fullmatch(word):
-        return replace(match, confidence=DOUBTFUL) if trusted and word != "New" else None
+        return match._replace(confidence=DOUBTFUL) if trusted and word != "New" else None
     if trusted:
         return match
     if match.fame < WELL_KNOWN and _HYPHENATED.match(text, match.end):
@@ -104,14 +102,14 @@ def in_japanese(match: NameMatch, text: str, trusted: bool, joined: tuple[bool, 
         return None
     if generic := _JAPANESE_GENERIC.match(text, match.end):
         match = _through(match, text, generic.end())
-        match = replace(match, confidence=max(match.confidence, 0.7 if match.confidence else 0))
+        match = match._replace(confidence=max(match.confidence, 0.7 if match.confidence else 0))
     lead, trail = text[max(match.start - 2, 0) : match.start], text[match.end : match.end + 2]
     if _KATAKANA.match(match.text):
         in_a_name = (lead[1:] in ("・", "＝") and _KATAKANA.match(lead) and not joined[0]) or (
             trail[:1] in ("・", "＝") and _KATAKANA.match(trail[1:]) and not joined[1]
         )
         if in_a_name:
-            return replace(match, confidence=DOUBTFUL) if trusted else None
+            return match._replace(confidence=DOUBTFUL) if trusted else None
         return match
     starts = joined[0] or not _KANJI.match(lead[-1:]) or _LEADS_TO_A_PLACE.search(lead)
     ends = joined[1] or generic or not _KANJI.match(trail) or _HAPPENS_AT_A_PLACE.match(trail)
@@ -119,4 +117,4 @@ def in_japanese(match: NameMatch, text: str, trusted: bool, joined: tuple[bool, 
         return match
     if len(match.text) == 1 or not (trusted or (starts and match.confidence >= 0.9)):
         return None
-    return replace(match, confidence=0.6 if trusted and starts else DOUBTFUL)
+    return match._replace(confidence=0.6 if trusted and starts else DOUBTFUL)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right, insort
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, cached_property
 
@@ -86,7 +86,7 @@ class Gazetteer:
                 continue
             sense = self._sense(key)
             if sense and self._people.named(key):
-                sense = replace(sense, confidence=DOUBTFUL if sense.confidence == 1 else 0.0)
+                sense = sense._replace(confidence=DOUBTFUL if sense.confidence == 1 else 0.0)
             if sense:
                 found.append(NameMatch(start, end, text[start:end], sense.candidates, sense.confidence))
             # A name that is no place must not hide one that overlaps it, unless it is a person's.
@@ -133,7 +133,7 @@ class Gazetteer:
     def names_inside(self, name: str, start: int = 0) -> list[NameMatch]:
         """The known names that are part of a longer one, which stands at `start`."""
         parts = with_hints(self._longest(name), name)
-        return [self._shown(replace(part, start=start + part.start, end=start + part.end)) for part in parts]
+        return [self._shown(part._replace(start=start + part.start, end=start + part.end)) for part in parts]
 
     def _shown(self, match: NameMatch) -> NameMatch:
         return match

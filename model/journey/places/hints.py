@@ -1,7 +1,6 @@
 """Names that say where another is: "Salem, Oregon", "Tripoli in Libya", 下総国佐原."""
 
 import re
-from dataclasses import replace
 
 from michiyomi.model.journey.places.match import SURE, WELL_KNOWN, Candidate, NameMatch
 from michiyomi.model.journey.places.names import is_unspaced
@@ -71,7 +70,7 @@ def _meaning(inner: NameMatch, outer: NameMatch, between: str, listed: bool) -> 
     is_address = between in (", ", "") and not listed
     if not between and outer.text.endswith(_TOWNS) and not outer.place.radius_km:
         # The wards and streets of every Japanese town share a few names, and the town is near enough.
-        return replace(outer, confidence=max(outer.confidence, SURE))
+        return outer._replace(confidence=max(outer.confidence, SURE))
     if not (inside := narrowed(inner, outer)):
         # A village that the gazetteer lacks, with a namesake elsewhere. The region is all that is known.
         lacking = is_address and 0 < inner.confidence < 1 and inner.fame < WELL_KNOWN <= outer.fame
@@ -82,7 +81,7 @@ def _meaning(inner: NameMatch, outer: NameMatch, between: str, listed: bool) -> 
     outshone_by = _OUTSHONE_IN_A_LIST if listed or inner.place.radius_km else _OUTSHONE
     if inner.fame > inside[0].fame + outshone_by and not (is_address and not inner.place.radius_km):
         return None
-    return replace(inner, candidates=inside, confidence=max(inner.confidence, SURE), hinted=True)
+    return inner._replace(candidates=inside, confidence=max(inner.confidence, SURE), hinted=True)
 
 
 def _joined(first: NameMatch, second: NameMatch, text: str) -> NameMatch | None:
@@ -97,7 +96,7 @@ def _joined(first: NameMatch, second: NameMatch, text: str) -> NameMatch | None:
     if not (is_hint and outer.confidence and (meant := _meaning(inner, outer, between, listed))):
         return None
     end = second.end + ("(" in between and text.startswith(")", second.end))
-    return replace(meant, start=first.start, end=end, text=text[first.start : end])
+    return meant._replace(start=first.start, end=end, text=text[first.start : end])
 
 
 def with_hints(matches: list[NameMatch], text: str) -> list[NameMatch]:

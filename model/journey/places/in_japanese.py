@@ -47,8 +47,8 @@ class JapaneseGazetteer(Gazetteer):
         return self._renamed[place]
 
     def _shown(self, match: NameMatch) -> NameMatch:
-        candidates = tuple(replace(each, place=self._in_japanese(each.place)) for each in match.candidates)
-        return replace(match, candidates=candidates)
+        candidates = tuple(each._replace(place=self._in_japanese(each.place)) for each in match.candidates)
+        return match._replace(candidates=candidates)
 
     def lookup(self, name: str) -> tuple[Place, ...]:
         return tuple(map(self._in_japanese, super().lookup(name)))

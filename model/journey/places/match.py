@@ -1,7 +1,6 @@
 """A name found in a text, with the places that it may mean."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.places.place import Place
 
@@ -18,8 +17,7 @@ DOUBTFUL = 0.3
 """The confidence of a name that is as often a word or a person."""
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     place: Place
     origin: Origin
     fame: float
@@ -28,8 +26,7 @@ class Candidate:
     """For a town in the United States."""
 
 
-@dataclass(frozen=True)
-class NameMatch:
+class NameMatch(NamedTuple):
     start: int
     end: int
     text: str
@@ -53,4 +50,4 @@ class NameMatch:
         return self.candidates[0].fame
 
     def doubted(self) -> "NameMatch":
-        return replace(self, confidence=min(self.confidence, DOUBTFUL))
+        return self._replace(confidence=min(self.confidence, DOUBTFUL))

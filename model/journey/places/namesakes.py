@@ -5,7 +5,7 @@ move it towards the candidates that lie near the stops before and after, and nea
 """
 
 from collections.abc import Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 import numpy as np
@@ -115,7 +115,7 @@ def _settled(narrative: Sequence[NameMatch], named: Sequence[NameMatch]) -> list
         same = tuple(each for each in match.candidates if each.place in said)
         if match.hinted or not same or same[0].fame < match.fame - _OUTSHONE:
             return match
-        return replace(match, candidates=same, hinted=True)
+        return match._replace(candidates=same, hinted=True)
 
     return list(map(settled, narrative))
 

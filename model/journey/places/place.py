@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -26,8 +27,7 @@ class Place:
     """It came from the world's gazetteer, and not from the user or an article's link."""
 
 
-@dataclass(frozen=True)
-class Road:
+class Road(NamedTuple):
     start: Place
     end: Place
     km: float

@@ -1,8 +1,9 @@
 """What a name means out of context: its candidates, and how likely it is to be a place at all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.journey.places import world
@@ -36,8 +37,7 @@ _FAME_OVER_ZIPF = 1.3
 _SHARED_WITH_A_WORD, _MOSTLY_A_WORD = 0.35, 1.9
 
 
-@dataclass(frozen=True)
-class Sense:
+class Sense(NamedTuple):
     candidates: tuple[Candidate, ...]
     confidence: float
     """0 where only a hint such as "Reading, Berkshire" makes it a place."""
@@ -74,15 +74,15 @@ def _merged(candidates: list[Candidate]) -> list[Candidate]:
             if not _coincide(old.place, new.place, km):
                 continue
             if _is_state_and_city(old, new):
-                kept[index] = replace(old, fame=new.fame - _THE_CITY_IS_MEANT)
+                kept[index] = old._replace(fame=new.fame - _THE_CITY_IS_MEANT)
                 continue
             if _is_state_and_city(new, old):
-                new = replace(new, fame=old.fame - _THE_CITY_IS_MEANT)
+                new = new._replace(fame=old.fame - _THE_CITY_IS_MEANT)
                 continue
             if old.origin == "site":
                 # The table says only that this is the usual meaning. The others know the place better.
                 is_same = new.origin != "town" or old.place.radius_km < km
-                kept[index] = replace(new, fame=old.fame) if is_same else old
+                kept[index] = new._replace(fame=old.fame) if is_same else old
             elif old.origin == "region" and new.origin == "town":
                 is_minor = new.fame < min(old.fame - 0.7, WELL_KNOWN) or name_key(new.place.name) != name_key(
                     old.place.name
@@ -93,10 +93,10 @@ def _merged(candidates: list[Candidate]) -> list[Candidate]:
                     break
                 if new.fame < min(old.fame - 0.7, WELL_KNOWN):
                     break
-                kept[index] = replace(new, fame=old.fame)
+                kept[index] = new._replace(fame=old.fame)
             elif old.origin != "historical" and new.origin == "historical":
                 place = replace(new.place, country=old.place.country)
-                kept[index] = replace(old, place=place, origin=new.origin)
+                kept[index] = old._replace(place=place, origin=new.origin)
             elif (
                 old.origin == new.origin == "region"
                 and not new.place.country
@@ -156,7 +156,7 @@ def world_sense(key: str, year: int | None) -> Sense | None:
     candidates = _merged(_without_translations(key, list(world.named(key))))
     if year is not None and year < _COLUMBUS:
         candidates = [
-            replace(each, fame=each.fame - _OUT_OF_ITS_TIME)
+            each._replace(fame=each.fame - _OUT_OF_ITS_TIME)
             if each.origin != "historical" and _is_new_world(each.place)
             else each
             for each in candidates
@@ -175,7 +175,7 @@ def catalogue_sense(key: str, own: Sequence[Candidate], known: Sense | None, wit
     for candidate in own:
         place = candidate.place
         fame = candidate.fame - FAMOUS + _UNHEARD_OF + 0.1 * min(len(place.aliases), 6)
-        ranked.append(replace(candidate, fame=fame))
+        ranked.append(candidate._replace(fame=fame))
     for twin in list(elsewhere):
         gap, index = min((distance_km(each.place, twin.place), at) for at, each in enumerate(ranked))
         if gap <= max(_SAME_PLACE_KM, twin.place.radius_km / 2):

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -55,7 +55,7 @@ class Life:
         for event in self.events:
             is_prose = event.sentence in self.prose and not event.in_opening
             if event.kind == "birth" and is_prose and not SAYS_SO["birth"].search(event.sentence.text):
-                event = replace(event, kind="deed")
+                event = event._replace(kind="deed")
             if event.date:
                 found[event.sentence].append(Dated(event, event.date))
         for stop in self.constraints:

@@ -1,14 +1,13 @@
 """What every rule is."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.life import Life
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     name: str
     summary: str
     """What it flags, in a line."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from michiyomi.model.journey.dates import Context, FoundDate, find_durations
@@ -81,7 +81,7 @@ class Worded:
 
     def window(self, written: Written) -> Window | None:
         """One end of a range, alone."""
-        found = resolve([Phrase(0, 0, replace(written, clock=None))], self.context)
+        found = resolve([Phrase(0, 0, written._replace(clock=None))], self.context)
         return found[0].window if found and written.year is not None else None
 
     def words(self, span: Phrase | FoundDate) -> str:

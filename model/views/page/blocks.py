@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from michiyomi.model.reading.summarize import Passage
@@ -68,7 +68,7 @@ def _start(passage: Passage) -> int:
 
 def _pieces(sentence: Sentence) -> Iterator[Sentence]:
     for at in range(0, len(sentence.text), LONGEST_BLOCK):
-        yield replace(sentence, text=sentence.text[at : at + LONGEST_BLOCK], start=sentence.start + at)
+        yield sentence._replace(text=sentence.text[at : at + LONGEST_BLOCK], start=sentence.start + at)
 
 
 def _runs(passage: Passage, cut: Cut | None) -> Iterator[Run]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from michiyomi.model.journey.dates import written as w
 from michiyomi.model.journey.dates.english.lengths import LENGTH, NUMBER, length, number
@@ -166,7 +165,7 @@ def _written(match: re.Match[str]) -> Written | None:
     if match["is_iso"]:
         year = int(match["iso_year"])
         date = Written(year, "ad", int(match["iso_month"]), int(match["iso_day"]))
-        return date if year > 0 else replace(date, year=1 - year, era="bc")
+        return date if year > 0 else date._replace(year=1 - year, era="bc")
     if match["is_counted"]:
         least, most, unit = length(match)
         sign = -1 if match["way"].lower() in ("earlier", "previously", "before") else 1
@@ -204,6 +203,6 @@ def points(text: str) -> Iterator[Phrase]:
     for match in _matches(text):
         if written := _written(match):
             other_day = match["day_to"] or match["day_after_to"]
-            last = replace(written, day=_day_number(other_day)) if other_day else None
+            last = written._replace(day=_day_number(other_day)) if other_day else None
             hedged = bool(match["circa"]) or (last is not None and bool(re.search(r"/|\bor\b", match[0])))
             yield Phrase(*match.span(), written, last, hedged=hedged)

@@ -1,7 +1,6 @@
 """Dates in figures alone, such as 25/12/1850, whose order of day and month the text has to settle."""
 
 import re
-from dataclasses import replace
 
 from michiyomi.model.journey.dates.written import Written
 from michiyomi.model.journey.time import MONTH_NAMES
@@ -44,6 +43,6 @@ def in_order(date: Written, day_first: bool | None) -> Written:
     if not date.either_order:
         return date
     if day_first is None:
-        return replace(date, month=None, day=None, clock=None)
+        return date._replace(month=None, day=None, clock=None)
     month, day = (date.month, date.day) if day_first else (date.day, date.month)
-    return replace(date, month=month, day=day, either_order=False)
+    return date._replace(month=month, day=day, either_order=False)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from string import digits
 
@@ -92,13 +91,13 @@ def _with_time(text: str, left: Phrase, right: Phrase) -> Phrase | None:
         end = day.last or day.first
         names_day = end.day is not None or end.shift is not None
         if names_day and not time.first.has_date and gap.fullmatch(text, left.end, right.start):
-            timed = replace(end, clock=time.first.clock, utc_offset=time.first.utc_offset)
+            timed = end._replace(clock=time.first.clock, utc_offset=time.first.utc_offset)
             if day.last is None:
                 return Phrase(left.start, right.end, timed, time.last)
             if day is left:
-                return replace(day, end=right.end, last=timed)
+                return day._replace(end=right.end, last=timed)
             # "The night of 10/11 June" starts on the first.
-            return Phrase(left.start, right.end, replace(timed, day=day.first.day))
+            return Phrase(left.start, right.end, timed._replace(day=day.first.day))
     return None
 
 
@@ -109,7 +108,7 @@ def _in_two_calendars(text: str, left: Phrase, right: Phrase) -> Phrase | None:
         return None
     year = complete_year(one, other).year
     if one.month in (1, 2, 3) and one.year in _NEW_YEAR_IN_MARCH and year == one.year + 1:
-        return Phrase(left.start, right.end, replace(one, year=year))
+        return Phrase(left.start, right.end, one._replace(year=year))
     hijri, western = sorted((one.year, other.year or 0))
     if _is_number(one) and abs(621.6 + 0.9702 * hijri - western) < 2:
         return Phrase(left.start, right.end, Written(western, "ad"))
@@ -126,11 +125,11 @@ def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
     if left.last and not left.hedged and left.last.has_date:
         return None
     if not first.has_date:
-        first = replace(last, clock=first.clock)
+        first = last._replace(clock=first.clock)
     elif _is_number(first) and first.year and first.year <= 31 and last.day is not None:
-        first = replace(last, day=first.year)
+        first = last._replace(day=first.year)
     elif first.month is None and first.day is not None:
-        first = replace(first, month=last.month)
+        first = first._replace(month=last.month)
     elif _is_number(first) and last.year is None:
         return None
     if gap == " to " and _is_number(last) and (last.year or 0) * 10 < (first.year or 0):
@@ -138,9 +137,9 @@ def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
     if len(gap) == 1 and last == Written(last.year, last.era):
         last = complete_year(first, last)
     if first.year is not None and first.era is None:
-        first = replace(first, era=last.era)
+        first = first._replace(era=last.era)
     if last.year is not None and last.era is None:
-        last = replace(last, era=first.era)
+        last = last._replace(era=first.era)
     return Phrase(left.start, right.end, first, last, hedged=either and first.season != WINTER)
 
 
@@ -171,7 +170,7 @@ def _without_count(text: str, phrase: Phrase) -> Phrase:
     if date.years_long > 1 or date.share or not _is_count(text, phrase.end):
         return phrase
     words = text[phrase.start : phrase.end].rstrip(digits).rstrip(", ")
-    return replace(phrase, end=phrase.start + len(words), first=replace(date, year=None))
+    return phrase._replace(end=phrase.start + len(words), first=date._replace(year=None))
 
 
 def _is_year(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
@@ -259,14 +258,14 @@ def _governed(text: str, phrase: Phrase) -> Phrase:
     if governor == "from" and phrase.last and not phrase.hedged:
         governor = "throughout"
     hedged = bool(lead["hedge"] or lead["doubt"])
-    return replace(phrase, governor=governor or ("in" if hedged else ""), hedged=phrase.hedged or hedged)
+    return phrase._replace(governor=governor or ("in" if hedged else ""), hedged=phrase.hedged or hedged)
 
 
 def _ordered(phrase: Phrase, day_first: bool | None) -> Phrase:
     if not (phrase.first.either_order or (phrase.last and phrase.last.either_order)):
         return phrase
     last = phrase.last and in_order(phrase.last, day_first)
-    return replace(phrase, first=in_order(phrase.first, day_first), last=last)
+    return phrase._replace(first=in_order(phrase.first, day_first), last=last)
 
 
 @lru_cache(REMEMBERED_SENTENCES)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from michiyomi.model.journey.dates import written as w
 from michiyomi.model.journey.dates.calendars import era_starts
@@ -151,8 +150,7 @@ def _date(match: re.Match[str]) -> Written:
     year = _year(match)
     named = (match["calendar_after"] or match["month_calendar"] or match["calendar"] or "").rstrip(" のはで")
     day_step = _DAY_STEPS.get(match["day_step"])
-    date = replace(
-        year,
+    date = year._replace(
         month=number(match["month"]) if match["month"] else _NAMED_MONTHS.get(match["named_month"]),
         day=number(match["day"]) if match["day"] else _NAMED_DAYS.get(match["named_day"]),
         leap=bool(match["leap"]),
@@ -166,7 +164,7 @@ def _date(match: re.Match[str]) -> Written:
     )
     if not match["onward"] or year.has_year:
         return date
-    return replace(date, direction=1) if date.has_date else replace(date, shift=(DAY, DAY))
+    return date._replace(direction=1) if date.has_date else date._replace(shift=(DAY, DAY))
 
 
 def _with_gloss(date: Written, gloss: Written) -> Written:
@@ -177,7 +175,7 @@ def _with_gloss(date: Written, gloss: Written) -> Written:
         # In 1689年(元禄2年)3月 the month is the era's; in 1689年5月(元禄2年3月) it is not.
         follows = gloss.month is None and (date.month, date.season) != (None, None)
         calendar: Calendar = "lunisolar" if follows else "western"
-        return replace(date, era="ad", era_start=gloss.era_start, calendar=date.calendar or calendar)
+        return date._replace(era="ad", era_start=gloss.era_start, calendar=date.calendar or calendar)
     if (
         gloss.month
         and gloss.day
@@ -190,11 +188,11 @@ def _with_gloss(date: Written, gloss: Written) -> Written:
             return gloss
         year = gloss.year - (gloss.month < date.month)
         converted = gloss.year, gloss.month, gloss.day
-        return replace(date, year=year, era="ad", calendar="lunisolar", converted=converted)
+        return date._replace(year=year, era="ad", calendar="lunisolar", converted=converted)
     if date.has_year and (date.year is None or abs(date.year - gloss.year) > 1) and not gloss.era_start:
         # 翌年(1690年), or a foreign era, whose name may even be one of Japan's: 貞観3年(629年).
         kept: Calendar | None = "lunisolar" if date.era_year else None
-        return replace(date, year=gloss.year, era=gloss.era, era_year=None, years_on=None, calendar=kept)
+        return date._replace(year=gloss.year, era=gloss.era, era_year=None, years_on=None, calendar=kept)
     return date
 
 

@@ -1,7 +1,6 @@
 """Dates in running Japanese: which candidates are dates, which join into ranges, and what governs them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from michiyomi.model.journey.dates.found import Context, Governor
@@ -96,7 +95,7 @@ def _in_its_country(text: str, phrase: Phrase, known: Sequence[int]) -> Phrase:
     year = date.year - date.era_start + start
     is_near = [any(abs(each - near) <= 2 * _NEAR_YEARS for near in known) for each in (year, date.year)]
     if _DYNASTY.search(text, max(phrase.start - 4, 0), phrase.start) or is_near == [True, False]:
-        return replace(phrase, first=replace(date, year=year, era_start=start))
+        return phrase._replace(first=date._replace(year=year, era_start=start))
     return phrase
 
 
@@ -109,9 +108,9 @@ def _as_range(text: str, left: Phrase, right: Phrase) -> Phrase | None:
         return None  # 5月1日から3日後 counts from the first date.
     if last.year is not None and last.era is None:
         if first.era_start and last.year < _LEAST_BARE_YEAR:
-            last = replace(last, year=None, era_year=last.year)
+            last = last._replace(year=None, era_year=last.year)
         else:
-            last = replace(last, era=first.era)
+            last = last._replace(era=first.era)
             last = complete_year(first, last) if (last.year or 0) < _LEAST_BARE_YEAR else last
     return Phrase(left.start, right.end, first, last, hedged=either)
 
@@ -126,7 +125,7 @@ def _as_one(text: str, left: Phrase, right: Phrase) -> Phrase | None:
     ):
         return None
     if date.year is None:
-        date = replace(date, years_on=step.years_on, shift=None if date.has_date else step.shift)
+        date = date._replace(years_on=step.years_on, shift=None if date.has_date else step.shift)
     return Phrase(left.start, right.end, date)
 
 
@@ -137,7 +136,7 @@ def _in_the_era(earlier: Sequence[Phrase], phrase: Phrase) -> Phrase:
         return phrase
     year = last.era_start + date.year - 1
     return (
-        replace(phrase, first=replace(date, year=None, era_year=date.year))
+        phrase._replace(first=date._replace(year=None, era_year=date.year))
         if 0 < year - last.year <= _NEXT_IN_AN_ERA
         else phrase
     )
@@ -149,7 +148,7 @@ def _governed(text: str, phrase: Phrase) -> Phrase:
     governor = _GOVERNORS.get(tail["governor"], "")
     if phrase.last and governor == "until":
         governor = "throughout"
-    return replace(phrase, end=tail.end(), governor=governor, hedged=phrase.hedged or bool(tail["hedge"]))
+    return phrase._replace(end=tail.end(), governor=governor, hedged=phrase.hedged or bool(tail["hedge"]))
 
 
 @lru_cache(REMEMBERED_SENTENCES)

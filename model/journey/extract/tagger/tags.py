@@ -1,7 +1,6 @@
 """The network's scores, read off as stops and as dates of the person's life."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,8 +21,7 @@ _MOST_FOR_NO_DATE = 0.65
 _LEAST_FOR_AN_EVENT = 0.3
 
 
-@dataclass(frozen=True)
-class TaggedStop:
+class TaggedStop(NamedTuple):
     start: int
     end: int
     action: Action

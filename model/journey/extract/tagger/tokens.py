@@ -1,7 +1,6 @@
 """Sentences as the network sees them. Training and reading both go through here."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from michiyomi.model.journey.dates import Context, FoundAge, find_ages
@@ -36,8 +35,7 @@ class Viewpoint(NamedTuple):
     pronoun: str = ""
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(NamedTuple):
     """A sentence, with what rules and tables find in it."""
 
     text: str

@@ -6,7 +6,8 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.journey.places.match import Origin
@@ -53,8 +54,7 @@ _NO_NAME = re.compile(r".{3,60}(?:ian|ican|ean|ese|ish)|[\u3041-\u3096]{1,4}")
 _AFTER_A_PERSON = ("Island", "Desert", "Mountains", "Plateau", "Peninsula", "County")
 
 
-@dataclass(frozen=True)
-class WorldPlace:
+class WorldPlace(NamedTuple):
     place: Place
     origin: Origin
     names: dict[str, float]
