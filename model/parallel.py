@@ -8,8 +8,9 @@ import gc
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -22,11 +23,13 @@ if TYPE_CHECKING:
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Outcome = tuple[Any, Exception | None]
 
 _POLL_SECONDS = 0.1
 _MOST_WORKERS = 16
 _MOST_LAZY_WORKERS = 64
-_MOST_BATCHES = 500
+_MOST_BATCHES = 256
+"""The ticket for one is a byte."""
 
 
 def _cores() -> int:
@@ -53,13 +56,13 @@ def _serve(work: Callable[[Any], object], pipe: "Connection") -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with watching(lambda *_: None), suppress(EOFError, ConnectionError):
         while True:
-            number, job = pipe.recv()
-            outcome: tuple[object, Exception | None]
+            job = pipe.recv()
+            outcome: Outcome
             try:
                 outcome = work(job), None
             except Exception as error:
                 outcome = None, error
-            pipe.send((number, outcome))
+            pipe.send(outcome)
 
 
 def _start(work: Callable[[Any], object], count: int, stack: ExitStack) -> list["Connection"]:
@@ -90,6 +93,34 @@ def _noticing_death() -> Iterator[None]:
         raise MichiyomiError(tr("a worker process was killed, perhaps for lack of memory")) from broken
 
 
+@_noticing_death()
+def _send(pipe: "Connection", job: object) -> None:
+    pipe.send(job)
+
+
+@_noticing_death()
+def _received(pipe: "Connection") -> Outcome:
+    return cast(Outcome, pipe.recv())
+
+
+def _unwrapped(outcome: Outcome) -> Any:
+    result, error = outcome
+    if error:
+        raise error
+    return result
+
+
+def _is_a_worker() -> bool:
+    from multiprocessing import current_process
+
+    return current_process().daemon
+
+
+def _can_fork() -> bool:
+    """Beside other threads, a fork would copy any lock that they hold, for good."""
+    return _cores() > 1 and threading.active_count() == 1 and not _is_a_worker()
+
+
 def _in_turn(task: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
     for done, job in enumerate(jobs):
         report(task, done, len(jobs))
@@ -100,53 +131,71 @@ def each(
     task: str, work: Callable[[Job], Result], jobs: Sequence[Job], most_workers: int = _MOST_WORKERS
 ) -> Generator[Result, None, None]:
     """Yield `work(job)` for each job, in order, with progress. Stopping early ends the workers."""
-    from multiprocessing import current_process
     from multiprocessing.connection import wait
 
-    if current_process().daemon:
+    if _is_a_worker():
         yield from _in_turn(task, work, jobs)
         return
     with ExitStack() as stack:
         workers = min(_cores(), len(jobs), most_workers, _MOST_WORKERS)
-        pipes = _start(lambda number: work(jobs[number]), workers, stack)
         waiting = iter(range(len(jobs)))
-        for pipe in pipes:
-            pipe.send((next(waiting),) * 2)
-        finished: dict[int, tuple[Result, Exception | None]] = {}
+        busy = dict(zip(_start(lambda number: work(jobs[number]), workers, stack), waiting, strict=False))
+        for pipe, number in busy.items():
+            _send(pipe, number)
+        finished: dict[int, Outcome] = {}
         for done in range(len(jobs)):
             while done not in finished:
                 report(task, done + len(finished), len(jobs))
-                for pipe in cast("list[Connection]", wait(pipes, _POLL_SECONDS)):
-                    with _noticing_death():
-                        number, outcome = pipe.recv()
-                        if (following := next(waiting, None)) is not None:
-                            pipe.send((following, following))
-                    finished[number] = outcome
-            result, error = finished.pop(done)
-            if error:
-                raise error
-            yield result
+                for pipe in cast("list[Connection]", wait(list(busy), _POLL_SECONDS)):
+                    finished[busy.pop(pipe)] = _received(pipe)
+                    if (following := next(waiting, None)) is not None:
+                        busy[pipe] = following
+                        _send(pipe, following)
+            yield _unwrapped(finished.pop(done))
+
+
+def _tickets(count: int, stack: ExitStack) -> Iterator[int]:
+    """The numbers up to `count`. Each goes to just one of the processes that share this iterator."""
+    left, filling = os.pipe()
+    stack.callback(os.close, left)
+    os.write(filling, bytes(range(count)))
+    os.close(filling)
+    return map(ord, iter(partial(os.read, left, 1), b""))
 
 
 def each_if_quicker(
     task: str, work: Callable[[Job], Result], jobs: Sequence[Job], sizes: Sequence[int], least_share: int
 ) -> list[Result]:
-    """As `each`, but in this process unless there is `least_share` of the jobs' `sizes` for two workers.
-
-    It also stays here if other threads are running: a fork would copy any lock that they hold, for good.
-    """
-    # No worker can take part of a job, and a job in a worker cannot report on itself.
-    shares = sum(sizes) // max(least_share, *sizes, 1)
-    if min(shares, _cores()) < 2 or threading.active_count() > 1:
+    """`work(job)` for each job. Workers help this process if each has `least_share` of the jobs' `sizes`."""
+    # No worker can take part of a job.
+    shares = min(sum(sizes) // max(least_share, *sizes, 1), _cores(), _MOST_WORKERS)
+    if shares < 2 or not _can_fork():
         return list(_in_turn(task, work, jobs))
-    # The largest go first, so that none is left running alone at the end. Small ones go in batches, since
-    # a message costs as much as a very small job.
+    # The largest go first, so that none is left running alone at the end.
     order = sorted(range(len(jobs)), key=lambda number: -sizes[number])
     size = 1 + len(jobs) // _MOST_BATCHES
     batches = [order[start : start + size] for start in range(0, len(jobs), size)]
-    results = each(task, lambda batch: [work(jobs[number]) for number in batch], batches, shares)
-    by_number = dict(zip(order, chain.from_iterable(results), strict=True))
-    return [by_number[number] for number in range(len(jobs))]
+
+    def take(tickets: Iterable[int]) -> dict[int, Result]:
+        found: dict[int, Result] = {}
+        for ticket in tickets:
+            report(task, ticket, len(batches))
+            found |= {number: work(jobs[number]) for number in batches[ticket]}
+        return found
+
+    with ExitStack() as stack:
+        tickets = _tickets(len(batches), stack)
+        # This process takes the very largest, so that the most is neither sent nor loaded again afterwards.
+        first = next(tickets)
+        pipes = _start(lambda _: take(tickets), shares - 1, stack)
+        for pipe in pipes:
+            _send(pipe, None)
+        results = take(chain([first], tickets))
+        for pipe in pipes:
+            while not pipe.poll(_POLL_SECONDS):
+                report(task, len(batches) - 1, len(batches))
+            results |= _unwrapped(_received(pipe))
+    return [results[number] for number in range(len(jobs))]
 
 
 def each_lazily(
@@ -156,10 +205,9 @@ def each_lazily(
 
     Jobs run here until one `is_warm`, so that the workers inherit all that it loaded.
     """
-    from multiprocessing import current_process
     from multiprocessing.connection import wait
 
-    can_fork = _cores() > 1 and threading.active_count() == 1 and not current_process().daemon
+    can_fork = _can_fork()
     for job in jobs:
         yield (result := work(job))
         if can_fork and is_warm(result):
@@ -172,18 +220,13 @@ def each_lazily(
 
         def finished() -> Iterator[Result]:
             for pipe in cast("list[Connection]", wait(busy)):
-                with _noticing_death():
-                    _, (result, error) = pipe.recv()
-                if error:
-                    raise error
                 busy.remove(pipe)
                 idle.append(pipe)
-                yield result
+                yield _unwrapped(_received(pipe))
 
         for job in jobs:
             yield from () if idle else finished()
             busy.append(idle.pop())
-            with _noticing_death():
-                busy[-1].send((0, job))
+            _send(busy[-1], job)
         while busy:
             yield from finished()

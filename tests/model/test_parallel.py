@@ -22,6 +22,17 @@ def processes(sizes):
     return set(parallel.each_if_quicker("", lambda _: os.getpid(), sizes, sizes, 10))
 
 
+def shared_by_three(work):
+    """No process can finish its job before each of the others has taken one."""
+    together = multiprocessing.get_context("fork").Barrier(3)
+
+    def in_step(job):
+        together.wait(60)
+        return work(job)
+
+    return parallel.each_if_quicker("", in_step, range(3), [10, 10, 10], 10)
+
+
 @pytest.mark.parametrize("count", [0, 1, 50])
 def test_results_come_in_order(count):
     assert list(parallel.each("", lambda job: job * job, range(count))) == [n * n for n in range(count)]
@@ -63,8 +74,21 @@ def test_a_worker_does_its_own_inner_jobs():
 
 
 def test_only_work_that_can_be_shared_out_leaves_the_process():
-    assert len(processes([10] * 9) - {os.getpid()}) == 3
+    ours, *others = shared_by_three(lambda _: os.getpid())
+    assert ours == os.getpid() and len({ours, *others}) == 3
     assert processes([1] * 9) == processes([100, 10, 10]) == {os.getpid()}
+
+
+@pytest.mark.parametrize("cause", ["bad", "killed"])
+def test_a_helper_that_fails_is_an_error(cause):
+    def work(job):
+        if job == 2 and cause == "killed":
+            os.kill(os.getpid(), signal.SIGKILL)
+        if job == 2:
+            raise MichiyomiError(cause)
+
+    with pytest.raises(MichiyomiError, match=cause):
+        shared_by_three(work)
 
 
 def test_nothing_is_forked_beside_other_threads(monkeypatch):

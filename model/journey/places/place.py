@@ -44,8 +44,12 @@ def great_circle_km(
 
 
 def distance_km(a: Place, b: Place) -> float:
-    """From centre to centre."""
-    return float(great_circle_km(a.lat, a.lon, b.lat, b.lon))
+    """From centre to centre. For one pair, numpy would take ten times as long."""
+    lat, to_lat, across = math.radians(a.lat), math.radians(b.lat), math.radians(b.lon - a.lon)
+    haversine = (
+        math.sin((to_lat - lat) / 2) ** 2 + math.cos(lat) * math.cos(to_lat) * math.sin(across / 2) ** 2
+    )
+    return 2 * EARTH_RADIUS_KM * math.asin(math.sqrt(max(min(haversine, 1), 0)))
 
 
 def distances_km(rows: Sequence[Place], columns: Sequence[Place]) -> NDArray[np.float64]:

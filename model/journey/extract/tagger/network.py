@@ -1,7 +1,7 @@
 """Summed embeddings under a bidirectional LSTM, in numpy."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain, repeat
 
@@ -12,6 +12,8 @@ from michiyomi.assets import ASSETS
 from michiyomi.model.journey.extract.tagger.tokens import MOST_FEATURES, Token
 
 Floats = NDArray[np.float32]
+Order = NDArray[np.intp]
+"""Shape (2, tokens): tokens as they are read step by step, forwards and backwards."""
 
 ACTIONS = ("birth", "death", "move", "reside", "visit", "leave")
 EVENTS = ("", "birth", "death", "marriage", "deed")
@@ -35,7 +37,7 @@ _DISTANCES = (2, 4, 7, 12, 20)
 """In tokens, the edges between the classes of distance from a stop to a date."""
 _MOST_BETWEEN, _OPENING_TOKENS = 2, 2
 PAIRINGS = 4 * (_MOST_BETWEEN + 1) * (len(_DISTANCES) + 1)
-_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 96, 128
+_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 48, 128
 """More would not fit in a core's cache."""
 
 
@@ -58,7 +60,8 @@ class Network:
             if name.startswith(("inward", "onward", "bias")):
                 self._weights[name] *= -2
 
-    def _embedded(self, tokens: Sequence[Token]) -> Floats:
+    def _embedded(self, tokens: Sequence[Token]) -> tuple[Floats, NDArray[np.intp]]:
+        """A vector for each kind of token, and each token's kind."""
         kinds: dict[tuple[str, ...], int] = {}
         which = [kinds.setdefault(token.features, len(kinds)) for token in tokens]
         counts = np.fromiter(map(len, kinds), np.intp)
@@ -67,20 +70,26 @@ class Network:
         every[np.arange(counts.max()) < counts[:, None]] = np.fromiter(numbers, np.intp)
         rows = every[:, :MOST_FEATURES]
         summed: Floats = self._weights["scales"][rows][:, None] @ self._table[rows].astype(np.float32)
-        return summed[which, 0]
+        return summed[:, 0], np.array(which)
 
-    def _layer(self, inputs: Floats, layer: int, order: NDArray[np.intp], counts: list[int]) -> Floats:
-        """`order` (2, tokens) lists the tokens step by step, forwards and backwards, `counts` at
-        each step."""
-        inward, onward, bias = (self._weights[f"{name}{layer}"] for name in ("inward", "onward", "bias"))
-        width = onward.shape[1]
-        states = np.empty((2, len(inputs), width), np.float32)
+    def _inward(self, inputs: Floats, layer: int) -> Floats:
+        """What inputs give the gates, with shape (2, inputs, gates)."""
+        gates: Floats = inputs @ self._weights[f"inward{layer}"]
+        gates += self._weights[f"bias{layer}"][:, None]
+        return gates
+
+    def _layer(
+        self, inward: Callable[[Order], Floats], layer: int, order: Order, counts: list[int]
+    ) -> Floats:
+        """`counts` has the number of tokens at each step."""
+        onward = self._weights[f"onward{layer}"]
+        width, total = onward.shape[1], order.shape[1]
+        states = np.empty((2, total, width), np.float32)
         hidden, cell = np.zeros((2, 2, counts[0], width), np.float32)
         at, first = 0, -_TOKENS_AT_ONCE
         for count in counts:
             if at + count > first + _TOKENS_AT_ONCE:
-                first, steps = at, inputs[order[:, at : at + _TOKENS_AT_ONCE]] @ inward
-                steps += bias[:, None]
+                first, steps = at, inward(order[:, at : at + _TOKENS_AT_ONCE])
             gates = hidden[:, :count] @ onward
             gates += steps[:, at - first : at - first + count]
             gates = np.ascontiguousarray(gates.reshape(2, count, 4, width).transpose(2, 0, 1, 3))
@@ -90,7 +99,7 @@ class Network:
             cell = cell[:, :count] / kept + (2 / new - 1) / let_in
             hidden = np.divide(np.tanh(cell), let_out, out=states[:, at : at + count])
             at += count
-        outputs = np.empty((len(inputs), 2 * width), np.float32)
+        outputs = np.empty((total, 2 * width), np.float32)
         outputs[order[0], :width], outputs[order[1], width:] = states
         return outputs
 
@@ -100,11 +109,12 @@ class Network:
         ends = lengths.cumsum()
         step, run = np.nonzero(np.arange(lengths[0])[:, None] < lengths)
         order = np.stack([ends[run] - lengths[run] + step, ends[run] - 1 - step])
-        states = self._embedded([token for each in runs for token in each])
-        counts = np.bincount(step).tolist()
+        vectors, kinds = self._embedded([token for each in runs for token in each])
+        # Two tokens in three are like an earlier one.
+        by_kind, counts = self._inward(vectors, 0), np.bincount(step).tolist()
         with np.errstate(over="ignore"):
-            states = self._layer(states, 0, order, counts)
-            states += self._layer(states, 1, order, counts)
+            states = self._layer(lambda tokens: by_kind[[[0], [1]], kinds[tokens]], 0, order, counts)
+            states += self._layer(lambda tokens: self._inward(states[tokens], 1), 1, order, counts)
         return np.split(states @ self._weights["out"] + self._weights["out_bias"], ends[:-1])
 
     def links(self, stop: Floats, at: int, scores: Floats, dates: Sequence[int]) -> Floats:
