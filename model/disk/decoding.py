@@ -5,9 +5,8 @@ import os
 import re
 import stat
 import sys
-from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -22,8 +21,7 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "cp1252"),
 )
-_SIGNS_OF_ANOTHER = (b"\0", b"\x1b")
-_DECLARATION, _DECLARED_WITHIN = re.compile(rb"c(?:harset|oding)\s*[:=]"), 4096
+_WIDE = ("utf-16", "utf-32")
 _ASCII = re.compile(rb"[\0-\x7f]{20,}")
 _MENDED_BYTES = 300
 _BLOCK_BYTES = MEGABYTE // 2
@@ -33,28 +31,17 @@ def _too_large() -> str:
     return tr("is larger than the limit of {most} MB; split it", most=LARGEST_FILE // MEGABYTE)
 
 
-def _is_plainly_utf8(data: bytes) -> bool:
-    """Valid, with no sign of another encoding. Most files are, and chardet is slow to load."""
-    if data.startswith(BOM_UTF8) or any(sign in data for sign in _SIGNS_OF_ANOTHER):
-        return False
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return not _DECLARATION.search(data[:_DECLARED_WITHIN].lower())
-
-
 def _encoding(data: bytes) -> str:
-    if _is_plainly_utf8(data):
-        return "utf-8"
-    from chardet import EncodingEra
+    # Most files are UTF-8, and chardet takes 70 ms to load. NUL and ESC are signs of UTF-16 and ISO-2022.
+    if b"\0" not in data and b"\x1b" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode()
+            return "utf-8-sig"
+    import chardet
 
-    # This is `chardet.detect` less its guess at the language, whose models take 90 ms to unpack.
-    from chardet.pipeline.orchestrator import _run_pipeline_core as detect
-
-    found = detect(data, EncodingEra.ALL, LARGEST_FILE, include_encodings=frozenset(_ENCODINGS))[0]
+    found = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS, compat_names=False)
     # chardet names no encoding for a short text with escape sequences in it.
-    return found.encoding or "utf-8"
+    return found["encoding"] or "utf-8"
 
 
 def _is_mojibake(data: bytes, encoding: str) -> bool:
@@ -81,12 +68,9 @@ def decode(data: bytes, file: str | Path, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = None if encoding.startswith(("utf-16", "utf-32")) else data.count(b"\n", 0, error.start) + 1
-        cause = tr(
-            "is damaged, or is not text: byte {data:02X} is not {encoding}",
-            data=data[error.start],
-            encoding=encoding.upper(),
-        )
+        data, name = error.object, encoding.removesuffix("-sig").upper()
+        line = None if encoding.startswith(_WIDE) else data.count(b"\n", 0, error.start) + 1
+        cause = tr("is damaged, or is not text: byte {at:02X} is not {name}", at=data[error.start], name=name)
         raise MichiyomiError(tr("{cause}; save the file as UTF-8 text", cause=cause), file, line) from error
     if "\0" in text:
         raise MichiyomiError(tr("is a binary file, not text"), file)
@@ -105,7 +89,7 @@ def drain(stream: IO[bytes], file: str | Path) -> bytes:
 def decoded_lines(stream: io.BufferedReader, file: str | Path) -> Iterator[str]:
     """The lines of a stream of any length, read as they are asked for."""
     block = stream.read(_BLOCK_BYTES)
-    if stream.peek(1) and (encoding := _encoding(block[:4096])).startswith(("utf-16", "utf-32")):
+    if stream.peek(1) and b"\0" in block and (encoding := _encoding(block[:4096])).startswith(_WIDE):
         # In these a line feed is no single byte, so they cannot be cut before they are decoded.
         yield from io.StringIO(decode(block + drain(stream, file), file, encoding))
         return

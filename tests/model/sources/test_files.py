@@ -150,9 +150,10 @@ def test_a_plain_file_needs_no_network_or_markup_library(tmp_path):
     "text", ["He came to São Paulo.", "灯台は岬の先に立つ塔である。", "He saw 東京 in the year 1850."]
 )
 @pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xff"])
-def test_a_stray_byte_in_utf8_is_refused_with_its_line(text, stray):
-    with pytest.raises(MichiyomiError, match=f"a:2: .*byte {stray.hex().upper()} is not UTF-8"):
-        decoding.decode(f"{text}\nIt was Ann".encode() + stray + b"s last trip.", "a")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_stray_byte_in_utf8_is_refused_with_its_line(text, stray, encoding):
+    with pytest.raises(MichiyomiError, match=f"a:2: .*byte {stray.hex().upper()} is not UTF-8;"):
+        decoding.decode(f"{text}\nIt was Ann".encode(encoding) + stray + b"s last trip.", "a")
 
 
 def test_a_folder_names_what_it_passes_over(tmp_path, run):
