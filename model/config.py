@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError, did_you_mean
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 
 T = TypeVar("T")
 
@@ -20,6 +20,7 @@ SETTINGS = {
 }
 """What `option` is asked for. The names in the other tables are those of keys and of commands' options."""
 
+_MISTYPED = later("[{table}] {key} must be like {default!r}, not {value!r:.60}")
 # tomllib's time and memory grow with the square of the parts in a dotted key.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,40}+"|'[^'\n]{0,40}+')[ \t]*+){50}""")
 
@@ -63,10 +64,8 @@ def refuse_unknown(names: Iterable[str], known: Collection[str], what: str, advi
     for name in names:
         if name not in known:
             advice = did_you_mean(name, known, advice or tr("there are {names}", names=", ".join(known)))
-            raise MichiyomiError(
-                tr('"{name}" is not {what}; {advice}', name=name[:40], what=what, advice=advice),
-                config_path(),
-            )
+            cause = tr('"{name}" is not {what}; {advice}', name=name[:40], what=what, advice=advice)
+            raise MichiyomiError(cause, config_path())
 
 
 def section(name: str) -> dict[str, Any]:
@@ -80,14 +79,6 @@ def option(table: str, key: str, default: T) -> T:
     if isinstance(default, float) and type(value) is int:
         value = float(value)
     if type(value) is not type(default):
-        raise MichiyomiError(
-            tr(
-                "[{table}] {key} must be like {default!r}, not {value!r:.60}",
-                table=table,
-                key=key,
-                default=default,
-                value=value,
-            ),
-            config_path(),
-        )
+        cause = tr(_MISTYPED, table=table, key=key, default=default, value=value)
+        raise MichiyomiError(cause, config_path())
     return value

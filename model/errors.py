@@ -1,20 +1,12 @@
 """The one error that a user can cause, and so the one that is shown without a traceback."""
 
-import errno
 from collections.abc import Collection
+from errno import EACCES, EIO, EISDIR, ENOENT, ENOSPC, ENOTDIR, EROFS
 from pathlib import Path
 
 from michiyomi.model.messages import tr
 
-COMMON_ERRNOS = (
-    errno.ENOENT,
-    errno.EACCES,
-    errno.ENOSPC,
-    errno.EROFS,
-    errno.EISDIR,
-    errno.ENOTDIR,
-    errno.EIO,
-)
+COMMON_ERRNOS = (ENOENT, EACCES, ENOSPC, EROFS, EISDIR, ENOTDIR, EIO)
 """The catalogue has the system's words for these."""
 
 

@@ -8,10 +8,11 @@ from functools import cache
 from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError, os_cause
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 from michiyomi.model.notices import tell
 
 _PRIVATE = 0o600
+_NOT_SAVED = later("nothing is saved, because {at} cannot be written to; MICHIYOMI_HOME names another folder")
 
 
 def _home(kind: str) -> Path:
@@ -38,12 +39,7 @@ def data_dir(*parts: str) -> Path:
     """A private folder for what cannot be made again. If it cannot be made, it reads as empty."""
     home = _home("data")
     if not _made(home, parts):
-        tell(
-            tr(
-                "nothing is saved, because {home} cannot be written to; MICHIYOMI_HOME names another folder",
-                home=home,
-            )
-        )
+        tell(tr(_NOT_SAVED, at=home))
     return home.joinpath(*parts)
 
 

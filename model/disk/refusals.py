@@ -5,35 +5,21 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 
 _LONGEST_CAUSE = 100
+_DAMAGED = later("this {what} is damaged ({cause}) and was left as it is; {advice}")
 
 
 def damaged(what: str, path: Path, cause: object, line: int | None = None) -> MichiyomiError:
     advice = tr("mend it, or move it away to start again")
-    return MichiyomiError(
-        tr(
-            "this {what} is damaged ({cause}) and was left as it is; {advice}",
-            what=tr(what),
-            cause=cause,
-            advice=advice,
-        ),
-        path,
-        line,
-    )
+    return MichiyomiError(tr(_DAMAGED, what=tr(what), cause=cause, advice=advice), path, line)
 
 
 def refuse_newer(what: str, path: Path, version: int, newest: int) -> None:
     if version > newest:
-        raise MichiyomiError(
-            tr(
-                "this {what} is of format {version}; it needs a newer michiyomi",
-                what=tr(what),
-                version=version,
-            ),
-            path,
-        )
+        cause = tr("this {what} is of format {n}; it needs a newer michiyomi", what=tr(what), n=version)
+        raise MichiyomiError(cause, path)
 
 
 @contextmanager
@@ -42,9 +28,6 @@ def reporting_damage(what: str, path: Path) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
-        cause = (
-            tr("{error} is missing", error=error)
-            if isinstance(error, KeyError)
-            else str(error)[:_LONGEST_CAUSE]
-        )
+        is_missing = isinstance(error, KeyError)
+        cause = tr("{error} is missing", error=error) if is_missing else str(error)[:_LONGEST_CAUSE]
         raise damaged(what, path, cause, getattr(error, "lineno", None)) from error

@@ -4,10 +4,13 @@ import getpass
 import re
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 
 LONGEST_NAME = 48
 _NOT_IN_A_NAME = re.compile(r"[^\w.@+$ -]|^[. -]| $")
+_NOT_A_NAME = later(
+    "a user name is up to {most} letters, digits and . _ - @, starting with a letter or a digit; not {user!r}"
+)
 
 
 def user_name(user: str | None) -> str:
@@ -18,12 +21,5 @@ def user_name(user: str | None) -> str:
         except (KeyError, OSError) as error:
             raise MichiyomiError(tr("this account has no login name; give one with --user")) from error
     if not 0 < len(user) <= LONGEST_NAME or _NOT_IN_A_NAME.search(user):
-        raise MichiyomiError(
-            tr(
-                "a user name is up to {longest_name} letters, digits and . _ - @, starting with a "
-                "letter or a digit; not {user!r}",
-                longest_name=LONGEST_NAME,
-                user=user[:LONGEST_NAME],
-            )
-        )
+        raise MichiyomiError(tr(_NOT_A_NAME, most=LONGEST_NAME, user=user[:LONGEST_NAME]))
     return user

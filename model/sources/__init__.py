@@ -1,12 +1,12 @@
 """Every SOURCE becomes Documents. A kind of source is imported only when it is named."""
 
-import importlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
+from typing import cast
 
-from michiyomi.model.disk.decoding import STDIN
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.text import Document
@@ -34,9 +34,7 @@ def is_network(source: str) -> bool:
 
 def names_its_kind(source: str) -> bool:
     """Whether `source` is more than a bare title or path."""
-    return (
-        is_network(source) or source.startswith(("sample:", "library:")) or bool(_PART_OF_FILE.search(source))
-    )
+    return is_network(source) or bool(re.match("sample:|library:", source) or _PART_OF_FILE.search(source))
 
 
 def load(source: str, base: Path = Path(), user: str | None = None) -> list[Document]:
@@ -45,36 +43,17 @@ def load(source: str, base: Path = Path(), user: str | None = None) -> list[Docu
     A relative path starts at `base`, and ``library:`` is that of `user`. A title that stands for several
     articles raises `choices.Disambiguation`.
     """
-    scheme, colon, rest = source.partition(":")
-    if not source.strip():
-        raise MichiyomiError(tr("the source is empty; name a file, a folder, wiki:Title or sample:NAME"))
-    if colon and scheme in _SCHEMES:
-        documents: list[Document] = importlib.import_module(f"{__name__}.{_SCHEMES[scheme]}").load(rest)
-        return documents
-    if colon and scheme == "library":
-        from michiyomi.model.sources.library import SavedArticles
+    found = _documents(source, base, user, lazily=False)
+    if isinstance(found, list):
+        return found
+    from michiyomi.model.sources.files import held
 
-        library = SavedArticles(user)
-        return [library.open(library.named(rest))]
-    if _URL.match(source):
-        from michiyomi.model.sources import wikipedia
-
-        return [wikipedia.load_url(source)]
-    from michiyomi.model.sources import files
-
-    return list(files.held(_local(source, base, lazily=False), source))
+    return list(held(found, source))
 
 
 def each(source: str, base: Path = Path(), user: str | None = None) -> Iterator[Document]:
     """As `load`, but a folder, a dump or an archive is read as it is asked for, and may be of any size."""
-    scheme, colon, rest = source.partition(":")
-    if colon and scheme == "category":
-        from michiyomi.model.sources import category
-
-        return category.each(rest)
-    if not source.strip() or _URL.match(source) or (colon and scheme in (*_SCHEMES, "library")):
-        return iter(load(source, base, user))
-    return _local(source, base, lazily=True)
+    return iter(_documents(source, base, user, lazily=True))
 
 
 def split_part(source: str, base: Path = Path()) -> tuple[Path, str]:
@@ -87,14 +66,27 @@ def split_part(source: str, base: Path = Path()) -> tuple[Path, str]:
     return whole, ""
 
 
-def _local(source: str, base: Path, lazily: bool) -> Iterator[Document]:
+def _documents(source: str, base: Path, user: str | None, lazily: bool) -> Iterable[Document]:
+    scheme, colon, rest = source.partition(":")
+    if not source.strip():
+        raise MichiyomiError(tr("the source is empty; name a file, a folder, wiki:Title or sample:NAME"))
+    if colon and scheme in _SCHEMES:
+        return cast("Iterable[Document]", import_module(f"{__name__}.{_SCHEMES[scheme]}").load(rest))
+    if colon and scheme == "library":
+        from michiyomi.model.sources.library import SavedArticles
+
+        library = SavedArticles(user)
+        return [library.open(library.named(rest))]
+    if _URL.match(source):
+        from michiyomi.model.sources import wikipedia
+
+        return wikipedia.load_url(source)
     from michiyomi.model.sources import files
 
     if source == "-":
-        return files.some(files.read_stdin(), "", STDIN)
+        return files.read_stdin()
     path, part = split_part(source, base)
     if not os.path.lexists(path) and _TITLE.fullmatch(source):
-        raise MichiyomiError(
-            tr("there is no such file; for the Wikipedia article, use wiki:{source}", source=source), path
-        )
+        cause = tr("there is no such file; for the Wikipedia article, use wiki:{source}", source=source)
+        raise MichiyomiError(cause, path)
     return files.each(path, part, lazily)

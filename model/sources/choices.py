@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
+from michiyomi.model.notices import some_of
 from michiyomi.model.text import one_line
 
 _CHOICES_NAMED = 12
@@ -29,19 +30,8 @@ class Disambiguation(MichiyomiError):
     """The title stands for several articles."""
 
     def __init__(self, title: str, choices: tuple[Choice, ...]) -> None:
-        named = ", ".join(choice.source for choice in choices[:_CHOICES_NAMED])
-        more = (
-            tr(" and {count} more", count=len(choices) - _CHOICES_NAMED)
-            if len(choices) > _CHOICES_NAMED
-            else ""
-        )
-        super().__init__(
-            tr(
-                "{title} is ambiguous (a disambiguation); choose one of: {named}{more}",
-                title=title,
-                named=named,
-                more=more,
-            )
-        )
+        named = some_of([choice.source for choice in choices], _CHOICES_NAMED)
+        cause = tr("{title} is ambiguous (a disambiguation); choose one of: {some}", title=title, some=named)
+        super().__init__(cause)
         self.title = one_line(title)
         self.choices = choices

@@ -50,17 +50,15 @@ def _fetch(endpoint: str, title: str) -> dict[str, Any]:
     iri = RESOURCES + _NOT_IN_IRI.sub(lambda mark: quote(mark[0]), title.replace(" ", "_"))
     # A JSON string is also a SPARQL string.
     query = _QUERY.format(iri=iri, label=json.dumps(title, ensure_ascii=False))
-    rows = network.get_json(endpoint, {"query": query}, (tr("Fetching {title}", title=title), 0, 0))[
-        "results"
-    ]["bindings"]
+    reply = network.get_json(endpoint, {"query": query}, (tr("Fetching {title}", title=title), 0, 0))
+    rows = reply["results"]["bindings"]
     if meanings := sorted({_title(row["meaning"]["value"]) for row in rows if "meaning" in row}):
         return {"meanings": meanings}
     for row in rows:
         if row["abstract"].get("xml:lang", "ja") == "ja" and row["abstract"]["value"].strip():
             return {name: str(term["value"]) for name, term in row.items()} | {"page": row["page"]["value"]}
-    raise NoSuchArticle(
-        tr("{host_of} has no Japanese abstract for {title}", host_of=network.host_of(endpoint), title=title)
-    )
+    host = network.host_of(endpoint)
+    raise NoSuchArticle(tr("{host} has no Japanese abstract for {title}", host=host, title=title))
 
 
 def load(name: str) -> list[Document]:

@@ -54,7 +54,7 @@ def _markup(detail: Any) -> str:
 
 
 def _plain(detail: Any) -> str:
-    return one_line(html.to_document(_markup(detail or {}), "", Provenance()).original)[:_LONGEST_TITLE]
+    return one_line(html.parse(_markup(detail or {}), "", Provenance()).original)[:_LONGEST_TITLE]
 
 
 def _site(url: str) -> str:
@@ -71,7 +71,7 @@ def _post(entry: Any, url: str, licence: str) -> Post:
     link, title = _link(entry, url), _plain(entry.get("title_detail"))
     markup = max(map(_markup, (*entry.get("content", ()), entry.get("summary_detail", {}))), key=len)
     provenance = Provenance(url=link, licence=_plain(entry.get("rights_detail")) or licence)
-    document = html.to_document(f"<article>{markup}</article>", title, provenance)
+    document = html.parse(f"<article>{markup}</article>", title, provenance)
     document = replace(document, title=title or one_line(document.original)[:40], provenance=provenance)
     # Some feeds give every post the same link, and no id.
     name = entry.get("id") or f"{link}\n{title or markup}"
@@ -109,15 +109,10 @@ def fetch(url: str, validators: dict[str, str], status: network.Status) -> Fetch
     if parsed.bozo and not _WHOLE.search(body.replace(b"\0", b"")):
         raise MichiyomiError(tr("the feed is cut off; try again later"))
     licence = _plain(parsed.feed.get("rights_detail"))
-    return Fetched(
-        _plain(parsed.feed.get("title_detail")) or network.host_of(url),
-        tuple(_post(entry, str(response.url), licence) for entry in parsed.entries),
-        {
-            ask: response.headers[name]
-            for name, ask in _VALIDATORS.items()
-            if response.headers.get(name, "é").isascii()
-        },
-    )
+    title = _plain(parsed.feed.get("title_detail")) or network.host_of(url)
+    posts = tuple(_post(entry, str(response.url), licence) for entry in parsed.entries)
+    given = {ask: response.headers[name] for name, ask in _VALIDATORS.items() if name in response.headers}
+    return Fetched(title, posts, {ask: value for ask, value in given.items() if value.isascii()})
 
 
 def whole(post: Post, status: network.Status) -> Document:
@@ -126,5 +121,5 @@ def whole(post: Post, status: network.Status) -> Document:
     response, body = network.get(teaser.provenance.url, status, {"Accept": "text/html"}, LARGEST_FEED)
     if "html" not in response.headers.get("Content-Type", "html"):
         return teaser
-    page = html.to_document(decode(body, teaser.provenance.url), teaser.title, teaser.provenance)
+    page = html.parse(decode(body, teaser.provenance.url), teaser.title, teaser.provenance)
     return replace(page, title=teaser.title) if len(page.original) > len(teaser.original) else teaser

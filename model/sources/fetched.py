@@ -3,7 +3,6 @@
 import hashlib
 import json
 import time
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,23 +13,17 @@ _FOLDER = "fetched-1"
 _SECONDS_A_DAY = 86_400
 
 
-@dataclass(frozen=True)
-class Copy:
-    value: Any
-    days_old: float
-
-
 def _path(key: str) -> Path:
     return cache_dir(_FOLDER) / f"{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:32]}.json"
 
 
-def recall(key: str) -> Copy | None:
-    """What was kept under `key`. A damaged copy counts as none, since it can be fetched again."""
+def recall(key: str) -> tuple[Any, float]:
+    """What was kept under `key`, or None, and its age in days. A damaged copy counts as none."""
     try:
         kept = json.loads(_path(key).read_bytes())
-        return Copy(kept["value"], (time.time() - kept["time"]) / _SECONDS_A_DAY)
+        return kept["value"], (time.time() - kept["time"]) / _SECONDS_A_DAY
     except (OSError, ValueError, KeyError, TypeError):
-        return None
+        return None, 0
 
 
 def keep(key: str, value: Any) -> None:

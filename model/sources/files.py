@@ -1,10 +1,10 @@
 """Files, folders and standard input: which format each is in, and the documents in it."""
 
-import importlib
 import os
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
 from io import BufferedReader
 from itertools import islice
 from pathlib import Path
@@ -69,6 +69,10 @@ _MOST_NAMED = 20
 Failed = Callable[[MichiyomiError], object]
 
 
+def _unpacked(path: Path) -> Path:
+    return path.with_suffix("") if path.suffix.lower() in PACKED else path
+
+
 def _format(stream: BufferedReader, suffix: str) -> str:
     """Empty if only the whole text can tell."""
     if (name := FORMATS.get(suffix, "plain")) != "plain":
@@ -78,44 +82,31 @@ def _format(stream: BufferedReader, suffix: str) -> str:
     return next((name for name in names if re.match(_OPENINGS[name], head, re.IGNORECASE)), "")
 
 
-def _parsed(
-    stream: BufferedReader, suffix: str, title: str, about: Provenance, part: str
-) -> Iterable[Document]:
+def _parsed(stream: BufferedReader, path: Path, about: Provenance, part: str) -> Iterator[Document]:
+    suffix, title, file = path.suffix.lower(), path.stem.replace("_", " "), about.file
     name, text = _format(stream, suffix), None
     if not name:
-        text = decode(drain(stream, about.file), about.file)
+        text = decode(drain(stream, file), file)
         signs = _SURELY_WIKITEXT if suffix in FORMATS else _SURELY_WIKITEXT + _PERHAPS_WIKITEXT
         name = "wikitext" if any(re.search(sign, text[:_SNIFFED]) for sign in signs) else "plain"
-    module: Any = importlib.import_module(f"{__package__}.formats.{name}")
-    found: Iterable[Document]
+    module: Any = import_module(f"{__package__}.formats.{name}")
     if name in _COLLECTIONS:
-        found = module.read(stream, title, about, part)
-    elif part:
-        found = ()
-    elif hasattr(module, "read"):
-        found = module.read(stream, title, about)
-    else:
-        found = module.parse(
-            decode(drain(stream, about.file), about.file) if text is None else text, title, about
-        )
-    return found
+        yield from module.read(stream, title, about, part)
+    elif hasattr(module, "read") and not part:
+        yield module.read(stream, title, about)
+    elif not part:
+        yield module.parse(decode(drain(stream, file), file) if text is None else text, title, about)
 
 
 def _documents(raw: Any, name: Path, about: Provenance, part: str = "") -> Iterator[Document]:
     """The documents in a stream that have something to read."""
     stream = outer = BufferedReader(raw, _SNIFFED)
-    name = name.with_suffix("") if name.suffix.lower() in PACKED else name
     try:
         if packed := re.match(rb"(BZh\d1AY&SY)|\x1f\x8b\x08", stream.peek(1)):
-            stream = BufferedReader(
-                importlib.import_module("bz2" if packed[1] else "gzip").open(outer), _SNIFFED
-            )
-        for document in _parsed(stream, name.suffix.lower(), name.stem.replace("_", " "), about, part):
+            stream = BufferedReader(import_module("bz2" if packed[1] else "gzip").open(outer), _SNIFFED)
+        for document in _parsed(stream, _unpacked(name), about, part):
             if len(document.original) > LONGEST_DOCUMENT:
-                cause = tr(
-                    "is longer than the limit of {longest_document:,} characters; split it",
-                    longest_document=LONGEST_DOCUMENT,
-                )
+                cause = tr("is longer than the limit of {most:,} characters; split it", most=LONGEST_DOCUMENT)
                 raise MichiyomiError(cause, document.file)
             if inert(document.original[:1000]).strip() or inert(document.original).strip():
                 yield document
@@ -158,7 +149,7 @@ def _too_large(file: str | Path, most: int) -> MichiyomiError:
 
 
 def read_stdin() -> Iterator[Document]:
-    return _documents(stdin_bytes(), Path(STDIN), Provenance(file=STDIN))
+    return some(_documents(stdin_bytes(), Path(STDIN), Provenance(file=STDIN)), "", STDIN)
 
 
 def held(documents: Iterable[Document], file: str | Path) -> Iterator[Document]:
@@ -192,7 +183,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def _read_member(path: Path, lazily: bool) -> Iterator[Document]:
     """In a folder, nothing is taken for plain text on a guess: it may be a log, or a program."""
-    inner = path.with_suffix("") if path.suffix.lower() in PACKED else path
+    inner = _unpacked(path)
     if inner.suffix.lower() not in FORMATS and not re.search(r"\.xml|^wiki_\d\d", inner.name):
         raise MichiyomiError(
             tr("its name does not tell its format; to read it as text, name the file itself"), path
@@ -211,9 +202,7 @@ def read_folder(folder: Path, failed: Failed | None = None, lazily: bool = False
     """
     paths = sorted(islice(_walk(folder), MOST_FILES + 1), key=_natural_order)
     if len(paths) > MOST_FILES:
-        raise MichiyomiError(
-            tr("holds more than the limit of {most_files:,} files", most_files=MOST_FILES), folder
-        )
+        raise MichiyomiError(tr("holds more than the limit of {most:,} files", most=MOST_FILES), folder)
     passed_over = 0
     for done, path in enumerate(paths):
         report(tr("Reading files"), done, len(paths))
@@ -228,18 +217,12 @@ def read_folder(folder: Path, failed: Failed | None = None, lazily: bool = False
             elif passed_over <= _MOST_NAMED:
                 tell(tr("passed over {error}", error=error))
     if passed_over > _MOST_NAMED and not failed:
-        tell(
-            tr(
-                "passed over {passed_over:,} more files in {folder}",
-                passed_over=passed_over - _MOST_NAMED,
-                folder=folder,
-            )
-        )
+        tell(tr("passed over {n:,} more files in {folder}", n=passed_over - _MOST_NAMED, folder=folder))
     if passed_over == len(paths) and not (failed and paths):
         raise MichiyomiError(tr("holds no file that can be read"), folder)
 
 
-def each(path: Path, part: str = "", lazily: bool = True) -> Iterator[Document]:
+def each(path: Path, part: str = "", lazily: bool = False) -> Iterator[Document]:
     """The documents in a file or a folder: one at least. `part` picks one, by title or as ``#LINE``."""
     if os.path.isdir(path):
         failed = (lambda error: tell(tr("passed over {error}", error=error))) if lazily else None
@@ -254,7 +237,3 @@ def some(documents: Iterator[Document], otherwise: str, file: str | Path) -> Ite
         raise MichiyomiError(otherwise or tr("is empty: there is no text to read"), file)
     yield first
     yield from documents
-
-
-def load(path: Path) -> list[Document]:
-    return list(each(path, lazily=False))

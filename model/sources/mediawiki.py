@@ -47,17 +47,10 @@ class Wiki:
         reply = network.get_json(self.endpoint, {"format": "json", "utf8": "1", **params}, status)
         if "error" in reply:
             with network.expecting(self.endpoint):
-                error = reply["error"]
-                refused = Refused(
-                    tr(
-                        "{host} reports: {get} ({get2})",
-                        host=self.host,
-                        get=error.get("info"),
-                        get2=error.get("code"),
-                    )
-                )
-                refused.code = error.get("code")
-                raise refused
+                info, code = reply["error"].get("info"), reply["error"].get("code")
+            refused = Refused(tr("{host} reports: {info} ({code})", host=self.host, info=info, code=code))
+            refused.code = code
+            raise refused
         return reply
 
     def query(self, status: network.Status, **params: str) -> Iterator[dict[str, Any]]:
@@ -89,9 +82,7 @@ def checked_title(text: str, example: str) -> str:
     if not title:
         raise MichiyomiError(tr("the title is missing; write it like {example}", example=example))
     if len(title) > LONGEST_TITLE:
-        raise MichiyomiError(
-            tr("a title has at most {longest_title} characters", longest_title=LONGEST_TITLE)
-        )
+        raise MichiyomiError(tr("a title has at most {most} characters", most=LONGEST_TITLE))
     return title
 
 

@@ -39,28 +39,21 @@ def load(text: str) -> list[Document]:
     key = f"mentions:{wiki.language}:{most}:{name}"
     if advice := network.contact_advice():
         minutes = math.ceil(most * _REQUESTS_AN_ARTICLE / network.REQUESTS_A_MINUTE)
-        wait = (
-            tr("{minutes} minutes", minutes=minutes)
-            if minutes < 120
-            else tr("{minutes} hours", minutes=round(minutes / 60))
-        )
+        wait = tr("{m} minutes", m=minutes) if minutes < 120 else tr("{h} hours", h=round(minutes / 60))
         tell(tr("up to {most:,} articles may take {wait}. {advice}", most=most, wait=wait, advice=advice))
     titles = network.cached(wiki.endpoint, key, lambda: _titles(wiki, name, most))
     documents: dict[str, Document] = {}
+    total = len(titles)
     for done, title in enumerate(titles):
-        status = (tr("Gathering articles"), done, len(titles))
+        status = (tr("Gathering articles"), done, total)
         report(*status)
         try:
             with suppress(Disambiguation, NoSuchArticle):
                 document = wikipedia.article(wiki, title, status)
                 documents[document.title] = document
         except network.Unavailable as error:
-            progress = tr(
-                "{done} of {count} articles are kept, and the same command carries on",
-                done=done,
-                count=len(titles),
-            )
-            raise network.Unavailable(f"{error.cause}. {progress}") from error
+            kept = tr("{n} of {all} articles are kept, and the same command carries on", n=done, all=total)
+            raise network.Unavailable(f"{error.cause}. {kept}") from error
     if not documents:
         raise NoSuchArticle(tr("no article on {host} mentions {name}", host=wiki.host, name=name))
     return list(documents.values())

@@ -10,13 +10,13 @@ from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
 from functools import cache
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlsplit
 
 from michiyomi.model.config import option
 from michiyomi.model.disk import config_path
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
 from michiyomi.model.sources import fetched
@@ -36,12 +36,18 @@ _POLL_SECONDS = 0.05
 _WANTS_JSON = {"Accept": "application/sparql-results+json, application/json"}
 _BUSY = (429, 503)
 _BUSY_WIKI = ("maxlag", "ratelimited")
+_HINTS = {
+    403: later("; set [network] contact in config.toml"),
+    404: later("; check the endpoint in config.toml"),
+}
 # After a failure, old copies are used without asking, so that 2,000 articles do not time out in turn.
 _OUTAGE_SECONDS = 60
 _failed_at: dict[str, float] = {}
 
 Status = tuple[str, int, int]
 """What to report while waiting."""
+Fields = dict[str, str]
+Reply = tuple["httpx.Response", bytes]
 
 
 class Unavailable(MichiyomiError):
@@ -50,13 +56,6 @@ class Unavailable(MichiyomiError):
 
 class TooLarge(Unavailable):
     pass
-
-
-class _Request(NamedTuple):
-    url: str
-    params: dict[str, str]
-    headers: dict[str, str]
-    largest: int
 
 
 def host_of(url: str) -> str:
@@ -87,10 +86,10 @@ def contact_advice() -> str:
     if option("network", "contact", ""):
         return ""
     return tr(
-        "Wikimedia allows {requests_a_minute} requests a minute without a contact; to lift "
-        "that, put your email in [network] contact in {config_path}",
-        requests_a_minute=REQUESTS_A_MINUTE,
-        config_path=config_path(),
+        "Wikimedia allows {most} requests a minute without a contact; to lift "
+        "that, put your email in [network] contact in {path}",
+        most=REQUESTS_A_MINUTE,
+        path=config_path(),
     )
 
 
@@ -99,11 +98,10 @@ def _user_agent() -> str:
     return f"michiyomi/{version('michiyomi')}" + (f" ({contact})" if contact else "")
 
 
-def _download(request: _Request, abandoned: threading.Event) -> tuple["httpx.Response", bytes]:
+def _download(url: str, params: Fields, headers: Fields, largest: int, abandoned: threading.Event) -> Reply:
     import httpx
     from socksio import SOCKSError
 
-    url, params, headers, largest = request
     host, timeout = host_of(url), option("network", "timeout", TIMEOUT_SECONDS)
     if not 0 < timeout < math.inf:
         raise MichiyomiError(tr("[network] timeout must be a number of seconds above 0"), config_path())
@@ -115,46 +113,34 @@ def _download(request: _Request, abandoned: threading.Event) -> tuple["httpx.Res
             for block in response.iter_bytes():
                 body += block
                 if len(body) > largest:
-                    raise TooLarge(
-                        tr(
-                            "{host} sent more than the limit of {largest} MB",
-                            host=host,
-                            largest=largest >> 20,
-                        )
-                    )
+                    most = largest >> 20
+                    raise TooLarge(tr("{host} sent more than the limit of {most} MB", host=host, most=most))
                 if abandoned.is_set() or time.monotonic() > deadline:
                     raise Unavailable(tr("{host} timed out: its reply comes too slowly", host=host))
             return response, bytes(body)
     except httpx.TimeoutException as error:
-        raise Unavailable(
-            tr("{host} timed out after {timeout:g} s; try again later", host=host, timeout=timeout)
-        ) from error
+        cause = tr("{host} timed out after {timeout:g} s; try again later", host=host, timeout=timeout)
+        raise Unavailable(cause) from error
     except (httpx.ConnectError, httpx.ProxyError, SOCKSError) as error:
-        raise Unavailable(
-            tr("cannot reach {host}; check the network connection ({error})", host=host, error=error)
-        ) from error
+        cause = tr("cannot reach {host}; check the network connection ({error})", host=host, error=error)
+        raise Unavailable(cause) from error
     except (httpx.NetworkError, httpx.RemoteProtocolError, httpx.DecodingError) as error:
         raise Unavailable(tr("the reply from {host} was cut off; try again", host=host)) from error
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise MichiyomiError(tr("the request to {host} failed: {error}", host=host, error=error)) from error
 
 
-def _send(request: _Request, status: Status) -> tuple["httpx.Response", bytes]:
+def _send(url: str, params: Fields, headers: Fields, largest: int, status: Status) -> Reply:
     """Download in another thread, so that this one keeps reporting and can be cancelled at any moment."""
-    outcome: Future[tuple[httpx.Response, bytes]] = Future()
-    abandoned = threading.Event()
-
     if option("network", "offline", False):
-        raise Unavailable(
-            tr(
-                "this needs {host_of}, and [network] offline is set in config.toml",
-                host_of=host_of(request.url),
-            )
-        )
+        host = host_of(url)
+        raise Unavailable(tr("this needs {host}, and [network] offline is set in config.toml", host=host))
+    outcome: Future[Reply] = Future()
+    abandoned = threading.Event()
 
     def work() -> None:
         try:
-            outcome.set_result(_download(request, abandoned))
+            outcome.set_result(_download(url, params, headers, largest, abandoned))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -185,64 +171,39 @@ def _pause(host: str, seconds: float, status: Status) -> None:
         time.sleep(min(left, _POLL_SECONDS))
 
 
-def get(url: str, status: Status, headers: dict[str, str], largest: int) -> tuple["httpx.Response", bytes]:
+def _answered(url: str, response: "httpx.Response") -> str:
+    code, reason = response.status_code, response.reason_phrase
+    return tr("{host} answered HTTP {code} {reason}", host=host_of(url), code=code, reason=reason)
+
+
+def get(url: str, status: Status, headers: Fields, largest: int) -> Reply:
     """One try at any file. An answer that is neither a success nor "not modified" is an error."""
-    response, body = _send(_Request(url, {}, headers, largest), status)
+    response, body = _send(url, {}, headers, largest, status)
     if (code := response.status_code) != 304 and not response.is_success:
         kind = Unavailable if code in _BUSY or response.is_server_error else MichiyomiError
-        raise kind(
-            tr(
-                "{host_of} answered HTTP {code} {reason_phrase}",
-                host_of=host_of(url),
-                code=code,
-                reason_phrase=response.reason_phrase,
-            )
-        )
+        raise kind(_answered(url, response))
     return response, body
 
 
-def get_json(url: str, params: dict[str, str], status: Status) -> dict[str, Any]:
+def get_json(url: str, params: Fields, status: Status) -> dict[str, Any]:
     host = host_of(url)
     for attempt in range(1, ATTEMPTS + 1):
-        response, body = _send(_Request(url, params, _WANTS_JSON, LARGEST_REPLY), status)
+        response, body = _send(url, params, _WANTS_JSON, LARGEST_REPLY, status)
+        code = response.status_code
         # MediaWiki says that it is busy inside HTTP 200.
-        if (
-            response.status_code not in _BUSY
-            and response.headers.get("MediaWiki-API-Error") not in _BUSY_WIKI
-        ):
+        if code not in _BUSY and response.headers.get("MediaWiki-API-Error") not in _BUSY_WIKI:
             break
         seconds = _seconds_to_wait(response.headers.get("Retry-After", ""), attempt)
-        advice = contact_advice() if response.status_code == 429 else ""
+        advice = contact_advice() if code == 429 else ""
         if attempt == ATTEMPTS or seconds > LONGEST_PAUSE:
-            why = tr("too many requests, HTTP 429") if response.status_code == 429 else tr("overloaded")
-            raise Unavailable(
-                tr(
-                    "{host} is busy ({why}); try again in {seconds:.0f} s{advice}{advice2}",
-                    host=host,
-                    why=why,
-                    seconds=max(seconds, 1),
-                    advice=advice and ". ",
-                    advice2=advice,
-                )
-            )
+            why = tr("too many requests, HTTP 429") if code == 429 else tr("overloaded")
+            busy = tr("{host} is busy ({why}); try again in {n:.0f} s", host=host, why=why, n=max(seconds, 1))
+            raise Unavailable(f"{busy}. {advice}" if advice else busy)
         if advice:
             tell(tr("{host} answered HTTP 429. {advice}", host=host, advice=advice))
         _pause(host, seconds, status)
     if not response.is_success:
-        hints = {
-            403: tr("; set [network] contact in config.toml"),
-            404: tr("; check the endpoint in config.toml"),
-        }
-        code = response.status_code
-        raise Unavailable(
-            tr(
-                "{host} answered HTTP {code} {reason_phrase}{get}",
-                host=host,
-                code=code,
-                reason_phrase=response.reason_phrase,
-                get=hints.get(code, ""),
-            )
-        )
+        raise Unavailable(_answered(url, response) + tr(_HINTS.get(code, "")))
     try:
         reply = json.loads(body)
     except (ValueError, RecursionError) as error:
@@ -258,9 +219,7 @@ def expecting(url: str) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, AttributeError, ValueError) as error:
-        raise Unavailable(
-            tr("the reply from {host_of} has an unexpected shape", host_of=host_of(url))
-        ) from error
+        raise Unavailable(tr("the reply from {host} has an unexpected shape", host=host_of(url))) from error
 
 
 def keep(url: str, name: str, value: Any) -> None:
@@ -272,18 +231,18 @@ def keep(url: str, name: str, value: Any) -> None:
 
 def cached(url: str, name: str, fetch: Callable[[], Any], is_good: Callable[[Any], bool] = bool) -> Any:
     """What `fetch` gives, or a copy of it: a fresh one always, and an old one if the service fails."""
-    copy = fetched.recall(f"{url} {name}")
+    copy, days_old = fetched.recall(f"{url} {name}")
     is_down = time.monotonic() - _failed_at.get(url, -math.inf) < _OUTAGE_SECONDS
-    is_fresh = copy and copy.days_old < option("network", "fresh_days", FRESH_DAYS) and is_good(copy.value)
-    if copy and (is_down or is_fresh):
-        return copy.value
+    is_fresh = copy is not None and days_old < option("network", "fresh_days", FRESH_DAYS) and is_good(copy)
+    if is_fresh or (is_down and copy is not None):
+        return copy
     try:
         with expecting(url):
             value = fetch()
     except Unavailable:
         _failed_at[url] = time.monotonic()
-        if copy:
-            return copy.value
+        if copy is not None:
+            return copy
         raise
     keep(url, name, value)
     return value

@@ -47,20 +47,15 @@ def find_sample(name: str) -> Sample:
     for sample in samples:
         if name.casefold() in (sample.name, sample.title.casefold()):
             return sample
-    raise MichiyomiError(
-        tr(
-            "there is no sample:{name}; there are {names}",
-            name=name,
-            names=", ".join(s.name for s in samples),
-        )
-    )
+    names = ", ".join(sample.name for sample in samples)
+    raise MichiyomiError(tr("there is no sample:{name}; there are {names}", name=name, names=names))
 
 
 def load(name: str) -> list[Document]:
     sample = find_sample(name)
     if sample.is_journey:
-        return files.load(sample.path / "texts")
-    [document] = files.load(sample.path)
+        return list(files.each(sample.path / "texts"))
+    [document] = files.each(sample.path)
     # A graded text is too short to shorten, so it opens whole, as a book does.
     genre = "book" if sample.level else document.genre
     return [replace(document, provenance=Provenance(sample.source, sample.source), genre=genre)]

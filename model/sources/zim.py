@@ -1,7 +1,6 @@
 """Articles from a Kiwix ZIM archive, which needs the `zim` extra."""
 
 import os
-import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,13 +8,14 @@ from dataclasses import replace
 from html import unescape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 from michiyomi.model.sources.choices import Choice, Disambiguation, NoSuchArticle
 from michiyomi.model.sources.formats import html
+from michiyomi.model.sources.formats.tags import beside
 from michiyomi.model.sources.mediawiki import clean_title
 from michiyomi.model.text import Document, Provenance
 
@@ -45,19 +45,13 @@ def _source(path: Path, title: str) -> str:
     return f"{os.path.abspath(path)}:{title}"
 
 
-def _beside(item: Any, address: str) -> str:
-    return posixpath.normpath(
-        posixpath.join(posixpath.dirname(item.path), unquote(address.partition("#")[0]))
-    )
-
-
 def _page(archive: Any, entry: Any) -> Any:
     """The HTML item that `entry` is, or redirects to."""
     item = entry.get_item()
     if not item.mimetype.startswith("text/html"):
         return None
     if item.size < _LARGEST_REDIRECT and (refresh := _REFRESH.search(item.content)):
-        inner = _beside(item, unescape(refresh[1].decode(errors="replace")))
+        inner = beside(item.path, unescape(refresh[1].decode(errors="replace")))
         return archive.get_entry_by_path(inner).get_item() if archive.has_entry_by_path(inner) else None
     return item
 
@@ -77,7 +71,7 @@ def _document(archive: Any, path: Path, item: Any) -> Document:
         return str(archive.get_metadata(name), "utf-8", "replace") if name in archive.metadata_keys else ""
 
     def resolve(address: str) -> str | None:
-        inner = _beside(item, address)
+        inner = beside(item.path, address)
         linked = archive.has_entry_by_path(inner) and _page(archive, archive.get_entry_by_path(inner))
         return _source(path, linked.title) if linked else None
 
@@ -91,7 +85,7 @@ def _document(archive: Any, path: Path, item: Any) -> Document:
         metadata("License") or ("CC BY-SA" if is_wikipedia else ""),
     )
     markup = str(item.content, "utf-8", "replace")
-    document = replace(html.to_document(markup, item.title, provenance, resolve), title=item.title)
+    document = replace(html.parse(markup, item.title, provenance, resolve), title=item.title)
     if document.links and any(mark in markup for mark in _DISAMBIGUATION_MARKS):
         choices = {link.target: Choice(link.text, link.target) for link in document.links}
         raise Disambiguation(item.title, tuple(choices.values()))
@@ -108,11 +102,8 @@ def load(path: Path, title: str) -> Document:
         if (item := _find(archive, title)) and (document := _document(archive, path, item)).original.strip():
             return document
     similar = ", ".join(choice.title for choice in search(path, title, 5))
-    raise NoSuchArticle(
-        tr("has no article called {title}", title=title)
-        + (tr("; try {similar}", similar=similar) if similar else ""),
-        path,
-    )
+    advice = tr("; try {similar}", similar=similar) if similar else ""
+    raise NoSuchArticle(tr("has no article called {title}", title=title) + advice, path)
 
 
 def articles(path: Path) -> Iterator[Document]:

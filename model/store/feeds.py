@@ -10,7 +10,7 @@ from michiyomi.model.sources import feeds
 from michiyomi.model.sources.library import storable
 from michiyomi.model.sources.library.file import transaction
 from michiyomi.model.sources.network import Status, TooLarge, Unavailable
-from michiyomi.model.store.library import Library
+from michiyomi.model.store.library import Imported, Library
 from michiyomi.model.text import Document
 
 MOST_PAGES = 30
@@ -27,11 +27,7 @@ class Feed:
     articles: int
 
 
-@dataclass(frozen=True)
-class Update:
-    saved: int
-    failures: tuple[str, ...] = ()
-
+class Update(Imported):
     def __str__(self) -> str:
         if not self.saved:
             return tr("Nothing is new.")
@@ -46,9 +42,8 @@ class Feeds:
         query = """SELECT id, title, url, (SELECT count(*) FROM posts JOIN entries ON article = entries.id
             WHERE feed = feeds.id) FROM feeds ORDER BY id"""
         with transaction(self._library.path) as database:
-            return [
-                Feed(id, title, feeds.public_address(url), n) for id, title, url, n in database.execute(query)
-            ]
+            rows = database.execute(query).fetchall()
+        return [Feed(id, title, feeds.public_address(url), articles) for id, title, url, articles in rows]
 
     def named(self, name: str) -> Feed:
         for feed in self.followed():
@@ -73,17 +68,13 @@ class Feeds:
             raise MichiyomiError(tr("you follow no feed yet; `michiyomi feed add URL` follows one"))
         saved, failures = 0, list[str]()
         for done, feed in enumerate(chosen):
+            status = (tr("Fetching {name}", name=feed.title), done, len(chosen))
             with transaction(self._library.path) as database:
-                stored = database.execute(
-                    "SELECT url, validators FROM feeds WHERE id = ?", (feed.id,)
-                ).fetchall()
+                query = "SELECT url, validators FROM feeds WHERE id = ?"
+                stored = database.execute(query, (feed.id,)).fetchall()
             for url, validators in stored:
                 try:
-                    update = self._fetch(
-                        url,
-                        json.loads(validators),
-                        (tr("Fetching {name}", name=feed.title), done, len(chosen)),
-                    )
+                    update = self._fetch(url, json.loads(validators), status)
                 except MichiyomiError as error:
                     update = Update(0, (str(error),))
                 saved += update.saved

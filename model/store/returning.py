@@ -6,7 +6,5 @@ from michiyomi.model.disk.user_name import user_name
 
 def is_returning(user: str | None) -> bool:
     """Whether they have opened anything, saved an article, followed a feed or marked a word."""
-    files = {"recent": "json", "libraries": "sqlite", "users": "json"}
-    return any(
-        (data_dir(folder) / f"{user_name(user)}.{suffix}").exists() for folder, suffix in files.items()
-    )
+    name, files = user_name(user), {"recent": "json", "libraries": "sqlite", "users": "json"}
+    return any((data_dir(folder) / f"{name}.{suffix}").exists() for folder, suffix in files.items())

@@ -20,7 +20,7 @@ SHORTEST_SECONDS = 0.005
 def _seconds(module, mark, size):
     text = f"a{mark * (size // len(mark.encode()))}a"
     start = time.process_time()
-    [document] = module.parse(text, "", Provenance())
+    document = module.parse(text, "", Provenance())
     len(document.sentences)
     return max(time.process_time() - start, SHORTEST_SECONDS)
 

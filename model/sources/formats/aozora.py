@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from michiyomi.model.text import Document, Provenance, Ruby
+from michiyomi.model.text.document import Genre
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI
 
@@ -92,11 +93,8 @@ def _plain_line(line: str, offset: int, ruby: list[Ruby], is_ruby: RubyTest, siz
     """`line` without markup. Its ruby, placed as if it started at `offset`, is added to `ruby`."""
     heading = _HEADING.search(line)
     size = heading[1] if heading else "大" if _NUMBERED_HEADING.fullmatch(line) else size
-    line = (
-        _NOTE.sub("", _GAIJI.sub(lambda note: gaiji(note[1]), line))
-        .replace("／″＼", "〴〵")
-        .replace("／＼", "〳〵")
-    )
+    line = _NOTE.sub("", _GAIJI.sub(lambda note: gaiji(note[1]), line))
+    line = line.replace("／″＼", "〴〵").replace("／＼", "〳〵")
     if size and line.strip():
         marks = "=" * (2 + "大中小".index(size))
         line = f"{marks} {line.strip()} {marks}"
@@ -125,7 +123,5 @@ def parse(text: str, title: str, provenance: Provenance) -> Document:
         for edge, size in _BLOCK_HEADING.findall(lines[number]):
             heading = size if edge == "から" else ""
         offset += len(kept[-1]) + 1
-    is_book = len(body) < len(lines) or "［＃" in text
-    return Document(
-        title, "\n".join(kept), provenance, ruby=tuple(ruby), genre="book" if is_book else "article"
-    )
+    genre: Genre = "book" if len(body) < len(lines) or "［＃" in text else "article"
+    return Document(title, "\n".join(kept), provenance, ruby=tuple(ruby), genre=genre)

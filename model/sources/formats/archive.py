@@ -1,11 +1,11 @@
 """Zip archives and XML, read so that neither can grow without bound or reach outside its file."""
 
-import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from typing import IO, Any
+from zipfile import BadZipFile, ZipFile
 
 from lxml import etree
 
@@ -15,6 +15,7 @@ from michiyomi.model.messages import tr
 
 SAFE_XML: dict[str, Any] = {"resolve_entities": False, "no_network": True, "load_dtd": False}
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, KeyError, ValueError, etree.XMLSyntaxError)
 
 
 def refuse_entities(element: etree._Element, file: str) -> None:
@@ -25,7 +26,7 @@ def refuse_entities(element: etree._Element, file: str) -> None:
 
 
 class Archive:
-    def __init__(self, contents: zipfile.ZipFile, file: str) -> None:
+    def __init__(self, contents: ZipFile, file: str) -> None:
         self._contents, self._file, self._unpacked = contents, file, 0
         self.names = set(contents.namelist())
 
@@ -47,10 +48,8 @@ class Archive:
 
 def _refuse_size(size: int, file: str) -> None:
     if size > LARGEST_FILE:
-        raise MichiyomiError(
-            tr("unpacks to more than the limit of {largest_file} MB", largest_file=LARGEST_FILE // MEGABYTE),
-            file,
-        )
+        most = LARGEST_FILE // MEGABYTE
+        raise MichiyomiError(tr("unpacks to more than the limit of {most} MB", most=most), file)
 
 
 @contextmanager
@@ -62,21 +61,9 @@ def unzipped(stream: IO[bytes], file: str, kind: str) -> Iterator[Archive]:
             tr("is encrypted, or in Word's old format; save it as {kind} with no password", kind=kind), file
         )
     try:
-        with zipfile.ZipFile(BytesIO(data)) as contents:
+        with ZipFile(BytesIO(data)) as contents:
             _refuse_size(sum(member.file_size for member in contents.infolist()), file)
             yield Archive(contents, file)
-    except KeyError as error:
-        raise MichiyomiError(
-            tr("is a damaged {kind} file: {args}", kind=kind, args=error.args[0]), file
-        ) from error
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        NotImplementedError,
-        ValueError,
-        etree.XMLSyntaxError,
-    ) as error:
-        raise MichiyomiError(
-            tr("is a damaged {kind} file: {error}", kind=kind, error=str(error)[:100]), file
-        ) from error
+    except _DAMAGE as error:
+        fault = error.args[0] if isinstance(error, KeyError) else str(error)[:100]
+        raise MichiyomiError(tr("is a damaged {kind} file: {error}", kind=kind, error=fault), file) from error

@@ -95,7 +95,7 @@ class _Reader:
                 self.children(element)
 
 
-def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Document]:
+def read(stream: BufferedReader, title: str, provenance: Provenance) -> Document:
     with unzipped(stream, provenance.file, "DOCX") as archive:
         # Word on the web writes document2.xml.
         mains = sorted(name for name in archive.names if re.fullmatch(r"word/document\d*\.xml", name))
@@ -108,4 +108,4 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
         title = lines.pop(0).text
     for line in lines:
         line.heading += line.heading == _TITLE
-    return [reader.draft.document(title, provenance)]
+    return reader.draft.document(title, provenance)

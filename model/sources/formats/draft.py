@@ -11,6 +11,7 @@ from michiyomi.model.text.normalise import has_japanese_character
 
 CELL_GAP = " | "
 """Between the cells of a table's row, which is one line."""
+LONGEST_REFERENCE = 300
 _SPACES = re.compile(r"[ \t\n\r\f]+")
 _NUMBER = re.compile(r"[-−+]?\d+|[-−+n]|\d*[-−+]")
 _RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")

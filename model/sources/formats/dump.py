@@ -46,10 +46,8 @@ def read(stream: BufferedReader, title: str, provenance: Provenance, part: str =
         is_article = (page.findtext("{*}ns") or "0") in _ARTICLES_AND_DRAFTS
         if not (is_article or part) or page.find("{*}redirect") is not None or wikitext.REDIRECT.match(text):
             continue
-        url, licence = (
-            site and f"{site}/{quote(name.replace(' ', '_'))}",
-            "CC BY-SA" * ("wikipedia.org" in site),
-        )
+        url = site and f"{site}/{quote(name.replace(' ', '_'))}"
+        licence = "CC BY-SA" if "wikipedia.org" in site else ""
         revision = page.findtext("{*}revision/{*}id") or ""
         if about := parts.wanted(name, cast(int, page.sourceline), url, revision, licence):
             try:

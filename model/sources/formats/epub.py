@@ -1,10 +1,8 @@
 """An EPUB book: its chapters in reading order, as one Document. A line is a paragraph's number."""
 
-import posixpath
 import re
 from dataclasses import replace
 from io import BufferedReader
-from urllib.parse import unquote
 
 from michiyomi.model.disk.decoding import decode
 from michiyomi.model.errors import MichiyomiError
@@ -13,16 +11,12 @@ from michiyomi.model.progress import report
 from michiyomi.model.sources.formats.archive import Archive, unzipped
 from michiyomi.model.sources.formats.draft import Draft, Line
 from michiyomi.model.sources.formats.html import wiki_target
-from michiyomi.model.sources.formats.tags import Converter, Element, parse_html, select
+from michiyomi.model.sources.formats.tags import Converter, Element, beside, parse_html, select
 from michiyomi.model.text import Document, Provenance, one_line
 
 _ENCRYPTION = "META-INF/encryption.xml"
 # Read as HTML, which forgives the faults that real books have, <title/> would swallow the chapter.
 _EMPTY_TAG = re.compile(r"<(?!br|hr|img|meta|link)(\w+)([^<>]{0,500})/>")
-
-
-def _path(beside: str, address: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(beside), unquote(address.partition("#")[0])))
 
 
 def _page(archive: Archive, path: str, file: str) -> Element | None:
@@ -38,14 +32,14 @@ def _chapter_names(archive: Archive, package: Element, at: str, file: str) -> di
     """From the table of contents, by the path of each chapter."""
     names: dict[str, str] = {}
     for item in package.iter("{*}item"):
-        path = _path(at, item.get("href", ""))
+        path = beside(at, item.get("href", ""))
         if path in archive.names and _is_contents(item):
             if (contents := _page(archive, path, file)) is None:
                 continue
             for entry in select(contents, "(//nav)[1]//a | //navpoint"):
                 address = str(entry.xpath("string(@href | content/@src)"))
                 words = select(entry, "(self::a | navlabel)//text()[not(ancestor::rt or ancestor::rp)]")
-                names.setdefault(_path(path, address), one_line("".join(map(str, words))))
+                names.setdefault(beside(path, address), one_line("".join(map(str, words))))
     return names
 
 
@@ -60,18 +54,18 @@ def _add_chapter(draft: Draft, page: Element, name: str) -> None:
             draft.lines.insert(start, Line(0, name, heading=2))
 
 
-def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Document]:
+def read(stream: BufferedReader, title: str, provenance: Provenance) -> Document:
     file, draft = provenance.file, Draft()
     with unzipped(stream, file, "EPUB") as archive:
         at = str(archive.xml("META-INF/container.xml").xpath("string(//@full-path)"))
         package = archive.xml(at)
-        paths = {item.get("id"): _path(at, item.get("href", "")) for item in package.iter("{*}item")}
+        paths = {item.get("id"): beside(at, item.get("href", "")) for item in package.iter("{*}item")}
         contents = [item.get("id") for item in package.iter("{*}item") if _is_contents(item)]
         spine = [item.get("idref") for item in package.iter("{*}itemref")]
         chapters = [paths[id_] for id_ in spine if id_ not in contents]
         locked = archive.xml(_ENCRYPTION).iter("{*}CipherReference") if _ENCRYPTION in archive.names else ()
         # Books that are free to read often scramble their fonts.
-        if not {_path("", each.get("URI", "")) for each in locked}.isdisjoint(chapters):
+        if not {beside("", each.get("URI", "")) for each in locked}.isdisjoint(chapters):
             raise MichiyomiError(tr("is encrypted (DRM), so its text cannot be read"), file)
         names = _chapter_names(archive, package, at, file)
         for done, path in enumerate(chapters):
@@ -84,4 +78,4 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
     for number, line in enumerate(draft.lines, 1):
         line.number = number
     provenance = replace(provenance, licence=one_line(package.findtext(".//{*}rights") or ""))
-    return [draft.document(package.findtext(".//{*}title") or title, provenance, genre="book")]
+    return draft.document(package.findtext(".//{*}title") or title, provenance, genre="book")

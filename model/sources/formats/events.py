@@ -12,21 +12,10 @@ from michiyomi.model.text.claims import MONTHS, ClaimKind
 from michiyomi.model.text.csv_table import LATITUDE, LONGITUDE, Row, parse_table
 
 MOST_ROWS = 200_000
+_JAPANESE_DATE = ("日付", "年月日", "日時", "年")
 _COLUMNS = {
     "person": ("person", "name", "who", "traveller", "traveler", "人物", "人名", "氏名", "名前"),
-    "date": (
-        "date",
-        "when",
-        "datetime",
-        "from",
-        "start",
-        "startdate",
-        "year",
-        "日付",
-        "年月日",
-        "日時",
-        "年",
-    ),
+    "date": ("date", "when", "datetime", "from", "start", "startdate", "year", *_JAPANESE_DATE),
     "place": ("place", "where", "location", "placename", "city", "town", "場所", "地名"),
     "until": ("until", "end", "enddate", "to", "終了", "終了日"),
     "event": ("event", "kind", "type", "what", "出来事", "事柄", "種類"),
@@ -63,21 +52,14 @@ def _written(row: Row, column: str) -> str:
 
 def _day_comes_first(rows: Sequence[Row]) -> bool:
     """Whether 03/04/1850 is in April, going by the dates that can be read only one way."""
-    dates = [
-        (row, m)
-        for row in rows
-        for column in ("date", "until")
-        if (m := _YEAR_LAST.match(_written(row, column)))
-    ]
+    cells = ((row, _written(row, column)) for row in rows for column in ("date", "until"))
+    dates = [(row, date) for row, cell in cells if (date := _YEAR_LAST.match(cell))]
     day_first = any(int(date[1]) > 12 or date[2] == "." for _, date in dates)
     month_first = any(int(date[3]) > 12 for _, date in dates)
     for row, date in dates if day_first == month_first else ():
         if int(date[1]) != int(date[3]):
             raise row.error(
-                tr(
-                    '"{date}" could have its day or its month first; write dates like 1850-03-22',
-                    date=date[0],
-                )
+                tr('"{day}" could have its day or its month first; write dates like 1850-03-22', day=date[0])
             )
     return day_first
 
@@ -86,7 +68,7 @@ def _date(row: Row, column: str, day_first: bool) -> str:
     written = _NAMED_MONTH.sub(r"\1 \2 \3", _written(row, column))
     if _SHORT_YEAR.fullmatch(written) or re.fullmatch(r"\d{5}(?:\.\d+)?", written):
         raise row.error(
-            tr('"{written}" does not show its whole year; write dates like 1850-03-22', written=written)
+            tr('"{date}" does not show its whole year; write dates like 1850-03-22', date=written)
         )
     if (found := _YEAR_AND_MONTH.fullmatch(written)) and 1 <= int(found[2]) <= len(MONTHS):
         return f"{MONTHS[int(found[2]) - 1]} {found[1]}"
@@ -103,7 +85,7 @@ def _date(row: Row, column: str, day_first: bool) -> str:
     return f"{int(day)} {MONTHS[int(month) - 1]} {year}" + f" at {clock}" * bool(clock)
 
 
-def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
+def parse(text: str, title: str, provenance: Provenance) -> Document:
     rows = list(parse_table(text, Path(provenance.file), _COLUMNS, ("person", "date", "place"), MOST_ROWS))
     day_first, draft = _day_comes_first(rows), Draft()
     for row in rows:
@@ -117,4 +99,4 @@ def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
         line.claims.append(Claim(0, kind, person, date, place, lat, lon))
         line.references += [Reference(len(line.text), cited)] if (cited := _cell(row, "source")) else []
         draft.records.append(line)
-    return [draft.document(title, provenance, genre="table")]
+    return draft.document(title, provenance, genre="table")

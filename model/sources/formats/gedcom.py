@@ -16,7 +16,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.progress import report
-from michiyomi.model.sources.formats.draft import Draft, Line
+from michiyomi.model.sources.formats.draft import LONGEST_REFERENCE, Draft, Line
 from michiyomi.model.text import Claim, Document, Family, Provenance, Reference, one_line
 from michiyomi.model.text.claims import MONTHS, ClaimKind
 
@@ -60,14 +60,12 @@ _WORDS = {
     **dict.fromkeys(("BC", "BCE", "B.C"), "BC"),
     **{name.upper(): month for month in MONTHS for name in (month, month[:3])},
 }
+_FRENCH_MONTHS = re.findall("....", "VENDBRUMFRIMNIVOPLUVVENTGERMFLORPRAIMESSTHERFRUCCOMP")
 # Each calendar's module in convertdate, and its months in the order that they are numbered there.
 _CALENDARS = {
     "JULIAN": ("julian", [month[:3].upper() for month in MONTHS]),
     "HEBREW": ("hebrew", re.findall("...", "NSNIYRSVNTMZAAVELLTSHCSHKSLTVTSHVADRADS")),
-    "FRENCH": (
-        "french_republican",
-        re.findall("....", "VENDBRUMFRIMNIVOPLUVVENTGERMFLORPRAIMESSTHERFRUCCOMP"),
-    ),
+    "FRENCH": ("french_republican", _FRENCH_MONTHS),
 }
 _OTHER_CALENDAR = re.compile(
     r"(?:@#D)?(JULIAN|HEBREW|FRENCH)(?:[ _]R)?@? *(?:(\d\d?) )?(?:([A-Z]{3,4}) )?(\d{1,4})\b(?![/ ]B|/)"
@@ -151,11 +149,8 @@ def _one_year(found: re.Match[str]) -> str:
     """11 FEB 1731/32 is in 1732, as years are now counted. 1056/1060 is somewhere between."""
     first, second = found[1], found[1][: len(found[1]) - len(found[2])] + found[2]
     second = str(int(second) + 100) if int(second) < int(first) else second
-    return (
-        second
-        if re.search("(?:JAN|FEB|MAR)\\w* $", found.string[: found.start()])
-        else f"{first} TO {second}"
-    )
+    is_early = re.search(r"(?:JAN|FEB|MAR)\w* $", found.string[: found.start()])
+    return second if is_early else f"{first} TO {second}"
 
 
 def date_in_words(value: str) -> str:
@@ -172,10 +167,7 @@ def date_in_words(value: str) -> str:
 
 def _names(people: dict[str, _Record]) -> dict[str, str]:
     """Namesakes are told apart by their ids."""
-    names = {
-        id_: one_line(person.text("NAME").replace("/", " ").replace("_", " "))
-        for id_, person in people.items()
-    }
+    names = {id_: one_line(re.sub("[/_]", " ", person.text("NAME"))) for id_, person in people.items()}
     uses = Counter(names.values())
     return {
         id_: name if name and uses[name] == 1 else f"{name} ({id_.strip('@')})".strip()
@@ -185,11 +177,9 @@ def _names(people: dict[str, _Record]) -> dict[str, str]:
 
 def _degrees(written: str, most: int) -> float | None:
     found = re.fullmatch(r"([NSEW+-]?) ?(\d{1,3}(?:\.\d+)?)", written.upper().replace(",", "."))
-    return (
-        float(found[2]) * (-1 if found[1] in ("S", "W", "-") else 1)
-        if found and float(found[2]) <= most
-        else None
-    )
+    if not found or float(found[2]) > most:
+        return None
+    return -float(found[2]) if found[1] in ("S", "W", "-") else float(found[2])
 
 
 def _lines(record: _Record, who: list[str], records: dict[str, _Record]) -> Iterator[Line]:
@@ -200,10 +190,8 @@ def _lines(record: _Record, who: list[str], records: dict[str, _Record]) -> Iter
         place = ", ".join(filter(None, map(str.strip, event.text("PLAC").split(","))))
         if not (who and (date or place)):
             continue
-        lat, lon = (
-            _degrees(event.text("PLAC", "MAP", "LATI"), 90),
-            _degrees(event.text("PLAC", "MAP", "LONG"), 180),
-        )
+        lat = _degrees(event.text("PLAC", "MAP", "LATI"), 90)
+        lon = _degrees(event.text("PLAC", "MAP", "LONG"), 180)
         age = int(found[1]) if (found := _AGE.fullmatch(event.text("AGE"))) else None
         parts = (date if age is None else f"{date}, aged {age}".lstrip(", "), place)
         words = f"{' '.join((who[0], verb, *who[1:]))}: {'; '.join(filter(None, parts))}"
@@ -212,18 +200,23 @@ def _lines(record: _Record, who: list[str], records: dict[str, _Record]) -> Iter
         line.claims += (replace(claim, person=name) for name in who)
         for cited in event.all("SOUR"):
             source = records[cited.value].text("TITL") if cited.value in records else one_line(cited.value)
-            line.references.append(
-                Reference(len(words), ", ".join(filter(None, (source, cited.text("PAGE"))))[:300])
-            )
+            reference = ", ".join(filter(None, (source, cited.text("PAGE"))))
+            line.references.append(Reference(len(words), reference[:LONGEST_REFERENCE]))
         yield line
 
 
-def _is_born_to(child: _Record, family: str) -> bool:
-    adopted = (each for each in child.all("FAMC") if each.text("PEDI").lower() not in ("", "birth"))
-    return family not in (*(each.value.strip() for each in adopted), child.text("ADOP", "FAMC"))
+def _children(family: _Record, id_: str, people: dict[str, _Record]) -> Iterator[str]:
+    """The ids of those who were born to it, and not adopted or fostered."""
+    for link in family.all("CHIL"):
+        # Family Tree Maker and Ancestry mark a stepchild on the family's side.
+        relations = {each.value.strip().lower() for each in link.all("_FREL", "_MREL")}
+        if (child := people.get(link.value.strip())) and relations <= {"natural", "birth", "unknown"}:
+            adopted = (each for each in child.all("FAMC") if each.text("PEDI").lower() not in ("", "birth"))
+            if id_ not in (*(each.value.strip() for each in adopted), child.text("ADOP", "FAMC")):
+                yield link.value.strip()
 
 
-def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Document]:
+def read(stream: BufferedReader, title: str, provenance: Provenance) -> Document:
     records = _records(_text(drain(stream, provenance.file), provenance.file), provenance.file)
     people = {id_: record for id_, record in records.items() if record.tag == "INDI"}
     if not people:
@@ -235,21 +228,10 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
             couple = [family.text("HUSB"), family.text("WIFE")]
             if known := [each for each in couple if each in people]:
                 lives[known[0]] += _lines(family, [names[each] for each in known], records)
-            children = (each.value.strip() for each in family.all("CHIL") if not _is_step_child(each))
-            born = tuple(
-                names[each] for each in children if each in people and _is_born_to(people[each], id_)
-            )
-            families += [Family(names.get(couple[0], ""), names.get(couple[1], ""), born)] * bool(born)
+            if born := tuple(names[each] for each in _children(family, id_, people)):
+                families.append(Family(names.get(couple[0], ""), names.get(couple[1], ""), born))
     draft = Draft()
     for done, (id_, person) in enumerate(people.items()):
         report(tr("Reading the tree"), done, len(people))
         draft.records += [Line(person.line, names[id_], heading=2), *lives[id_]]
-    return [draft.document(title, provenance, language="en", genre="tree", families=tuple(families))]
-
-
-def _is_step_child(child: _Record) -> bool:
-    """As Family Tree Maker and Ancestry write it."""
-    return any(
-        each.value.strip().lower() not in ("natural", "birth", "unknown")
-        for each in child.all("_FREL", "_MREL")
-    )
+    return draft.document(title, provenance, language="en", genre="tree", families=tuple(families))

@@ -76,7 +76,7 @@ def _drop_menus(draft: Draft, markup: str) -> None:
         draft.lines = draft.lines[first : last + 1]
 
 
-def to_document(markup: str, title: str, provenance: Provenance, resolve: Resolver | None = None) -> Document:
+def parse(markup: str, title: str, provenance: Provenance, resolve: Resolver | None = None) -> Document:
     markup = _KIWIX_FOOTER.sub(lambda footer: "\n" * footer[0].count("\n"), markup)
     if (root := parse_html(markup, provenance.file or title)) is None:
         return Document(title, "", provenance)
@@ -98,7 +98,3 @@ def to_document(markup: str, title: str, provenance: Provenance, resolve: Resolv
     if path in _ANY_PAGE and len(select(root, _MENU_LINKS)) >= _LINKS_OF_A_SITE:
         _drop_menus(draft, markup)
     return draft.document(title, provenance, genre="book" if path == _AOZORA else "article")
-
-
-def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
-    return [to_document(text, title, provenance)]

@@ -12,6 +12,7 @@ from michiyomi.model.sources.formats.collection import Parts
 from michiyomi.model.text import Document, Provenance
 
 _SHAPE = later('each line must be like {"title": "...", "text": "..."}')
+_CREDIT = (("url",), ("revision", "revid"), ("licence", "license"))
 
 
 def _record(line: str, file: str, number: int) -> dict[str, Any]:
@@ -39,10 +40,5 @@ def read(stream: BufferedReader, title: str, provenance: Provenance, part: str =
             continue
         record = _record(line, provenance.file, number)
         name = _field(record, "title") or f"{title} {number}"
-        credit = (
-            _field(record, "url"),
-            _field(record, "revision", "revid"),
-            _field(record, "licence", "license"),
-        )
-        if about := parts.wanted(name, number, *credit):
+        if about := parts.wanted(name, number, *(_field(record, *names) for names in _CREDIT)):
             yield Document(name, record["text"].replace("\r\n", "\n"), about)

@@ -21,21 +21,8 @@ _TITLE = re.compile(r"^title:(.+)", re.MULTILINE)
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]{1,30}\]:?")
 # CommonMark leaves the stars of **「語」**は alone, because Japanese has no space after them.
 _STARS = re.compile(r"\*\*([^*\n]{1,200})\*\*")
-_INLINE = (
-    "ruby",
-    "r[btp]",
-    "su[bp]",
-    "[abisuq]",
-    "em",
-    "strong",
-    "span",
-    "font",
-    "small",
-    "mark",
-    "img",
-    "kbd",
-)
-_KNOWN_TAG = re.compile(f"<(?:!|/?(?:{'|'.join((*_INLINE, *BLOCKS, 'code', 'del', 'ins'))})[\\s/>])", re.I)
+_INLINE = "ruby|r[btp]|su[bp]|[abisuq]|em|strong|span|font|small|mark|img|kbd|code|del|ins"
+_KNOWN_TAG = re.compile(f"<(?:!|/?(?:{_INLINE}|{'|'.join(BLOCKS)})[\\s/>])", re.I)
 
 
 def _prepare_inline(inline: Token, line: int) -> None:
@@ -71,18 +58,12 @@ def _html(text: str, file: str) -> str:
         elif token.nesting > 0:
             token.attrs["data-line"] = line
     if code:
-        tell(
-            tr_count(
-                len(code),
-                "{where}: {n} block of code left out",
-                "{where}: {n} blocks of code left out",
-                where=f"{file}:{code[0]}",
-            )
-        )
+        count, at = len(code), f"{file}:{code[0]}"
+        tell(tr_count(count, "{at}: {n} block of code left out", "{at}: {n} blocks of code left out", at=at))
     return f"<body>{markdown.renderer.render(tokens, markdown.options, {})}"
 
 
-def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
+def parse(text: str, title: str, provenance: Provenance) -> Document:
     if front := _FRONT_MATTER.match(text):
         named = _TITLE.search(front[1])
         title = named[1].strip(" \"'") if named else title
@@ -93,4 +74,4 @@ def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
         tops = [heading.get("data-line") for heading in select(root, "//h1")]
         if draft.lines and tops == [str(draft.lines[0].number)]:
             title = draft.lines.pop(0).text
-    return [draft.document(title, provenance)]
+    return draft.document(title, provenance)

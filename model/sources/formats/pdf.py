@@ -1,6 +1,7 @@
 """The text of a PDF, which needs the `pdf` extra. A line is a page's number."""
 
 import re
+import unicodedata
 from collections import Counter
 from io import BufferedReader
 from typing import Any
@@ -29,8 +30,6 @@ _FULL, _RAGGED = 0.93, 0.7
 
 
 def _lines(page: Any) -> list[str]:
-    import unicodedata
-
     text = _BROKEN_WORD.sub("", page.get_textpage().get_text_range().replace("\r\n", "\n"))
     text = _LOOKALIKE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return [line.rstrip() for line in text.split("\n") if line.strip()]
@@ -46,9 +45,7 @@ def _pages(data: bytes, file: str) -> list[list[str]]:
     try:
         with pypdfium2.PdfDocument(data) as pdf:
             if len(pdf) > MOST_PAGES:
-                raise MichiyomiError(
-                    tr("has more than the limit of {most_pages:,} pages", most_pages=MOST_PAGES), file
-                )
+                raise MichiyomiError(tr("has more than the limit of {most:,} pages", most=MOST_PAGES), file)
             pages: list[list[str]] = []
             for page in pdf:
                 report(tr("Reading pages"), len(pages), len(pdf))
@@ -56,11 +53,9 @@ def _pages(data: bytes, file: str) -> list[list[str]]:
                 page.close()
             return pages
     except pypdfium2.PdfiumError as error:
-        locked = any(word in str(error).lower() for word in ("password", "security"))
-        cause = (
-            tr("is encrypted; save a copy without the password") if locked else tr("is a damaged PDF file")
-        )
-        raise MichiyomiError(cause, file) from error
+        if re.search("password|security", str(error), re.IGNORECASE):
+            raise MichiyomiError(tr("is encrypted; save a copy without the password"), file) from error
+        raise MichiyomiError(tr("is a damaged PDF file"), file) from error
 
 
 def _drop_running_heads(pages: list[list[str]]) -> None:
@@ -74,20 +69,13 @@ def _drop_running_heads(pages: list[list[str]]) -> None:
                 del lines[edge]
 
 
-def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Document]:
-    pages = _pages(drain(stream, provenance.file), provenance.file)
+def read(stream: BufferedReader, title: str, provenance: Provenance) -> Document:
+    file = provenance.file
+    pages = _pages(drain(stream, file), file)
     if not any(pages):
-        raise MichiyomiError(
-            tr("is scanned: it has pictures of pages and no text; it needs OCR first"), provenance.file
-        )
+        raise MichiyomiError(tr("is scanned: it has pictures of pages and no text; it needs OCR first"), file)
     if blank := [str(number) for number, lines in enumerate(pages, 1) if not lines]:
-        tell(
-            tr(
-                "{file}: no text on page {some_of}, which may be scanned",
-                file=provenance.file,
-                some_of=some_of(blank),
-            )
-        )
+        tell(tr("{file}: no text on page {pages}, which may be scanned", file=file, pages=some_of(blank)))
     _drop_running_heads(pages)
     widths = sorted(cells(line) for lines in pages for line in lines)
     usual, draft = widths[len(widths) * 4 // 5], Draft()
@@ -101,4 +89,4 @@ def read(stream: BufferedReader, title: str, provenance: Provenance) -> list[Doc
         # A paragraph is cited by the page that it starts on, so it goes over the page only in mid-sentence.
         if _ENDS_SENTENCE.search(draft.line_so_far[-4:]):
             draft.end_line()
-    return [draft.document(title, provenance, genre="book" if len(pages) >= _PAGES_OF_A_BOOK else "article")]
+    return draft.document(title, provenance, genre="book" if len(pages) >= _PAGES_OF_A_BOOK else "article")

@@ -7,12 +7,7 @@ from michiyomi.model.text import Document, Provenance
 
 _TITLE = re.compile(r"\s*= ?([^=\n]{1,300})=[ \t]*$", re.MULTILINE)
 _GUTENBERG_START = re.compile(r"\*\*\* ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,400}\*\*\*")
-_GUTENBERG_ENDS = (
-    "*** END OF TH",
-    "***END OF TH",
-    "End of the Project Gutenberg",
-    "End of Project Gutenberg",
-)
+_GUTENBERG_END = re.compile(r"\n(?:\*\*\* ?END OF TH|End of (?:the )?Project Gutenberg)")
 _GUTENBERG_TITLE = re.compile(r"^Title: (.+)", re.MULTILINE)
 _GUTENBERG_CREDIT = re.compile(
     r"\s*(?:Produced by|E-text prepared by|This e\w+ was produced by)(?:.+\n){1,8}"
@@ -25,16 +20,16 @@ def _without(text: str, start: int, end: int | None = None) -> str:
     return "\n" * text.count("\n", 0, start) + text[start:end]
 
 
-def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
+def parse(text: str, title: str, provenance: Provenance) -> Document:
     if heading := _TITLE.match(text):
         title, text = heading[1], _without(text, heading.end())
     if start := _GUTENBERG_START.search(text, 0, _LONGEST_HEADER):
         if named := _GUTENBERG_TITLE.search(text, 0, start.start()):
             title = named[1]
         credit = _GUTENBERG_CREDIT.match(text, start.end())
-        ends = [end for mark in _GUTENBERG_ENDS if (end := text.find(f"\n{mark}", start.end())) >= 0]
-        text = _without(text, (credit or start).end(), min(ends, default=None))
-        return [Document(title, text, provenance, genre="book")]
+        end = _GUTENBERG_END.search(text, start.end())
+        text = _without(text, (credit or start).end(), end.start() if end else None)
+        return Document(title, text, provenance, genre="book")
     if aozora.is_marked_up(text):
-        return [aozora.parse(text, title, provenance)]
-    return [Document(title, text, provenance)]
+        return aozora.parse(text, title, provenance)
+    return Document(title, text, provenance)

@@ -49,17 +49,15 @@ def _write(draft: Draft, words: str) -> None:
             draft.write_ruby(piece, pieces[index + 1])
 
 
-def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
+def parse(text: str, title: str, provenance: Provenance) -> Document:
     draft = Draft()
     shown: list[str] = []
     for draft.number, speaker, words in _cues(text, provenance.file) if text.strip() else ():
         rows = [row.strip() for row in _VOICE.sub(r"\n(\1) ", words).split("\n") if row.strip()]
         # Rolling captions repeat the row before, and layered ones repeat it all.
         repeated = shown if len(rows) > 1 or speaker else ()
-        fresh, shown = (
-            [row for row in rows if _TAG.sub("", row) not in repeated],
-            [_TAG.sub("", r) for r in rows],
-        )
+        fresh = [row for row in rows if _TAG.sub("", row) not in repeated]
+        shown = [_TAG.sub("", row) for row in rows]
         for index, row in enumerate(fresh):
             plain, before = _TAG.sub("", row), draft.line_so_far
             goes_on = index or before.endswith(_GOES_ON) or (plain[:1].islower() and before[-1:].isalpha())
@@ -70,4 +68,4 @@ def parse(text: str, title: str, provenance: Provenance) -> list[Document]:
                 # Japanese subtitles have no punctuation, so only the break may part two sentences.
                 draft.write("\u3000" if has_japanese_character(before[-1:]) else " ")
             _write(draft, row)
-    return [draft.document(title, provenance, genre="dialogue")]
+    return draft.document(title, provenance, genre="dialogue")

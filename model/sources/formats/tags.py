@@ -1,16 +1,18 @@
 """HTML's tags into a Draft: blocks, headings, tables, ruby, footnotes and links."""
 
+import posixpath
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, cast
+from urllib.parse import unquote
 
 from lxml import etree
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.aozora import gaiji
-from michiyomi.model.sources.formats.draft import Draft
+from michiyomi.model.sources.formats.draft import LONGEST_REFERENCE, Draft
 from michiyomi.model.sources.formats.infobox import Field, add_infobox
 from michiyomi.model.text import one_line
 
@@ -29,23 +31,14 @@ _SKIPPED_TAGS = {
 }
 _FOOTNOTE_MARKS = {"reference", "mw-ref", "noteref", "footnote-ref"}
 _SKIPPED_CLASSES = {
-    *(
-        "references",
-        "reflist",
-        "mw-references-wrap",
-        "mw-editsection",
-        "navbox",
-        "sidebar",
-        "vertical-navbox",
-    ),
+    *("references", "reflist", "mw-references-wrap", "mw-editsection", "navbox", "vertical-navbox"),
     *("hatnote", "dablink", "ambox", "metadata", "noprint", "thumb", "gallery", "catlinks", "toc", "sortkey"),
     *("printfooter", "mw-cite-backlink", "mw-jump-link", "shortdescription", "notes", "zim-footer"),
     *("pcs-collapse-table-collapsed-container", "pcs-collapse-table-collapsed-bottom", "pcs-ref"),
-    *("mw-empty-elt", "mw-ext-cite-error", *_FOOTNOTE_MARKS),
+    *("sidebar", "mw-empty-elt", "mw-ext-cite-error", *_FOOTNOTE_MARKS),
 }
 _BRACKETED = re.compile(r"\[[^\[\]]{1,12}\]")
 _LAYOUT = etree.XPath("boolean(.//table | .//p | .//h1 | .//h2 | .//h3 | .//h4 | .//pre | .//br[3])")
-_LONGEST_REFERENCE = 300
 _LONGEST_REPEATED_CELL = 40
 
 
@@ -59,6 +52,11 @@ def parse_html(markup: str, file: str) -> Element | None:
 
 def select(root: Element, path: str) -> list[Element]:
     return cast("list[Element]", root.xpath(path))
+
+
+def beside(page: str, address: str) -> str:
+    """The path that a link leads to, from the page at `page` in an archive."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(address.partition("#")[0])))
 
 
 def _classes(element: Element) -> list[str]:
@@ -159,7 +157,7 @@ class Converter:
         for link in mark.iter("a"):
             if (note := self._notes.get(link.get("href", "").partition("#")[2])) is not None:
                 words = note.xpath(".//*[contains(@class, 'reference-text')]//text()[not(parent::style)]")
-                self.draft.cite("".join(cast("list[str]", words))[:_LONGEST_REFERENCE])
+                self.draft.cite("".join(cast("list[str]", words))[:LONGEST_REFERENCE])
 
     def _ruby(self, ruby: Element) -> None:
         """Bases and readings may alternate, or all the bases may come first."""

@@ -20,7 +20,7 @@ from michiyomi.model.text import Document
 from michiyomi.model.text.stored import from_record
 
 _LARGEST_INTEGER = 2**63 - 1
-COLUMNS = "id, title, source, language, characters, level, queue_place IS NOT NULL, saved, url"
+_COLUMNS = "id, title, source, language, characters, level, queue_place IS NOT NULL, saved, url"
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,12 @@ class SavedArticle:
     url: str
 
 
-def saved_article(row: Sequence[Any]) -> SavedArticle:
-    number, title, source, language, characters, level, queued, saved, url = row
-    return SavedArticle(
-        number, title, source or f"library:{number}", language, characters, level, bool(queued), saved, url
-    )
+def select(database: sqlite3.Connection, clauses: str, values: Any) -> list[SavedArticle]:
+    rows = database.execute(f"SELECT {_COLUMNS} FROM entries {clauses}", values)
+    return [
+        SavedArticle(id, title, source or f"library:{id}", language, length, level, bool(queued), saved, url)
+        for id, title, source, language, length, level, queued, saved, url in rows
+    ]
 
 
 def storable(text: str) -> str:
@@ -71,12 +72,9 @@ class SavedArticles:
         self.user = user
         self.path = library_path(user)
 
-    def _select(self, clauses: str, values: Any = ()) -> list[SavedArticle]:
+    def _select(self, clauses: str, values: Any) -> list[SavedArticle]:
         with transaction(self.path) as database:
-            return [
-                saved_article(row)
-                for row in database.execute(f"SELECT {COLUMNS} FROM entries {clauses}", values)
-            ]
+            return select(database, clauses, values)
 
     def entries(
         self, query: str = "", queued: bool = False, offset: int = 0, limit: int = 50

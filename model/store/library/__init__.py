@@ -16,14 +16,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_lazily
 from michiyomi.model.progress import report
 from michiyomi.model.reading.known_share import word_codes
-from michiyomi.model.sources.library import (
-    COLUMNS,
-    SavedArticle,
-    SavedArticles,
-    index,
-    saved_article,
-    storable,
-)
+from michiyomi.model.sources.library import SavedArticle, SavedArticles, index, select, storable
 from michiyomi.model.sources.library.file import transaction
 from michiyomi.model.store.library.level import HARDEST, estimate_level
 from michiyomi.model.text import Document
@@ -47,7 +40,7 @@ _UPSERT = """INSERT INTO entries
 @dataclass(frozen=True)
 class Imported:
     saved: int
-    failures: tuple[str, ...]
+    failures: tuple[str, ...] = ()
 
 
 class _Digest(NamedTuple):
@@ -98,9 +91,7 @@ class Library(SavedArticles):
         facts = document.language, len(document.original), digest.level, int(time.time())
         url = storable(document.provenance.url)
         database.execute(_UPSERT, (identity, title, index.fold(title), source, *facts, url))
-        entry = saved_article(
-            database.execute(f"SELECT {COLUMNS} FROM entries WHERE identity = ?", (identity,)).fetchone()
-        )
+        [entry] = select(database, "WHERE identity = ?", (identity,))
         self._drop_text(database, entry.id)
         database.execute("INSERT INTO texts VALUES (?, ?)", (entry.id, digest.record))
         database.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", (entry.id, digest.indexed))
@@ -131,9 +122,8 @@ class Library(SavedArticles):
     def count_words(self) -> None:
         """Count the words of the articles that format 1 saved. What is done is kept if it is stopped."""
         with transaction(self.path) as database:
-            ids = [
-                id for (id,) in database.execute("SELECT id FROM entries EXCEPT SELECT id FROM word_codes")
-            ]
+            uncounted = database.execute("SELECT id FROM entries EXCEPT SELECT id FROM word_codes")
+            ids = [id for (id,) in uncounted]
         for start in range(0, len(ids), _BATCH):
             report(tr("Counting words"), start, len(ids))
             counted = []
@@ -152,17 +142,9 @@ class Library(SavedArticles):
         """Save everything that can be read. One bad file or title does not stop the rest."""
         from michiyomi.model.store.library.importing import read_each
 
-        failures: list[str] = []
-
-        def batches() -> Iterator[list[Document]]:
-            for outcome in read_each(names, self.user):
-                if isinstance(outcome, MichiyomiError):
-                    failures.append(str(outcome))
-                else:
-                    yield outcome
-
-        saved = sum(map(len, self._saved(batches(), queue)))
-        return Imported(saved, tuple(failures))
+        failures: list[MichiyomiError] = []
+        saved = sum(map(len, self._saved(read_each(names, self.user, failures.append), queue)))
+        return Imported(saved, tuple(map(str, failures)))
 
     def set_queued(self, entry: SavedArticle, queued: bool) -> None:
         with transaction(self.path, writing=True) as database:

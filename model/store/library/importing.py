@@ -23,41 +23,30 @@ def title_sources(path: Path) -> list[str]:
     text = read_stdin() if str(path) == "-" else read_text(path)
     lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")]
     if not 0 < len(lines) <= MOST_TITLES:
-        raise MichiyomiError(
-            tr("a list has from 1 to {most_titles:,} titles, one on each line", most_titles=MOST_TITLES), path
-        )
+        raise MichiyomiError(tr("a list has from 1 to {n:,} titles, one on each line", n=MOST_TITLES), path)
     return [line if sources.names_its_kind(line) else f"wiki:{line}" for line in dict.fromkeys(lines)]
 
 
-def _in_batches(name: str, user: str | None) -> Iterator[list[Document] | MichiyomiError]:
-    failures: list[MichiyomiError] = []
-    batch: list[Document] = []
-    folder = Path(os.path.expanduser(name))
-    try:
-        is_folder = os.path.isdir(folder)
-        for document in (
-            files.read_folder(folder, failures.append, True) if is_folder else sources.each(name, user=user)
-        ):
-            batch.append(document)
-            if len(batch) >= _FILES_A_BATCH:
-                yield batch
-                batch = []
-    except MichiyomiError as error:
-        failures.append(error)
-    yield batch
-    yield from failures
-
-
-def read_each(names: Sequence[str], user: str | None) -> Iterator[list[Document] | MichiyomiError]:
-    """Some documents at a time, and the error for each thing that could not be read."""
+def read_each(names: Sequence[str], user: str | None, failed: files.Failed) -> Iterator[list[Document]]:
+    """Some documents at a time. `failed` hears of each thing that could not be read."""
     outages = 0
     for done, name in enumerate(names):
         report(tr("Importing"), done, len(names))
         if outages >= _FAILURES_IN_A_ROW:
-            yield MichiyomiError(
-                tr("stopped with {count} left; import again to carry on", count=len(names) - done)
-            )
+            left = len(names) - done
+            failed(MichiyomiError(tr("stopped with {count} left; import again to carry on", count=left)))
             return
-        for outcome in _in_batches(name, user):
-            yield outcome
-        outages = outages + 1 if isinstance(outcome, Unavailable) else 0
+        batch: list[Document] = []
+        is_folder = os.path.isdir(path := Path(os.path.expanduser(name)))
+        try:
+            documents = files.read_folder(path, failed, True) if is_folder else sources.each(name, user=user)
+            for document in documents:
+                batch.append(document)
+                if len(batch) >= _FILES_A_BATCH:
+                    yield batch
+                    batch = []
+            outages = 0
+        except MichiyomiError as error:
+            failed(error)
+            outages = outages + 1 if isinstance(error, Unavailable) else 0
+        yield batch

@@ -55,10 +55,9 @@ class Practice:
         return Schedule(date.fromisoformat(due), source, reviewed, *memory[1:])
 
     def put(self, lemma: str, schedule: Schedule) -> None:
-        memory = (
-            (str(schedule.reviewed), schedule.stability, schedule.difficulty) if schedule.reviewed else ()
-        )
-        self.reviews[lemma] = [str(schedule.due), schedule.source, *memory]
+        self.reviews[lemma] = [str(schedule.due), schedule.source]
+        if schedule.reviewed:
+            self.reviews[lemma] += (str(schedule.reviewed), schedule.stability, schedule.difficulty)
 
     def follow(self, before: Vocabulary, after: Vocabulary, today: date, source: str = "") -> None:
         """A word that has just been marked unknown is due at once, unless its reviews have begun."""

@@ -17,13 +17,9 @@ def _without_blanks(record: Record) -> Record:
 
 
 def reading_record(reading: ShownArticle) -> Record:
-    setting = {"rate": reading.setting.rate, "level": reading.setting.level}
-    measures = {
-        "dw": reading.reduction,
-        "sentence": reading.sentence_length,
-        "whole": reading.is_whole or None,
-    }
-    return _without_blanks(setting | {"title": reading.title, "source": reading.source} | measures)
+    record: Record = {"rate": reading.setting.rate, "level": reading.setting.level}
+    record |= {"title": reading.title, "source": reading.source, "dw": reading.reduction}
+    return _without_blanks(record | {"sentence": reading.sentence_length, "whole": reading.is_whole or None})
 
 
 def reading_from(record: Mapping[str, Any]) -> ShownArticle:

@@ -76,8 +76,7 @@ HTML = """<html><head><title>灯台 - Wikipedia</title><style>p {}</style>
 
 
 def parse(module, text):
-    [document] = module.parse(text, "file", Provenance())
-    return document
+    return module.parse(text, "file", Provenance())
 
 
 def lines(document):

@@ -46,7 +46,7 @@ and another
 
 
 def parse(text):
-    return wikitext.parse(text, "draft", Provenance(file="draft.wiki"))[0]
+    return wikitext.parse(text, "draft", Provenance(file="draft.wiki"))
 
 
 def dump(*pages, head=""):

@@ -8,7 +8,7 @@ from typing import Any
 import mwparserfromhell
 from mwparserfromhell import nodes
 
-from michiyomi.model.sources.formats.draft import Draft
+from michiyomi.model.sources.formats.draft import LONGEST_REFERENCE, Draft
 from michiyomi.model.sources.formats.infobox import Field, add_infobox
 from michiyomi.model.sources.formats.wikitext import templates
 from michiyomi.model.text import one_line
@@ -17,6 +17,7 @@ from michiyomi.model.text import one_line
 _OPAQUE = re.compile(
     r"<!--|<(ref|references|gallery|timeline|imagemap|score|mapframe)(?=[\s/>])([^<>]{0,500})>", re.I
 )
+_WHOLE_REFERENCE = re.compile(r"<ref\b([^<>]{0,500})(?<!/)>[^\0]{0,3000}?</ref>")
 _REFERENCE_NAME = re.compile(r"""name\s*=\s*["']?([^"'>]*?)["']?\s*(?:/|group\b|$)""")
 _PLACEHOLDER = re.compile("\ue000(\\d+)\n*\ue001")
 # The parser gives up on these, and on the infobox around them, though MediaWiki takes them.
@@ -30,23 +31,8 @@ _FLAG = re.compile(r"[A-Z]{3}\d{0,4}")
 _LINK_TRAIL = re.compile(r"\s*\([^()]*\)$")
 _ENDS_SENTENCE = re.compile(r"[.!?:。．！？」][\"'”’)\]』）]{0,3}$")
 _EMPTY_BRACKETS = re.compile(r" ?[(（][\s,;、，]*$")
-_BLOCKS = {
-    "p",
-    "div",
-    "br",
-    "hr",
-    "li",
-    "dt",
-    "dd",
-    "blockquote",
-    "center",
-    "ul",
-    "ol",
-    "poem",
-    "pre",
-    "caption",
-}
-_LONGEST_REFERENCE = 300
+_VERSE = ("poem", "pre")
+_BLOCKS = {"p", "div", "br", "hr", "li", "dt", "dd", "blockquote", "center", "ul", "ol", "caption", *_VERSE}
 _LONGEST_REPEATED_CELL = 40
 _A_PASSAGE = 80
 """An unknown template that holds this many characters and a whole sentence is a box of prose."""
@@ -55,6 +41,10 @@ _A_PASSAGE = 80
 def _parse(text: str) -> Any:
     # Unbalanced apostrophes are common, and make the parser give up on whatever holds them.
     return mwparserfromhell.parse(text, skip_style_tags=True)
+
+
+def _reference_name(attributes: str) -> str:
+    return named[1].strip() if (named := _REFERENCE_NAME.search(attributes)) else ""
 
 
 class Page:
@@ -87,24 +77,18 @@ class Page:
                 else:
                     unclosed.add(tag)
             whole = text[opening.start() : end]
-            for inner in (
-                re.finditer(r"<ref\b([^<>]{0,500})(?<!/)>[^\0]{0,3000}?</ref>", whole) if tag else ()
-            ):
-                self._named.setdefault(self._name(inner[1]), inner[0])
+            for inner in _WHOLE_REFERENCE.finditer(whole) if tag else ():
+                self._named.setdefault(_reference_name(inner[1]), inner[0])
             breaks = "\n" * whole.count("\n")
-            cited = (self._name(opening[2]), whole) if tag == "ref" else ("", "")
+            cited = (_reference_name(opening[2]), whole) if tag == "ref" else ("", "")
             self._references.append((*cited, len(breaks)))
             parts += (text[position : opening.start()], f"\ue000{len(self._references) - 1}{breaks}\ue001")
             position = end
         return "".join((*parts, text[position:]))
 
-    @staticmethod
-    def _name(attributes: str) -> str:
-        return named[1].strip() if (named := _REFERENCE_NAME.search(attributes)) else ""
-
     def _cite(self, name: str, written: str) -> None:
         written = _PLACEHOLDER.sub("", self._named.get(name, written) if name else written)
-        self.draft.cite(one_line(written)[:_LONGEST_REFERENCE])
+        self.draft.cite(one_line(written)[:LONGEST_REFERENCE])
 
     def _walk(self, code: Any) -> None:
         for node in code.nodes if code else ():
@@ -135,6 +119,9 @@ class Page:
     def _words(self, code: Any) -> str:
         return " ".join(line.text for line in self._apart(code).lines)
 
+    def _is_mid_sentence(self) -> bool:
+        return bool(ending := self.draft.line_so_far[-4:]) and not _ENDS_SENTENCE.search(ending)
+
     def _text(self, text: str) -> None:
         draft = self.draft
         for index, piece in enumerate(_PLACEHOLDER.split(text) if "\ue000" in text else (text,)):
@@ -146,10 +133,8 @@ class Page:
                 continue
             for count, line in enumerate(_STYLE.sub("", piece).split("\n")):
                 if count:
-                    is_whole = (
-                        self._keeps_breaks or self._in_item or _ENDS_SENTENCE.search(draft.line_so_far[-4:])
-                    )
-                    draft.end_line(runs_on=bool(draft.line_so_far) and not is_whole)
+                    is_prose = not (self._keeps_breaks or self._in_item)
+                    draft.end_line(runs_on=is_prose and self._is_mid_sentence())
                     draft.number += 1
                     self._in_item = False
                 self._catch_up(line)
@@ -194,9 +179,8 @@ class Page:
         if link.text:
             self._walk(link.text)
         else:
-            self.draft.write(
-                unescape(_LINK_TRAIL.sub("", title) if link.text is not None else title).lstrip(":")
-            )
+            shown = title if link.text is None else _LINK_TRAIL.sub("", title)
+            self.draft.write(unescape(shown).lstrip(":"))
         target = one_line(unescape(title).partition("#")[0].replace("_", " "))
         if target and not re.match(r":|\w+:\S|.*[{\ue000]", target):
             self.draft.link(self.draft.line_so_far[start:], f"wiki:{self._language}:{target}")
@@ -219,29 +203,19 @@ class Page:
             expanded = self._guessed(written, name, arguments)
         # The words may stand some lines below the template's name.
         words = re.sub(r"^\s*(?:<\w+>)?", "", expanded).partition("<")[0][:20]
-        self.draft.number += str(template).count(
-            "\n", 0, max(str(template).find(words), 0)
-        ) - expanded.startswith("\n")
+        above = str(template)[: max(str(template).find(words), 0)]
+        self.draft.number += above.count("\n") - expanded.startswith("\n")
         return self._walk(_parse(expanded)) if expanded else None
 
     def _guessed(self, written: str, name: str, arguments: templates.Arguments) -> str:
         """What an unknown template most likely shows."""
-        longest = max(
-            (value for key, value in arguments.items() if key.isdecimal() or key == "text"),
-            key=len,
-            default="",
-        )
-        if (
-            len(longest) >= _A_PASSAGE
-            and re.search(r"[.。]", longest)
-            and not templates.SILENT.fullmatch(name)
-        ):
+        if templates.SILENT.fullmatch(name):
+            return ""
+        texts = (value for key, value in arguments.items() if key.isdecimal() or key == "text")
+        longest = max(texts, key=len, default="")
+        if len(longest) >= _A_PASSAGE and re.search(r"[.。]", longest):
             return longest
-        so_far, is_silent = (
-            self.draft.line_so_far,
-            templates.SILENT.fullmatch(name) or _FLAG.fullmatch(written),
-        )
-        if so_far and not _ENDS_SENTENCE.search(so_far[-4:]) and not is_silent:
+        if self._is_mid_sentence() and not _FLAG.fullmatch(written):
             self.unknown.setdefault(written[:40], self.draft.number)
         return ""
 
@@ -264,17 +238,13 @@ class Page:
         elif name in ("sup", "sub"):
             draft.write_script(self._words(tag.contents), name == "sup")
         elif name == "ruby":
-            readings = "".join(
-                self._words(each.contents)
-                for each in tag.contents.filter_tags(matches=lambda t: t.tag == "rt")
-            )
+            marked = tag.contents.filter_tags(matches=lambda each: each.tag == "rt")
+            readings = "".join(self._words(each.contents) for each in marked)
             draft.write_ruby(self._words(tag.contents), readings)
         elif name in _BLOCKS:
             draft.end_line()
-            keeps_breaks, self._keeps_breaks = (
-                self._keeps_breaks,
-                self._keeps_breaks or name in ("poem", "pre"),
-            )
+            keeps_breaks = self._keeps_breaks
+            self._keeps_breaks |= name in _VERSE
             self._walk(tag.contents)
             self._keeps_breaks = keeps_breaks
             self._in_item |= bool(tag.wiki_markup)

@@ -35,9 +35,8 @@ def _marriage(arguments: Arguments) -> str:
 
 def _convert(arguments: Arguments) -> str:
     values = _numbered(arguments)
-    return " ".join(
-        values[: 4 if values[1:2] and values[1] in ("-", "–", "to", "and", "by", "x", "or") else 2]
-    )
+    is_range = len(values) > 1 and values[1] in ("-", "–", "to", "and", "by", "x", "or")
+    return " ".join(values[: 4 if is_range else 2])
 
 
 def _with_asides(arguments: Arguments, brackets: str = " ()", comma: str = ", ") -> str:
