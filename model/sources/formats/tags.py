@@ -14,6 +14,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.sources.formats.aozora import gaiji
 from michiyomi.model.sources.formats.draft import LONGEST_REFERENCE, Draft
 from michiyomi.model.sources.formats.infobox import Field, add_infobox
+from michiyomi.model.sources.formats.table import Table
 from michiyomi.model.text import one_line
 
 Element = etree._Element
@@ -39,7 +40,6 @@ _SKIPPED_CLASSES = {
 }
 _BRACKETED = re.compile(r"\[[^\[\]]{1,12}\]")
 _LAYOUT = etree.XPath("boolean(.//table | .//p | .//h1 | .//h2 | .//h3 | .//h4 | .//pre | .//br[3])")
-_LONGEST_REPEATED_CELL = 40
 
 
 def parse_html(markup: str, file: str) -> Element | None:
@@ -97,8 +97,7 @@ class Converter:
     """Whether the markup's lines are the file's. If not, `data-line` gives them."""
     _notes: dict[str, Element] | None = None
     _rows: list[Element] = field(default_factory=list)
-    _spanning: dict[tuple[Element, int], str] = field(default_factory=dict)
-    """What a cell from above puts in a row, before its cell of this index."""
+    _tables: dict[Element | None, Table] = field(default_factory=dict)
     _link_start: int = 0
     _depth: int = 0
 
@@ -201,22 +200,8 @@ class Converter:
                 fields += [Field(words, label.lines[0].number, value.lines)] if words else []
         add_infobox(self.draft, fields)
 
-    def _open_cell(self, cell: Element) -> None:
-        row = self._rows[-1]
-        column = row.index(cell)
-        self.draft.next_cell()
-        if not column:
-            while above := self._spanning.get((row, column)):
-                self.draft.write(above)
-                self.draft.next_cell()
-                column += 1
-        # A year that stands beside several rows of a timeline dates each of them.
-        span = cell.get("rowspan", "")
-        if span.isdecimal() and len(words := one_line(self._text(cell))) <= _LONGEST_REPEATED_CELL:
-            inherited = next(n for n in range(99) if n == 98 or (row, n) not in self._spanning)
-            at = inherited + row.index(cell)
-            for _, below in zip(range(int(span[:4]) - 1), row.itersiblings("tr"), strict=False):
-                self._spanning[below, at] = words
+    def _table(self, inside: Element) -> Table:
+        return self._tables.setdefault(next(inside.iterancestors("table"), None), Table(self.draft))
 
     def _open(self, element: Element) -> None:
         tag, draft = element.tag, self.draft
@@ -224,11 +209,14 @@ class Converter:
             draft.number = cast("int | None", element.sourceline) or draft.number
         elif (line := element.get("data-line", "")).isdecimal():
             draft.number = int(line[:9])
+        if tag == "tr":
+            self._table(element).open_row()
         if tag in HEADINGS or (tag == "tr" and self._holds_data(element)):
             self._rows.append(element)
             draft.open_row(HEADINGS.get(tag, 0))
         elif tag in ("td", "th") and self._rows and element.getparent() is self._rows[-1]:
-            self._open_cell(element)
+            spans = element.get("rowspan", ""), element.get("colspan", "")
+            self._table(element).open_cell(*spans, lambda: one_line(self._text(element)))
         elif tag in BLOCKS:
             draft.end_line(runs_on=element.get("data-wrap") is not None)
         elif tag == "a":
@@ -246,14 +234,15 @@ class Converter:
 
     def _holds_data(self, row: Element) -> bool:
         """Old pages lay out whole columns of prose with tables."""
-        if len(row) < 2 and (row, 0) not in self._spanning:
+        if len(row) < 2 and not self._table(row).from_above:
             return False
         table = next(row.iterancestors("table"), row)
         return "wikitable" in _classes(table) or not _LAYOUT(row)
 
     def _close(self, element: Element) -> None:
         if self._rows and element is self._rows[-1]:
-            self._rows.pop()
+            if self._rows.pop().tag == "tr":
+                self._table(element).close_row()
             self.draft.close_row()
         elif element.tag in BLOCKS and element.tag != "br":
             self.draft.end_line()

@@ -243,6 +243,26 @@ def test_a_timeline_repeats_the_year_that_spans_rows():
     assert lines(parse(html, table)) == [("1850 | Lisbon", 1), ("1850 | Madrid", 2), ("1851 | Rome", 3)]
 
 
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Lisbon,^1850/Madrid/Rome,1851", "Lisbon,1850/Madrid,1850/Rome,1851"),
+        ("Came,^1850,Lisbon/Left,Madrid/Died,1851,Rome", "Came,1850,Lisbon/Left,1850,Madrid/Died,1851,Rome"),
+        (">At sea,^1850,Calm/Came,Lisbon,Rain", "At sea,1850,Calm/Came,Lisbon,1850,Rain"),
+    ],
+)
+@pytest.mark.parametrize("module", [html, wikitext])
+def test_a_cell_that_spans_rows_is_repeated_in_any_column_and_in_no_later_row(module, rows, expected):
+    spans = {"^": " rowspan=2", ">": " colspan=2"}
+    cells = [
+        [f"<td{spans.get(c[0], '')}>{c.lstrip('^>')}</td>" for c in row.split(",")] for row in rows.split("/")
+    ]
+    table = "".join(f"<tr>{''.join(row)}</tr>" for row in cells)
+    assert parse(module, f"<table>{table}</table>").original == expected.replace(",", " | ").replace(
+        "/", "\n"
+    )
+
+
 def test_markdown_loses_no_table_deep_list_or_html():
     assert texts(case("table.md")[0])[-1] == "22 March 1850 | Marlow arrived in Tokyo on 22 March 1850."
     assert lines(case("nested-list.md")[0])[-1] == ("After it.", 16)

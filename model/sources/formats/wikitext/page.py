@@ -2,6 +2,7 @@
 
 import re
 from contextlib import nullcontext
+from functools import partial
 from html import unescape
 from typing import Any
 
@@ -10,6 +11,7 @@ from mwparserfromhell import nodes
 
 from michiyomi.model.sources.formats.draft import LONGEST_REFERENCE, Draft
 from michiyomi.model.sources.formats.infobox import Field, add_infobox
+from michiyomi.model.sources.formats.table import Table
 from michiyomi.model.sources.formats.wikitext import templates
 from michiyomi.model.text import one_line
 
@@ -33,7 +35,6 @@ _ENDS_SENTENCE = re.compile(r"[.!?:。．！？」][\"'”’)\]』）]{0,3}$")
 _EMPTY_BRACKETS = re.compile(r" ?[(（][\s,;、，]*$")
 _VERSE = ("poem", "pre")
 _BLOCKS = {"p", "div", "br", "hr", "li", "dt", "dd", "blockquote", "center", "ul", "ol", "caption", *_VERSE}
-_LONGEST_REPEATED_CELL = 40
 _A_PASSAGE = 80
 """An unknown template that holds this many characters and a whole sentence is a box of prose."""
 
@@ -45,6 +46,10 @@ def _parse(text: str) -> Any:
 
 def _reference_name(attributes: str) -> str:
     return named[1].strip() if (named := _REFERENCE_NAME.search(attributes)) else ""
+
+
+def _attribute(tag: Any, name: str) -> str:
+    return str(tag.get(name).value) if tag.has(name) else ""
 
 
 class Page:
@@ -270,27 +275,19 @@ class Page:
                 rows += (self._children(child, number), [])
             else:
                 rows[-1].append((child, number))
-        spanning: dict[int, tuple[str, int]] = {}
+        grid = Table(self.draft)
         for cells in filter(None, rows):
-            self.draft.number, column = cells[0][1], 0
+            self.draft.number = cells[0][1]
+            grid.open_row()
             # Columns of whole paragraphs are a layout, and no row of data.
-            is_data = len(cells) + len(spanning) > 1 and not any(
-                "\n*" in str(c) or "\n=" in str(c) for c, _ in cells
-            )
+            is_layout = any("\n*" in str(cell) or "\n=" in str(cell) for cell, _ in cells)
+            is_data = len(cells) + len(grid.from_above) > 1 and not is_layout
             with self.draft.row() if is_data else nullcontext():
                 for cell, self.draft.number in cells:
-                    # A year that stands beside several rows of a timeline dates each of them.
-                    while column in spanning:
-                        words, left = spanning.pop(column)
-                        spanning |= {column: (words, left - 1)} if left > 1 else {}
-                        self.draft.next_cell()
-                        self.draft.write(words)
-                        column += 1
-                    self.draft.next_cell() if is_data else self.draft.end_line()
+                    rowspan, colspan = _attribute(cell, "rowspan"), _attribute(cell, "colspan")
+                    grid.open_cell(rowspan, colspan, partial(self._words, cell.contents))
+                    if not is_data:
+                        self.draft.end_line()
                     self._walk(cell.contents)
-                    span = str(cell.get("rowspan").value).strip() if cell.has("rowspan") else ""
-                    if span.isdecimal() and int(span[:4]) > 1:
-                        words = self._words(cell.contents)
-                        spanning[column] = words * (len(words) <= _LONGEST_REPEATED_CELL), int(span[:4]) - 1
-                    column += 1
+                grid.close_row()
             self.draft.end_line()
