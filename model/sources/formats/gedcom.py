@@ -147,10 +147,12 @@ def _in_gregorian(found: re.Match[str]) -> str:
 
 def _one_year(found: re.Match[str]) -> str:
     """11 FEB 1731/32 is in 1732, as years are now counted. 1056/1060 is somewhere between."""
-    first, second = found[1], found[1][: len(found[1]) - len(found[2])] + found[2]
-    second = str(int(second) + 100) if int(second) < int(first) else second
+    first, step = int(found[1]), 10 ** len(found[2])
+    second = first - first % step + int(found[2])
+    # A short second year, as in 1709/0 or 1699/00, may be in the next decade or century.
+    second += step if second < first and step <= first else 0
     is_early = re.search(r"(?:JAN|FEB|MAR)\w* $", found.string[: found.start()])
-    return second if is_early else f"{first} TO {second}"
+    return str(second) if is_early else f"{first} TO {second}"
 
 
 def date_in_words(value: str) -> str:
