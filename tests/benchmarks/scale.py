@@ -23,7 +23,7 @@ def many_ratings(home: Path) -> Iterable[Figure]:
     for user in ("new", "old"):
         michiyomi("read", "sample:tea", "--level", "3", "--user", user)
     old = Profile("old")
-    old.rate(1, reading=replace(old.last_read, title="強化学習", source="wiki:強化学習"))
+    old.rate(1, reading=replace(old._read().last_read, title="強化学習", source="wiki:強化学習"))
     database = open_database(old.path)
     ratings = database.table("ratings")
     ratings.insert_multiple([dict(ratings.all()[0])] * (STORED_RATINGS - 1))

@@ -186,10 +186,6 @@ class Profile:
         return self._read().history()
 
     @property
-    def exists(self) -> bool:
-        return self._read().exists
-
-    @property
     def is_new(self) -> bool:
         """Whether to ask their JLPT level: they have neither been asked nor rated anything."""
         contents = self._read()
@@ -216,10 +212,6 @@ class Profile:
     @property
     def seed(self) -> int:
         return self._read().seed
-
-    @property
-    def last_read(self) -> ShownArticle | None:
-        return self._read().last_read
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -26,7 +26,7 @@ class Contents:
         self._path = path
         self._database = open_database(path)
         self._ratings = self._database.table("ratings")
-        self.exists = self._database.storage.read() is not None
+        tables = self._database.storage.read() or {}
         with reporting_damage("profile", path):
             head = self._document("profile") or {"learner": "default", "seed": seed}
             self.learner_name: str = LEARNERS[LEARNERS.index(head["learner"])]
@@ -45,9 +45,9 @@ class Contents:
                 raise ValueError("an unknown word has no review")
             self.before_last_rating = self._document("undo")
             """The learner's state, so that undoing need not replay the whole history."""
-            self.learner = self._restored(self._document("q_table")) if self.exists else self.untaught()
+            self.learner = self._restored(self._document("q_table")) if tables else self.untaught()
             # Through the storage: TinyDB's own iteration copies every document.
-            for key, record in (self._database.storage.read() or {}).get("ratings", {}).items():
+            for key, record in tables.get("ratings", {}).items():
                 int(key)
                 ratings.check_rating(record)
 
@@ -109,4 +109,3 @@ class Contents:
             if document:
                 table.insert(dict(document))
         self._database.storage.save()  # type: ignore[attr-defined]
-        self.exists = True

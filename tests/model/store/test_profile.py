@@ -130,7 +130,7 @@ def test_files_are_private_and_names_may_be_japanese():
 
 def test_a_source_that_is_not_utf8_can_be_rated():
     Profile("aki").rate(1, reading=ShownArticle(Setting(), "x", "caf\udce9.txt"))
-    assert Profile("aki").last_read.source == "caf?.txt"
+    assert Profile("aki")._read().last_read.source == "caf?.txt"
 
 
 DAMAGE = {
@@ -171,7 +171,7 @@ def test_a_profile_of_format_1_opens_and_goes_on():
     assert profile.preferences.gloss_language == "en"
     again = replay(profile.history(), new_learner())
     profile.rate(5)
-    again.observe(profile.last_read.setting, 5)
+    again.observe(profile._read().last_read.setting, 5)
     # The stored belief still means what it meant when it was written.
     for stored, replayed in zip(profile.learner.values(), again.values(), strict=True):
         assert stored == pytest.approx(replayed, abs=0.5)

@@ -101,7 +101,7 @@ def test_bad_input_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch,
 
 def test_rating_before_reading_makes_no_profile(run):
     assert "nothing to rate" in run("rate", 3).err
-    assert not Profile().exists
+    assert not Profile().path.exists()
 
 
 def test_stats_draws_replays_and_exports(run, tmp_path):
@@ -141,7 +141,7 @@ def test_the_experiment_runs_both_learners_from_rate_100_and_level_7(run):
     for name in ("default", "thesis"):
         assert (len(runs[name]), runs[name][0]["rate"], runs[name][0]["level"]) == (20, 100, 7)
     assert runs["default"][-1]["mean_reward"] > runs["thesis"][-1]["mean_reward"]
-    assert not Profile().exists
+    assert not Profile().path.exists()
 
 
 def test_a_person_can_do_the_experiment(run):

@@ -81,7 +81,7 @@ async def test_a_change_by_hand_is_kept_and_goes_with_the_next_rating():
     async with reading() as pilot:
         await press(pilot, "-", "-", "<", "<", "<")
         assert "length 30%  level 1 (N5)" in seen(pilot) and "easiest" in seen(pilot)
-    assert profile.suggest() == Setting(30, 1) and profile.last_read.setting == Setting(30, 1)
+    assert profile.suggest() == Setting(30, 1) and profile._read().last_read.setting == Setting(30, 1)
     async with reading() as pilot:
         await press(pilot, "+", ">", "right", "enter")
     assert profile.history().ratings[0].move[1] == Setting(40, 2)
