@@ -2,8 +2,9 @@
 
 import json
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -153,9 +154,10 @@ def generate(
     return questions
 
 
-def hiding(problem: Problem, places: Sequence[Place]) -> Problem:
+def hiding(problem: Problem, places: Iterable[Place]) -> Problem:
     """The problem without its constraints about `places`. A narrative's order closes over the gaps."""
-    kept = tuple(each for each in problem.constraints if not set(each.places) & set(places))
+    hidden = set(places)
+    kept = tuple(each for each in problem.constraints if hidden.isdisjoint(each.places))
     ids = {each.id for each in kept}
     told = [link for link in problem.links if link.kind == "before" and link.soft]
     links = [link for link in problem.links if link.first in ids and link.second in ids]
@@ -177,12 +179,15 @@ def replies(
     playouts: int = PLAYOUTS,
     seed: int | None = None,
 ) -> Iterator[Reply]:
-    """Solve afresh for each question, without what it hides."""
+    """Solve for each question without what it hides. A run of them that hide the same share their routes."""
+
+    @lru_cache(1)
+    def without(places: frozenset[Place]) -> Routes | None:
+        hidden = hiding(problem, places)
+        return solve(hidden, engine, playouts, seed) if hidden.constraints else None
 
     def answer(question: QuizQuestion) -> Reply:
-        hidden = hiding(problem, question.hide)
-        if not hidden.constraints:
-            return Reply((0.0,) * len(question.choices))
-        return reply(solve(hidden, engine, playouts, seed), question)
+        routes = without(frozenset(question.hide))
+        return reply(routes, question) if routes else Reply((0.0,) * len(question.choices))
 
     return parallel.each(tr("Answering"), answer, questions)

@@ -1,15 +1,17 @@
 """Proofs on the exact windows, by speed, a stay, a death or a link. No probability enters one."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from michiyomi.model.journey.constraint import Constraint, Link
 from michiyomi.model.journey.places.waypoints import Waypoints
-from michiyomi.model.journey.proofs.links import events
+from michiyomi.model.journey.proofs.links import events, orderings
 from michiyomi.model.journey.proofs.objection import Objection, cited, distinct, km_name
 from michiyomi.model.journey.proofs.presence import barred, held, travel_minutes
-from michiyomi.model.journey.time import duration_name
+from michiyomi.model.journey.time import Window, duration_name
 from michiyomi.model.messages import tr, tr_count
 
+Why = TypeVar("Why")
 Strength = Callable[[Constraint], float]
 
 CLEARLY = 1.5
@@ -18,31 +20,32 @@ _SAME_FIELD_KM = 150
 """Texts name a battle after any town nearby."""
 
 
+def covering(window: Window, bars: Sequence[tuple[Window, Why]]) -> list[Why]:
+    """The reasons for the fewest of `bars` that together cover the window, if they do."""
+    chosen, reached = [], window.start
+    while reached < window.end:
+        if not (ends := [(bar.end, why) for bar, why in bars if bar.start <= reached < bar.end]):
+            return []
+        reached, why = max(ends, key=lambda pair: min(pair[0], window.end))
+        chosen.append(why)
+    return chosen
+
+
 def blockers(
     claim: Constraint, others: Iterable[Constraint], waypoints: Waypoints, speed: float
 ) -> list[Constraint]:
     """The fewest of `others` that together bar every minute of the claim's window, if they do."""
-    bars = []
-    for other in others:
-        if bar := barred(other, waypoints.least_km(claim.places, other.places), speed):
-            bars.append((bar, other))
-    if core := held(claim):
-        # A stay needs all of its time, so it is enough that one rival must fall inside it.
-        for other in (other for bar, other in bars if bar.overlaps(core)):
-            return [other]
-    chosen, reached = [], claim.window.start
-    while reached < claim.window.end:
-        covering = [(bar.end, other) for bar, other in bars if bar.start <= reached < bar.end]
-        if not covering:
-            return []
-        reached, other = max(covering, key=lambda pair: min(pair[0], claim.window.end))
-        chosen.append(other)
-    return chosen
+    bars = [
+        (bar, other)
+        for other in others
+        if (bar := barred(other, waypoints.least_km(claim.places, other.places), speed))
+    ]
+    # A stay needs all of its time, so it is enough that one rival must fall inside it.
+    core = held(claim)
+    return [other for bar, other in bars if core and bar.overlaps(core)][:1] or covering(claim.window, bars)
 
 
-def arithmetic(
-    claim: Constraint, rival: Constraint, waypoints: Waypoints, speed: float, alone: bool = True
-) -> str:
+def _arithmetic(claim: Constraint, rival: Constraint, waypoints: Waypoints, speed: float, alone: bool) -> str:
     """Why `rival` blocks `claim`, in figures."""
     if rival.kind == "death" and claim.window.start >= rival.window.end:
         return tr("this is after the death at {cited}", cited=cited(rival))
@@ -63,28 +66,27 @@ def arithmetic(
         return tr("the stay at {cited} is {trip}, and covers that time", cited=cited(rival), trip=trip)
     if held(claim):
         return tr("{cited} is {trip}, and falls during this stay", cited=cited(rival), trip=trip)
-    return (
-        tr("{cited} is {trip}", cited=cited(rival), trip=trip)
-        + tr(", with at most {available} between them", available=available) * alone
-    )
+    between = tr(", with at most {available} between them", available=available)
+    return tr("{cited} is {trip}", cited=cited(rival), trip=trip) + between * alone
 
 
 def by_travel(
     claim: Constraint, others: Sequence[Constraint], strength: Strength, waypoints: Waypoints, speed: float
 ) -> Objection | None:
     """Prove the claim impossible against stronger constraints or, failing that, against equals."""
-    for even, least in ((False, strength(claim) * CLEARLY), (True, strength(claim) / CLEARLY)):
-        strong = sorted((other for other in others if strength(other) >= least), key=strength, reverse=True)
+    own = strength(claim)
+    ranked = sorted(((strength(each), each) for each in others), key=lambda pair: -pair[0])
+    for even, least in ((False, own * CLEARLY), (True, own / CLEARLY)):
+        strong = [other for theirs, other in ranked if theirs >= least]
         rivals = blockers(claim, strong, waypoints, speed)
         if not rivals and held(claim):
             rivals = [other for other in strong if blockers(other, [claim], waypoints, speed)][:1]
         if rivals:
             sums = "; ".join(
-                arithmetic(claim, rival, waypoints, speed, len(rivals) == 1) for rival in rivals[:3]
+                _arithmetic(claim, each, waypoints, speed, not rivals[1:]) for each in rivals[:3]
             )
-            return Objection(
-                True, tuple(rivals), sums + tr(", which leaves no time") * (len(rivals) > 1), even=even
-            )
+            reason = sums + tr(", which leaves no time") * (len(rivals) > 1)
+            return Objection(True, tuple(rivals), reason, even=even)
     return None
 
 
@@ -128,17 +130,16 @@ def by_order(
 ) -> Iterator[tuple[Constraint, Objection]]:
     """The text says in so many words that one thing came before another, and its dates say otherwise."""
     by_id = {constraint.id: constraint for constraint in constraints if not constraint.inferred}
-    for link in links:
-        if link.kind != "before" or link.soft or link.first not in by_id or link.second not in by_id:
-            continue
+    for link in orderings(links, by_id):
         first, second = by_id[link.first], by_id[link.second]
-        if first.window.start >= second.window.end:
-            for claim, rival in ((first, second), (second, first)):
-                if strength(rival) * CLEARLY >= strength(claim):
-                    reason = (
-                        tr("the text puts this before {cited}", cited=cited(rival))
-                        if claim is first
-                        else tr("the text puts this after {cited}", cited=cited(rival))
-                    )
-                    even = strength(rival) < strength(claim) * CLEARLY
-                    yield claim, Objection(True, (rival,), reason, even=even)
+        if link.soft or first.window.start < second.window.end:
+            continue
+        for claim, rival, reason in (
+            (first, second, tr("the text puts this before {cited}", cited=cited(second))),
+            (second, first, tr("the text puts this after {cited}", cited=cited(first))),
+        ):
+            if strength(rival) * CLEARLY >= strength(claim):
+                yield (
+                    claim,
+                    Objection(True, (rival,), reason, even=strength(rival) < strength(claim) * CLEARLY),
+                )

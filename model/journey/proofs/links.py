@@ -56,7 +56,7 @@ def in_order(links: Iterable[Link]) -> list[str]:
 
 def _narrow(window: Window, start: int, end: int) -> Window:
     start, end = max(window.start, start), min(window.end, end)
-    return replace(window, start=start, end=end) if start < end else window
+    return replace(window, start=start, end=end) if 0 < end - start < window.minutes else window
 
 
 def tightened(constraints: Sequence[Constraint], links: Sequence[Link]) -> list[Constraint]:
@@ -86,6 +86,6 @@ def tightened(constraints: Sequence[Constraint], links: Sequence[Link]) -> list[
             window = windows[link.first]
             windows[link.first] = _narrow(window, window.start, windows[link.second].end)
     return [
-        each if windows[each.id] == each.window else replace(each, window=windows[each.id])
+        each if windows[each.id] is each.window else replace(each, window=windows[each.id])
         for each in constraints
     ]

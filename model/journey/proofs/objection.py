@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.time import Window
@@ -11,8 +11,7 @@ from michiyomi.model.messages import tr, tr_count
 _NAMED_AT_MOST = 3
 
 
-@dataclass(frozen=True)
-class Objection:
+class Objection(NamedTuple):
     proved: bool
     rivals: tuple[Constraint, ...]
     reason: str
@@ -23,11 +22,8 @@ class Objection:
 
 def distinct(constraints: Sequence[Constraint]) -> list[Constraint]:
     """Copies of a sentence count once."""
-    return list(
-        {
-            (each.sentence.text if each.sentence else each.id, each.place): each for each in constraints
-        }.values()
-    )
+    by_words = {(each.sentence.text if each.sentence else each.id, each.place): each for each in constraints}
+    return list(by_words.values())
 
 
 def listed(names: Sequence[str]) -> str:

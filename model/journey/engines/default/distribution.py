@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
-from michiyomi.model.journey.engines.default.legs import Draws, Flags, Legs
+from michiyomi.model.journey.engines.default.legs import Legs
 from michiyomi.model.journey.engines.default.model import RouteModel
-from michiyomi.model.journey.engines.default.motion import Floats
+from michiyomi.model.journey.engines.default.motion import Flags, Floats
 from michiyomi.model.journey.engines.default.sampler import Sampler
 from michiyomi.model.journey.engines.default.steps import Call
 from michiyomi.model.journey.engines.default.stops import days
 from michiyomi.model.journey.places.extent import km_to
-from michiyomi.model.journey.places.globe import Vectors, km_between, vectors
+from michiyomi.model.journey.places.globe import km_between, vectors
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.rivers import course
 from michiyomi.model.journey.proofs.presence import barred
@@ -23,33 +22,25 @@ from michiyomi.model.journey.time import DAY, Window
 _TIMES_IN_A_WINDOW = 12
 
 
-def sample(
-    model: RouteModel,
-    rng: "np.random.Generator",
-    trust: Mapping[str, float] | None = None,
-) -> "Distribution":
-    """`trust` multiplies the odds of the constraints that it names."""
-    stops, span_days = model.stops, model.problem.span.minutes / DAY
-    factors = np.array([max((trust or {}).get(claim.id, 1) for claim in claims) for claims in stops.claims])
-    if not model.problem.is_life:
-        undated = np.array([claims[0].inferred for claims in stops.claims])
-        undated[stops.order.ravel()] = False
-        factors = factors * (1 - constants.LOOSE * undated * ((stops.end - stops.start) / span_days) ** 2)
-    stops = replace(stops, odds=stops.odds * factors / model.commonness)
-    sampler = Sampler(stops, model.waypoints, model.motion, span_days, constants.CHAINS, rng)
-    sampler.warm_up()
-    return Distribution(replace(model, stops=stops, motion=sampler.motion), *sampler.run())
-
-
 class Distribution:
-    def __init__(self, model: RouteModel, draws: Draws, error_km: float) -> None:
-        self.problem, self.waypoints = model.problem, model.waypoints
-        self.stops, self.motion, self.draws = model.stops, model.motion, draws
-        self.error_km = error_km
-        """The usual sampling error of the mean position at one time."""
-        self.made: Floats = draws.made.mean(axis=0)
+    def __init__(self, model: RouteModel, trust: Mapping[str, float], seed: int) -> None:
+        """`trust` multiplies the odds of each constraint, by id."""
+        self.problem, self.waypoints, self.stops = model.problem, model.waypoints, model.stops
+        stops = model.stops
+        factors = np.array([max(trust[claim.id] for claim in claims) for claims in stops.claims])
+        if not model.problem.is_life:
+            is_loose = stops.undated.copy()
+            is_loose[stops.limits.order.ravel()] = False
+            factors = factors * (
+                1 - constants.LOOSE * is_loose * ((stops.end - stops.start) / model.span_days) ** 2
+            )
+        odds = stops.odds * factors / model.commonness
+        sampler = Sampler(model, odds, constants.CHAINS, np.random.default_rng(seed))
+        sampler.warm_up()
+        self.draws, self.motion = sampler.run(), sampler.motion
+        self.made: Floats = self.draws.made.mean(axis=0)
         """The probability that each stop is made."""
-        self._legs = Legs(draws, self.waypoints, self.problem.span.minutes / DAY)
+        self.legs = Legs(self.draws, self.waypoints, model.span_days)
 
     def times(self, window: Window) -> Floats:
         """Shape (draws, times): evenly through the window, and staggered from draw to draw."""
@@ -60,7 +51,7 @@ class Distribution:
 
     def _ratios(self, place: Place, times: Floats) -> Floats:
         """What a stop at `place` does to each draw's weight, averaged over its `times`."""
-        km, motion, legs = self.waypoints.km_of(place), self.motion, self._legs
+        km, motion, legs = self.waypoints.km_of(place), self.motion, self.legs
         row = (np.arange(len(times))[:, None] + np.arange(_TIMES_IN_A_WINDOW) * 5) % len(km)
         leg = legs.at(times)
         ratios = legs.ratio(leg, times, km, row, motion.for_untold_stops())
@@ -71,13 +62,7 @@ class Distribution:
         on_the_way = (1 + legs.detours(leg, km, row) / (constants.OFF_THE_WAY * motion.extent)) ** -3
         return np.asarray((ratios * briskness * on_the_way).mean(axis=1))
 
-    def positions(self, times: Floats) -> Vectors:
-        """Where each draw is at `times`, of shape (draws, ...), if it goes evenly from stop to stop."""
-        return self._legs.positions(times)
-
     def chance(self, place: Place, window: Window) -> float:
-        if not window.overlaps(self.problem.span):
-            return 0.0
         start, end = days(window, self.problem.span)
         motion = self.motion
         reach = motion.near + (place.radius_km if course(place) is None else 0)
@@ -111,24 +96,17 @@ class Distribution:
         return free
 
     def whereabouts(self, window: Window) -> list[tuple[Place, float]]:
-        if not window.overlaps(self.problem.span):
+        if not len(visited := np.unique(self.draws.site[self.draws.made])):
             return []
-        visited = np.unique(self.draws.site[self.draws.made])
-        positions = self.positions(self.times(window)).reshape(-1, 3)
-        nearest = (
-            visited[(positions @ self.waypoints.vectors[visited].T).argmax(axis=1)]
-            if len(visited)
-            else visited
-        )
+        positions = self.legs.positions(self.times(window)).reshape(-1, 3)
+        nearest = visited[(positions @ self.waypoints.vectors[visited].T).argmax(axis=1)]
         counts = Counter(self.waypoints.place_of[site] for site in nearest.tolist())
         return [(place, count / len(nearest)) for place, count in counts.most_common()]
 
     def call(self, row: int, day: float, site: int) -> Call:
         origin, stops = self.problem.span.start, self.stops
-        window = (
-            origin + round(stops.start.item(row) * DAY),
-            origin + max(round(stops.end.item(row) * DAY), 1),
-        )
+        start, end = round(stops.start.item(row) * DAY), max(round(stops.end.item(row) * DAY), 1)
+        window = origin + start, origin + end
         claims = stops.claims[row]
         # Of repeats, the one that says most about living there speaks for them all.
         claim = max(claims, key=lambda each: each.weight * constants.SETTLING[each.action][2])

@@ -7,9 +7,8 @@ import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.distribution import Distribution
-from michiyomi.model.journey.engines.default.legs import Flags
 from michiyomi.model.journey.engines.default.life import with_homes
-from michiyomi.model.journey.engines.default.motion import Floats
+from michiyomi.model.journey.engines.default.motion import Flags, Floats
 from michiyomi.model.journey.engines.default.steps import Call, steps_of
 from michiyomi.model.journey.engines.routes import Episode, Step
 from michiyomi.model.journey.places.globe import km_between, unit_vectors
@@ -24,6 +23,9 @@ _LIFE_SPACING_KM = 500
 _COMPARED = 16
 _PACING_SWEEPS = 200
 
+_Timed = list[tuple[float, int, int]]
+"""The day, the row and the site of each stop."""
+
 
 def _episode(
     routes: Distribution, calls: Sequence[Call], compared: int, rng: "np.random.Generator | None" = None
@@ -34,7 +36,7 @@ def _episode(
         return tuple(steps_of(with_homes(routes, calls, rng), problem, routes.waypoints, _LIFE_SPACING_KM))
     steps = steps_of(calls, problem, routes.waypoints, near)
     middles = np.array([step.window.middle - problem.span.start for step in steps]) / DAY
-    others = routes.positions(np.tile(middles, (compared, 1)))
+    others = routes.legs.positions(np.tile(middles, (compared, 1)))
     cosines = np.einsum("dsi,si->ds", others, unit_vectors([(step.lat, step.lon) for step in steps]))
     close = (cosines >= np.cos(constants.ABOUT_THERE * near / EARTH_RADIUS_KM)).mean(axis=0).tolist()
     return tuple(
@@ -43,14 +45,14 @@ def _episode(
     )
 
 
-def _said_more_exactly(call: Call, others: Sequence[Call], waypoints: Waypoints) -> bool:
-    """Whether another call is at a place inside this one's region, and in its window."""
-    region = waypoints.place_of[call.site]
+def _said_more_exactly(calls: Sequence[Call], at: int, waypoints: Waypoints) -> bool:
+    """Whether a call near the one `at` is at a place inside that one's region, and in its window."""
+    call, region = calls[at], waypoints.place_of[calls[at].site]
     return any(
         waypoints.place_of[other.site].radius_km < region.radius_km
         and call.window[0] <= other.time < call.window[1]
         and distance_km(waypoints.sites[other.site], region) <= region.radius_km
-        for other in others
+        for other in calls[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1]
     )
 
 
@@ -66,7 +68,7 @@ def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> tupl
     if routes.problem.is_life:
         # A life has no course to keep to, so the middle time is the safest.
         return times[len(times) // 2], np.zeros(len(rows), bool)
-    centre = routes.positions(np.tile(times, (min(len(made), 2 * _COMPARED), 1, 1))).mean(axis=0)
+    centre = routes.legs.positions(np.tile(times, (min(len(made), 2 * _COMPARED), 1, 1))).mean(axis=0)
     km = km_between(centre / np.linalg.norm(centre, axis=-1, keepdims=True), routes.waypoints.vectors[sites])
     weights = (km + routes.motion.near) ** -2
     # Times are of one passing if the route goes no more than a few `near` between them, at its usual pace.
@@ -74,28 +76,26 @@ def _usual_days(routes: Distribution, rows: list[int], sites: list[int]) -> tupl
     together = weights * np.exp(-apart)
     best = np.take_along_axis(together, together.sum(axis=1).argmax(axis=0)[None, None], axis=0)[0]
     is_scattered = np.ptp(times, axis=0) * DAY > routes.problem.span.minutes * _SCATTERED_SHARE
-    is_told = np.isin(rows, routes.stops.order)
+    is_told = np.isin(rows, routes.stops.limits.order) & (routes.made[rows] > constants.SURELY_TOLD)
     is_far = km.min(axis=0) > max(constants.OFF_COURSE * routes.motion.extent, km.min())
-    return np.average(times, axis=0, weights=best), is_scattered & is_far & ~(
-        is_told & (routes.made[rows] > constants.SURELY_TOLD)
-    )
+    return np.average(times, axis=0, weights=best), is_scattered & is_far & ~is_told
 
 
 def _as_told(routes: Distribution, rows: list[int], days: list[float]) -> list[float]:
     """Swap the times of linked stops that averaging has put out of the order which most draws keep."""
     day, times = dict(zip(rows, days, strict=True)), routes.draws.time
-    kept = routes.stops.order[(np.diff(times[:, routes.stops.order])[..., 0] >= 0).mean(axis=0) > 0.5]
+    order = routes.stops.limits.order
+    kept = order[(np.diff(times[:, order])[..., 0] >= 0).mean(axis=0) > 0.5]
     for first, second in kept.tolist() * _NEIGHBOURS:
         if first in day and second in day and day[first] > day[second]:
             day[first], day[second] = day[second], day[first]
     return [min(max(day[row], routes.stops.start[row]), routes.stops.end[row] - 1e-6) for row in rows]
 
 
-def _evenly_paced(routes: Distribution, timed: list[tuple[float, int, int]]) -> list[tuple[float, int, int]]:
+def _evenly_paced(routes: Distribution, timed: _Timed) -> _Timed:
     """Time each undated stop by its share of the way between its neighbours, as far as its window allows."""
     days, rows, sites = map(np.array, zip(*timed, strict=True))
-    stops = routes.stops
-    undated = [stops.claims[row][0].inferred for row in rows]
+    stops, undated = routes.stops, routes.stops.undated[rows]
     first, last = np.where(undated, stops.start[rows], days), np.where(undated, stops.end[rows] - 1e-6, days)
     effort = routes.waypoints.km[sites[:-1], sites[1:]] + constants.STOP_EFFORT * routes.motion.near
     effort = np.ones_like(effort) if routes.problem.is_life else effort
@@ -106,7 +106,7 @@ def _evenly_paced(routes: Distribution, timed: list[tuple[float, int, int]]) -> 
     return list(zip(days.tolist(), rows.tolist(), sites.tolist(), strict=True))
 
 
-def _on_course(routes: Distribution, timed: list[tuple[float, int, int]]) -> list[tuple[float, int, int]]:
+def _on_course(routes: Distribution, timed: _Timed) -> _Timed:
     """Put each stop in a very wide region where an even pace between its neighbours would have it."""
     timed, waypoints = list(timed), routes.waypoints
     for at in range(1, len(timed) - 1) if not routes.problem.is_life else ():
@@ -127,26 +127,19 @@ def likeliest(routes: Distribution) -> Episode:
     rows = np.flatnonzero(routes.made > 0.5).tolist() or [int(routes.made.argmax())]
     sites = [routes.site_of(row) for row in rows]
     days, is_stray = _usual_days(routes, rows, sites)
-    wanted = ~is_stray | [not routes.stops.claims[row][0].inferred for row in rows]
+    wanted = ~is_stray | ~routes.stops.undated[rows]
     rows, sites, days = (np.array(each)[wanted].tolist() for each in (rows, sites, days))
     timed = sorted(zip(_as_told(routes, rows, days), rows, sites, strict=True))
     for _ in range(_NEIGHBOURS):
         timed = _evenly_paced(routes, _on_course(routes, timed))
     calls = [routes.call(row, day, site) for day, row, site in timed]
-    kept = [
-        call
-        for at, call in enumerate(calls)
-        if routes.problem.is_life
-        or not _said_more_exactly(
-            call, calls[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1], routes.waypoints
-        )
-    ]
-    return _episode(routes, kept, compared=len(routes.draws.time))
+    if not routes.problem.is_life:
+        calls = [call for at, call in enumerate(calls) if not _said_more_exactly(calls, at, routes.waypoints)]
+    return _episode(routes, calls, compared=len(routes.draws.time))
 
 
 def drawn(routes: Distribution, count: int, rng: "np.random.Generator") -> Iterator[Episode]:
     """Past the number of draws held, their stops repeat, with other times of departure."""
     for draw in np.resize(rng.permutation(len(routes.draws.time)), count).tolist():
-        yield _episode(
-            routes, [replace(call, lingers=rng.random()) for call in routes.calls(draw)], _COMPARED, rng
-        )
+        calls = [replace(call, lingers=rng.random()) for call in routes.calls(draw)]
+        yield _episode(routes, calls, _COMPARED, rng)

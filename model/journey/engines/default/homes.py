@@ -13,8 +13,7 @@ import numpy as np
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.default import constants
-from michiyomi.model.journey.engines.default.legs import Flags
-from michiyomi.model.journey.engines.default.motion import Floats
+from michiyomi.model.journey.engines.default.motion import Flags, Floats
 from michiyomi.model.journey.places.place import Place, distances_km
 from michiyomi.model.journey.time import DAY, YEAR
 

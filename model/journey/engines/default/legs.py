@@ -1,22 +1,17 @@
 """Many routes as sorted arrays, to ask all of them at once what a stop would add."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from michiyomi.model.journey.engines.default.motion import Floats, Motion
-from michiyomi.model.journey.engines.default.stops import Ints
+from michiyomi.model.journey.engines.default.motion import Flags, Floats, Ints, Motion
 from michiyomi.model.journey.places.globe import Vectors
 from michiyomi.model.journey.places.waypoints import Waypoints
-
-Flags = NDArray[np.bool_]
 
 _LONG_AGO = 1e9
 
 
-@dataclass(frozen=True)
-class Draws:
+class Draws(NamedTuple):
     """Routes, as arrays of shape (routes, stops)."""
 
     time: Floats
@@ -71,7 +66,8 @@ class Legs:
     def lengths(self, leg: tuple[Ints, Ints]) -> tuple[Floats, Floats]:
         """In km and in days."""
         start, end = leg
-        return self._waypoints.km[self.site[start], self.site[end]], self.time[end] - self.time[start]
+        km = self._waypoints.km
+        return km.take(self.site[start] * len(km) + self.site[end]), self.time[end] - self.time[start]
 
     def detours(self, leg: tuple[Ints, Ints], km: Floats, row: Ints) -> Floats:
         """The km that a stop would add to each leg. `km[row]` is from that stop."""
@@ -84,4 +80,8 @@ class Legs:
         there, back = (
             motion.weight(flat[offset + self.site[end]], np.abs(time - self.time[end])) for end in leg
         )
-        return there * back / motion.weight(*self.lengths(leg))
+        # Many of the times fall in one leg, so it is quicker to weigh each leg once.
+        starts = np.flatnonzero(np.bincount(leg[0].ravel()))
+        without = np.empty(len(self.time))
+        without[starts] = motion.weight(*self.lengths((starts, starts + 1)))
+        return there * back / without[leg[0]]

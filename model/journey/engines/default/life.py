@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.distribution import Distribution
 from michiyomi.model.journey.engines.default.homes import Homes, Made
-from michiyomi.model.journey.engines.default.motion import Floats
 from michiyomi.model.journey.engines.default.steps import Call
 from michiyomi.model.journey.engines.default.stops import days
 from michiyomi.model.journey.places.extent import holds
@@ -74,19 +72,12 @@ class Life:
 
     def __init__(self, routes: Distribution) -> None:
         self._routes = routes
-
-    @cached_property
-    def _drawn(self) -> list[tuple[Homes, Floats]]:
-        routes = self._routes
         drawn = (_homes(routes, routes.calls(draw)) for draw in range(min(_DRAWS, len(routes.draws.time))))
-        return [(homes, homes.chances()) for homes in drawn]
+        self._drawn = [(homes, homes.chances()) for homes in drawn]
 
-    def homes(self, window: Window) -> list[tuple[Place, float]]:
+    def whereabouts(self, window: Window) -> list[tuple[Place, float]]:
         """The probability that each place was the home, the largest first. The rest is an untold place."""
-        span = self._routes.problem.span
-        if not window.overlaps(span):
-            return []
-        start, end = days(window, span)
+        start, end = days(window, self._routes.problem.span)
         times = start + (end - start) * (np.arange(_TIMES) + 0.5) / _TIMES
         shares: dict[Place, float] = defaultdict(float)
         for homes, chances in self._drawn:
@@ -98,10 +89,7 @@ class Life:
 
     def chance(self, place: Place, window: Window) -> float:
         """Of a stop that a text tells of, or of living there, or of a trip that no text tells of."""
-        span = self._routes.problem.span
-        if not window.overlaps(span):
-            return 0.0
-        homes, years = self.homes(window), window.within(span).minutes / YEAR
+        homes, years = self.whereabouts(window), window.within(self._routes.problem.span).minutes / YEAR
         lived = sum(share for home, share in homes if holds(place, home))
         km = min((distance_km(home, place) for home, _ in homes[:1]), default=self._routes.motion.extent)
         trips = years / (1 + max(km - place.radius_km, 0) / constants.OUTING_KM)

@@ -1,7 +1,7 @@
 """How people move when nothing else is known."""
 
-from dataclasses import dataclass, replace
 from statistics import median
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from michiyomi.model.journey.engines.default import constants
 
 Floats = NDArray[np.floating]
+Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 
 IMPOSSIBLE = 1e-30
 """The weight of a leg above the top speed. It is not zero, so that ratios of weights stay finite."""
@@ -22,8 +24,7 @@ def _grown(time: Floats) -> Floats:
     return np.sqrt(time * np.sqrt(time))
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(NamedTuple):
     """A leg's length has a heavy-tailed law, whose scale grows with the time that it takes.
 
     Every scale comes from the journey, so one model serves a walk and a voyage round the world.
@@ -43,7 +44,7 @@ class Motion:
     @classmethod
     def across(cls, km: Floats, speed: float, roams: bool, sails: bool, date_days: float) -> "Motion":
         """A first guess, from distances between the places named and the usual length of a date."""
-        extent = max(float(np.sqrt(np.mean(np.square(km)))) if km.size else 0, _SMALLEST_EXTENT_KM)
+        extent = max(float(np.sqrt(np.mean(np.square(km)))), _SMALLEST_EXTENT_KM)
         pace = speed * (constants.SAILING_SHARE if sails else constants.USUAL_SHARE)
         crossings = 0 if roams else (date_days * speed / extent / constants.VAGUE_CROSSINGS) ** 4
         return cls(speed, extent, pace, roams, round(crossings / (1 + crossings), 1))
@@ -79,7 +80,7 @@ class Motion:
 
     def for_untold_stops(self) -> "Motion":
         """The draws' times left no room for a stop that no text tells of, though vague dates would have."""
-        return replace(self, vagueness=0, pace=self.pace * constants.UNTOLD_PACE**self.vagueness)
+        return self._replace(vagueness=0, pace=self.pace * constants.UNTOLD_PACE**self.vagueness)
 
     def commonness(self, km: Floats) -> Floats:
         """How much likelier than the others each place is to be named, from its distances to them all."""
@@ -91,5 +92,5 @@ class Motion:
         if not km.size:
             return self
         paces = self.speed * np.geomspace(constants.SLOWEST_SHARE, constants.FASTEST_SHARE, 9)
-        trials = [replace(self, pace=float(pace)) for pace in paces]
+        trials = [self._replace(pace=float(pace)) for pace in paces]
         return max(trials, key=lambda trial: float(np.log(trial.weight(km, days)).sum()))

@@ -10,10 +10,10 @@ The sampler is Gibbs's: it takes a stop out, and puts it back in proportion to t
 import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
-from michiyomi.model.journey.engines.default.agreement import sampling_error
-from michiyomi.model.journey.engines.default.legs import Draws, Flags, Legs
-from michiyomi.model.journey.engines.default.motion import Floats, Motion
-from michiyomi.model.journey.engines.default.stops import CHOICES, Ints, Stops
+from michiyomi.model.journey.engines.default.legs import Draws, Legs
+from michiyomi.model.journey.engines.default.model import RouteModel
+from michiyomi.model.journey.engines.default.motion import Flags, Floats, Ints
+from michiyomi.model.journey.engines.default.stops import CHOICES, Stops
 from michiyomi.model.journey.places.place import EARTH_RADIUS_KM
 from michiyomi.model.journey.places.waypoints import Waypoints
 from michiyomi.model.messages import tr
@@ -27,14 +27,23 @@ _SEEDED = 0.6
 _TIMES_COMPARED = 32
 
 
+def sampling_error(positions: Floats) -> float:
+    """The usual standard error of the chains' mean position, from shape (sweeps, chains, times, 3).
+
+    One chain's draws depend on each other, and it may never leave one order of the stops. The chains are
+    independent, so the error comes from how far their own means lie apart.
+    """
+    between = positions.mean(axis=0).var(axis=0, ddof=1).sum(axis=-1)
+    return float(np.sqrt(between / positions.shape[1]).mean())
+
+
 def _product_by_owner(factors: Floats, owners: Ints, into: Floats) -> None:
     """Multiply `into[:, owner]` by each of that owner's `factors`. Owners come sorted."""
-    if len(owners):
-        firsts = np.flatnonzero(np.concatenate([[True], owners[1:] != owners[:-1]]))
-        into[:, owners[firsts]] *= np.multiply.reduceat(factors, firsts, axis=1)
+    firsts = np.flatnonzero(np.concatenate([[True], owners[1:] != owners[:-1]]))
+    into[:, owners[firsts]] *= np.multiply.reduceat(factors, firsts, axis=1)
 
 
-def guided_times(stops: Stops, waypoints: Waypoints, speed: float) -> Floats:
+def _guided_times(stops: Stops, waypoints: Waypoints, speed: float) -> Floats:
     """Shape (2, stops): around the time of the nearest stop that is dated much more finely, if any is.
 
     Among a diary's days, only a sliver of a year may suit a stop, and blind tries would miss it.
@@ -54,37 +63,26 @@ def guided_times(stops: Stops, waypoints: Waypoints, speed: float) -> Floats:
 
 
 class Sampler:
-    def __init__(
-        self,
-        stops: Stops,
-        waypoints: Waypoints,
-        motion: Motion,
-        span_days: float,
-        routes: int,
-        rng: "np.random.Generator",
-    ) -> None:
-        self.stops, self.waypoints, self.motion, self.span_days, self.rng = (
-            stops,
-            waypoints,
-            motion,
-            span_days,
-            rng,
-        )
+    def __init__(self, model: RouteModel, odds: Floats, routes: int, rng: "np.random.Generator") -> None:
+        self.stops = stops = model.stops
+        self.waypoints, self.motion, self.span_days = model.waypoints, model.motion, model.span_days
+        self.odds, self.rng = odds, rng
         shape = routes, len(stops)
         self.time = stops.start + (stops.end - stops.start) * rng.random(shape)
         self.site = stops.choices[np.arange(len(stops)), rng.integers(CHOICES, size=shape)]
         self.made = np.zeros(shape, bool)
 
         # Each link as both of its ends see it: the other end, and whether that should come later.
-        ends = np.concatenate([stops.order, stops.order[:, ::-1]])
+        limits = stops.limits
+        ends = np.concatenate([limits.order, limits.order[:, ::-1]])
         by_owner = ends[:, 0].argsort(kind="stable")
         self._owner, self._other = ends[by_owner].T
-        self._later = (np.arange(len(ends)) < len(stops.order))[by_owner]
-        self._broken = np.tile(stops.order_weight, 2)[by_owner]
+        self._later = (np.arange(len(ends)) < len(limits.order))[by_owner]
+        self._broken = np.tile(limits.order_weight, 2)[by_owner]
         self._neighbour = np.tile(np.arange(len(stops)), (2, 1))
         self._neighbour[self._later.astype(int), self._owner] = self._other
         self._follow_narratives()
-        self._guided = guided_times(stops, waypoints, motion.speed)
+        self._guided = _guided_times(stops, self.waypoints, self.motion.speed)
 
     def _follow_narratives(self) -> None:
         """Start each narrative's stops in its order: a long one would take many sweeps to sort itself."""
@@ -126,25 +124,27 @@ class Sampler:
             density += ((low[..., part] <= time) & (time <= high[..., part])) * narrowing
         return time, site, 1 / density
 
+    def _legs(self, made: Flags) -> Legs:
+        return Legs(Draws(self.time, self.site, made), self.waypoints, self.span_days)
+
     def _move(self, batch: Ints, warmth: Floats | float) -> None:
         slot = np.full(len(self.stops), -1)
         slot[batch] = np.arange(len(batch))
         time, site, weight = self._propose(batch)
 
-        links = np.flatnonzero(slot[self._owner] >= 0)
-        owners = slot[self._owner[links]]
-        kept = (time[:, owners] <= self.time[:, self._other[links], None]) == self._later[links, None]
-        _product_by_owner(np.where(kept, 1, self._broken[links, None]), owners, weight)
+        if len(links := np.flatnonzero(slot[self._owner] >= 0)):
+            owners = slot[self._owner[links]]
+            kept = (time[:, owners] <= self.time[:, self._other[links], None]) == self._later[links, None]
+            _product_by_owner(np.where(kept, 1, self._broken[links, None]), owners, weight)
 
-        legs = Legs(Draws(self.time, self.site, self.made & (slot < 0)), self.waypoints, self.span_days)
+        legs = self._legs(self.made & (slot < 0))
         leg = legs.at(time)
-        odds = legs.ratio(leg, time, self.waypoints.km, site, self.motion) * (
-            self.stops.odds[batch, None] * warmth
-        )
-        bars = self.stops.bars[slot[self.stops.bars[:, 0].astype(int)] >= 0]
-        owners = slot[bars[:, 0].astype(int)]
-        inside = (bars[:, 1, None] <= time[:, owners]) & (time[:, owners] < bars[:, 2, None])
-        _product_by_owner(np.where(inside, bars[:, 3, None], 1), owners, odds)
+        odds = legs.ratio(leg, time, self.waypoints.km, site, self.motion) * (self.odds[batch, None] * warmth)
+        bars = self.stops.limits.bars
+        if len(bars := bars[slot[bars[:, 0].astype(int)] >= 0]):
+            owners = slot[bars[:, 0].astype(int)]
+            inside = (bars[:, 1, None] <= time[:, owners]) & (time[:, owners] < bars[:, 2, None])
+            _product_by_owner(np.where(inside, bars[:, 3, None], 1), owners, odds)
 
         totals = (weight * (1 + odds)).cumsum(axis=2)
         dice = self.rng.random((2, *totals.shape[:2]))
@@ -154,7 +154,7 @@ class Sampler:
 
         was_made = self.made[:, batch]
         free = self._right_of_way(
-            np.stack([leg[0][..., 0], leg[0].ravel()[picks]]), np.stack([was_made, made]), len(legs.time)
+            np.array([leg[0][..., 0], leg[0].ravel()[picks]]), np.array([was_made, made]), len(legs.time)
         )
         picks = np.where(free, picks, picks - picks % CANDIDATES)
         self.time[:, batch], self.site[:, batch] = time.ravel()[picks], site.ravel()[picks]
@@ -166,7 +166,7 @@ class Sampler:
         Stops interact only through a leg that both use. A draw of lots gives it to one of them, and to
         none if another is in it now. The rule reads the same backwards, so the distribution is kept.
         """
-        lots = np.broadcast_to(self.rng.random(leg.shape[1:]), leg.shape)
+        lots = np.array([self.rng.random(leg.shape[1:])] * 2)
         best = np.zeros(legs)
         np.maximum.at(best, leg[uses], lots[uses])
         others = np.bincount(leg[0][uses[0]], minlength=legs)[leg] - (uses[0] & (leg == leg[0]))
@@ -178,7 +178,7 @@ class Sampler:
         runs = -(-count // BATCHES)
         batch_of = self.rng.permuted(np.tile(np.arange(BATCHES), (runs, 1)), axis=1).ravel()[:count]
         # Two linked stops must not move at once, each relying on where the other was.
-        first, second = self.stops.order.T
+        first, second = self.stops.limits.order.T
         for shift in range(1, BATCHES):
             clash = batch_of[first] == batch_of[second]
             batch_of[first[clash]] = (batch_of[first[clash]] + shift) % BATCHES
@@ -190,30 +190,22 @@ class Sampler:
         """Make the surest stops first, few at a time, so that there are legs to keep the others apart."""
         stops = self.stops
         surest = np.argsort(
-            -stops.odds * self.rng.uniform(0.5, 1, len(stops)) / np.sqrt(stops.end - stops.start)
+            -self.odds * self.rng.uniform(0.5, 1, len(stops)) / np.sqrt(stops.end - stops.start)
         )
         done = 0
         while done < len(stops):
             size = 1 + done // 2
             batch = np.sort(surest[done : done + size])
             # Each route passes over some, so that the first of two equal rivals does not win in all of them.
-            tried = (self.rng.random((len(self.time), len(batch))) < _SEEDED) | (
-                stops.odds[batch] > constants.WARM_ODDS
-            )
+            tried = self.rng.random((len(self.time), len(batch))) < _SEEDED
+            tried |= self.odds[batch] > constants.WARM_ODDS
             self._move(batch, constants.WARM_ODDS * tried[..., None])
             done += size
 
-    def _fit(self) -> None:
-        legs = Legs(Draws(self.time, self.site, self.made), self.waypoints, self.span_days)
-        self.motion = self.motion.fitted(*legs.lengths(legs.real()))
-
     def _positions(self) -> Floats:
         """Shape (chains, times, 3), in km: where each chain has the person at times all through the span."""
-        times = np.tile(
-            (np.arange(_TIMES_COMPARED) + 0.5) * self.span_days / _TIMES_COMPARED, (len(self.time), 1)
-        )
-        legs = Legs(Draws(self.time, self.site, self.made), self.waypoints, self.span_days)
-        return legs.positions(times) * EARTH_RADIUS_KM
+        times = (np.arange(_TIMES_COMPARED) + 0.5) * self.span_days / _TIMES_COMPARED
+        return self._legs(self.made).positions(np.tile(times, (len(self.time), 1))) * EARTH_RADIUS_KM
 
     def warm_up(self, fit: bool = True) -> None:
         """Begin every chain. With `fit`, the motion takes the pace of their legs."""
@@ -222,14 +214,15 @@ class Sampler:
             report(tr("Solving"), 0)
             self._sweep(constants.WARM_ODDS ** (1 - sweep / constants.WARM_SWEEPS))
             if fit and sweep in (1, constants.WARM_SWEEPS - 1):
-                self._fit()
+                legs = self._legs(self.made)
+                self.motion = self.motion.fitted(*legs.lengths(legs.real()))
 
-    def run(self, most_sweeps: int = constants.MOST_SWEEPS) -> tuple[Draws, float]:
+    def run(self) -> Draws:
         """Sweep until the chains agree over the later half of their sweeps, or until that is given up.
 
-        The result has up to ROUND_SWEEPS draws of each chain from that half, and the sampling error in km.
+        The result has up to ROUND_SWEEPS draws of each chain from that half.
         """
-        most = min(most_sweeps, constants.MOST_MOVES // self.time.size)
+        most = min(constants.MOST_SWEEPS, constants.MOST_MOVES // self.time.size)
         draws: list[tuple[Floats, Ints, Flags]] = []
         states = []
         while True:
@@ -242,4 +235,4 @@ class Sampler:
             error = sampling_error(np.array(states[-half:]))
             if len(draws) >= most or (error < constants.AGREED * self.motion.near and len(draws) > half):
                 kept = draws[::-1][: half : half // constants.ROUND_SWEEPS][: constants.ROUND_SWEEPS]
-                return Draws(*(np.concatenate(arrays) for arrays in zip(*kept, strict=True))), error
+                return Draws(*(np.concatenate(arrays) for arrays in zip(*kept, strict=True)))

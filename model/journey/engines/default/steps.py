@@ -37,7 +37,7 @@ class Call:
     """The probability that it is made."""
 
 
-def tick_of(problem: Problem) -> int:
+def _tick_of(problem: Problem) -> int:
     """The shortest step, in minutes: a day, unless the journey is short and goes by the clock."""
     span = problem.span
     windows = [span, *(constraint.window for constraint in problem.constraints)]
@@ -87,7 +87,7 @@ def _waypoints(ways: Sequence[Vectors], counts: Sequence[int]) -> Vectors:
 
 def steps_of(calls: Sequence[Call], problem: Problem, waypoints: Waypoints, near_km: float) -> list[Step]:
     """Cover the span. A leg is cut into pieces, so that no two in a row are over one tick's travel apart."""
-    span, tick = problem.span, tick_of(problem)
+    span, tick = problem.span, _tick_of(problem)
     reach = problem.speed * tick / DAY * _SPEED_MARGIN
     table = _timetable(calls, span, tick, waypoints, reach)
     # Each step's first tick, its call, and whether it is still on the way there.

@@ -2,21 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from michiyomi.model.journey.constraint import Constraint, Link
+from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.default import constants
-from michiyomi.model.journey.engines.default.motion import Floats
+from michiyomi.model.journey.engines.default.motion import Floats, Ints
 from michiyomi.model.journey.engines.routes import Problem
+from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.places.waypoints import Waypoints
-from michiyomi.model.journey.proofs.links import events, tightened
+from michiyomi.model.journey.proofs.links import events, orderings, tightened
 from michiyomi.model.journey.proofs.presence import barred, covered, held
 from michiyomi.model.journey.time import DAY, Window
-
-Ints = NDArray[np.intp]
 
 CHOICES = 24
 _STOPS_IN_A_STAY = 5
@@ -29,54 +28,28 @@ def prior_odds(claims: Sequence[Constraint]) -> float:
     # Copies of a sentence count once.
     weights = {claim.sentence.text if claim.sentence else claim.id: claim.weight for claim in claims}.values()
     best = max(*weights, 0.01)
-    return float(
-        constants.TRUST
-        * best
-        / (1 - constants.TRUST * best)
-        * max(sum(weights) / best, 1) ** constants.REPEATS
-    )
+    trust = constants.TRUST * best
+    return float(trust / (1 - trust) * max(sum(weights) / best, 1) ** constants.REPEATS)
 
 
-@dataclass(frozen=True)
-class Stops:
-    """Arrays with a row for each stop. Times are in days from the start of the span."""
-
-    claims: tuple[tuple[Constraint, ...], ...]
-    """The constraints behind each stop, with their windows tightened."""
-    rows: dict[str, list[int]]
-    """The stops of each constraint, by id. A stay has several."""
-    start: Floats
-    end: Floats
-    odds: Floats
-    choices: Ints
-    """Shape (stops, CHOICES): sites, each repeated in proportion to its chance."""
-    order: Ints
-    """Shape (links, 2): the first stop should not come after the second."""
-    order_weight: Floats
-    """The weight of a route that breaks each of those."""
-    bars: Floats
-    """Shape (bars, 4): a stop, two times between which a stay or a death bars it, and the weight if made."""
-
-    def __len__(self) -> int:
-        return len(self.claims)
+def days(window: Window, span: Window, later: int = 0) -> tuple[float, float]:
+    """The part of `window` inside `span` once it is some minutes `later`, in days from the span's start."""
+    start, end = window.start + later - span.start, window.end + later - span.start
+    return max(start, 0) / DAY, min(end, span.minutes) / DAY
 
 
-def days(window: Window, span: Window) -> tuple[float, float]:
-    """The part of `window` inside `span`, in days from its start."""
-    return (max(window.start, span.start) - span.start) / DAY, (min(window.end, span.end) - span.start) / DAY
+def minutes_in(window: Window, span: Window) -> int:
+    return min(window.end, span.end) - max(window.start, span.start)
 
 
-def choices(claim: Constraint, waypoints: Waypoints) -> list[int]:
+def _choices(places: Sequence[Place], waypoints: Waypoints) -> list[int]:
     """Later candidates are less likely, and a region's share is spread over its sites."""
-    if len(claim.places) == 1:
-        sites: Sequence[int] = waypoints.sites_of[claim.place]
-        return [sites[slot % len(sites)] for slot in range(CHOICES)]
-    sites = [site for place in claim.places for site in waypoints.sites_of[place]]
-    counts = [len(waypoints.sites_of[place]) for place in claim.places]
+    sites = [site for place in places for site in waypoints.sites_of[place]]
+    if len(places) == 1:
+        return (sites * CHOICES)[:CHOICES]
+    counts = [len(waypoints.sites_of[place]) for place in places]
     shares = np.repeat([1 / (rank + 1) / count for rank, count in enumerate(counts)], counts).cumsum()
-    return [
-        sites[index] for index in np.searchsorted(shares, (np.arange(CHOICES) + 0.5) / CHOICES * shares[-1])
-    ]
+    return [sites[at] for at in shares.searchsorted((np.arange(CHOICES) + 0.5) / CHOICES * shares[-1])]
 
 
 def _windows(claim: Constraint, span: Window) -> list[tuple[float, float]]:
@@ -99,86 +72,87 @@ def _merged(constraints: Sequence[Constraint]) -> list[tuple[Constraint, ...]]:
     return [tuple(claims) for claims in repeats.values()]
 
 
-def _contested(
-    odds: dict[str, float], constraints: Sequence[Constraint], links: Sequence[Link]
-) -> dict[str, float]:
-    """An event happened once, so each date for it is less likely for every other date given."""
-    shared = dict(odds)
-    for _, tellings in events(constraints, links):
+def _odds(merged: Sequence[Sequence[Constraint]], problem: Problem) -> dict[str, float]:
+    """By id, before the route is heard."""
+    odds = {}
+    for claims in merged:
+        each, window = prior_odds(claims), claims[0].window
+        # A visit at some time in a long window need not fall in the part of it that the span covers.
+        true = each / (1 + each) * minutes_in(window, problem.span) / window.minutes
+        for claim in claims:
+            odds[claim.id] = true / (1 - true) if claim.kind == "visit" and not claim.pinned else each
+    # An event happened once, so each date for it is less likely for every other date given.
+    for _, tellings in events([claim for claims in merged for claim in claims], problem.links):
         best: dict[Window, float] = defaultdict(float)
         for claim in tellings:
             best[claim.window] = max(best[claim.window], odds[claim.id])
         for claim in tellings:
             if not claim.pinned:
                 others = (each for window, each in best.items() if not window.overlaps(claim.window))
-                shared[claim.id] /= 1 + max(others, default=0)
-    return shared
+                odds[claim.id] /= 1 + max(others, default=0)
+    return odds
 
 
-def stops_of(problem: Problem, waypoints: Waypoints) -> Stops:
-    span = problem.span
-    constraints = [
-        claim for claim in tightened(problem.constraints, problem.links) if claim.window.overlaps(span)
-    ]
-    merged = _merged(constraints)
-    odds = {claim.id: each for claims in merged for each in [prior_odds(claims)] for claim in claims}
-    for claim in constraints:
-        # A visit at some time in a long window need not fall in the part of it that the span covers.
-        if claim.kind == "visit" and not claim.pinned:
-            true = (
-                odds[claim.id]
-                / (1 + odds[claim.id])
-                * claim.window.within(span).minutes
-                / claim.window.minutes
-            )
-            odds[claim.id] = true / (1 - true)
-    odds = _contested(odds, constraints, problem.links)
+class Limits(NamedTuple):
+    order: Ints
+    """Shape (links, 2): the first stop should not come after the second."""
+    order_weight: Floats
+    """The weight of a route that breaks each of those."""
+    bars: Floats
+    """Shape (bars, 4): a stop, two times between which a stay or a death bars it, and the weight if made."""
 
-    table = [(claims, window) for claims in merged for window in _windows(claims[0], span)]
-    rows = defaultdict(list)
-    for row, (claims, _) in enumerate(table):
-        for claim in claims:
-            rows[claim.id].append(row)
-    start, end = np.array([window for _, window in table]).reshape(-1, 2).T
-    stop_odds = np.array([max(odds[claim.id] for claim in claims) for claims, _ in table])
 
-    order = {
-        (rows[link.first][0], rows[link.second][0]): constants.OUT_OF_ORDER
-        if link.soft
-        else constants.OUT_OF_ORDER**3
-        for link in sorted(problem.links, key=lambda link: not link.soft)
-        if link.kind == "before" and link.first in rows and link.second in rows
-    }
-    bars = []
-    for claims in merged:
-        claim, own = claims[0], rows[claims[0].id]
-        core = held(claim)
-        doubt = 1 / (1 + stop_odds[own[0]])
-        if claim.kind == "death":
-            first, last = days(claim.window, span)
-            for row in np.flatnonzero(end > first).tolist():
-                if table[row][0][0].kind != "death":
-                    order[row, own[0]] = doubt**2
-                    bars.append((row, last, np.inf, doubt**2))
-        elif core is not None:
-            first, last = days(core, span)
-            for row in np.flatnonzero((end > first) & (start < last)).tolist():
-                if bar := barred(
-                    claim, waypoints.least_km(claim.places, table[row][0][0].places), problem.speed
-                ):
-                    bars.append((row, *days(bar, span), doubt))
-    # A link whose windows already settle the order, either way, has nothing to say about the times.
-    open_links = sorted((a, b) for a, b in order if a != b and end[a] > start[b] and end[b] > start[a])
-    return Stops(
-        claims=tuple(claims for claims, _ in table),
-        rows=dict(rows),
-        start=start,
-        end=end,
-        odds=stop_odds,
-        choices=np.array([choices(claims[0], waypoints) for claims, _ in table], np.intp).reshape(
-            -1, CHOICES
-        ),
-        order=np.array(open_links, np.intp).reshape(-1, 2),
-        order_weight=np.array([order[link] for link in open_links]),
-        bars=np.array(sorted(bars)).reshape(-1, 4),
-    )
+class Stops:
+    """Arrays with a row for each stop. Times are in days from the start of the span."""
+
+    def __init__(self, problem: Problem, waypoints: Waypoints) -> None:
+        self._problem, self._waypoints, span = problem, waypoints, problem.span
+        constraints = tightened(problem.constraints, problem.links)
+        self._merged = _merged([claim for claim in constraints if claim.window.overlaps(span)])
+        table = [(claims, window) for claims in self._merged for window in _windows(claims[0], span)]
+        self.claims = [claims for claims, _ in table]
+        """The constraints behind each stop, with their windows tightened."""
+        self.rows: dict[str, list[int]] = {}
+        """The stops of each constraint, by id. A stay has several."""
+        for row, claims in enumerate(self.claims):
+            for claim in claims:
+                self.rows.setdefault(claim.id, []).append(row)
+        self.start: Floats = np.array([start for _, (start, _) in table])
+        self.end: Floats = np.array([end for _, (_, end) in table])
+        self.undated = np.array([claims[0].inferred for claims in self.claims])
+        odds = _odds(self._merged, problem)
+        self.odds: Floats = np.array([max(odds[claim.id] for claim in claims) for claims in self.claims])
+        self.choices: Ints = np.array([_choices(claims[0].places, waypoints) for claims in self.claims])
+        """Shape (stops, CHOICES): sites, each repeated in proportion to its chance."""
+
+    def __len__(self) -> int:
+        return len(self.claims)
+
+    @cached_property
+    def limits(self) -> Limits:
+        """What routes should keep to. Verdicts have no need of it."""
+        problem, rows, start, end = self._problem, self.rows, self.start, self.end
+        order = {
+            (rows[link.first][0], rows[link.second][0]): constants.OUT_OF_ORDER ** (1 if link.soft else 3)
+            for link in sorted(orderings(problem.links, rows), key=lambda link: not link.soft)
+        }
+        bars = []
+        for claim, *_ in self._merged:
+            own = rows[claim.id][0]
+            doubt = 1 / (1 + self.odds[own])
+            if claim.kind == "death":
+                first, last = days(claim.window, problem.span)
+                for row in np.flatnonzero(end > first).tolist():
+                    if self.claims[row][0].kind != "death":
+                        order[row, own] = doubt**2
+                        bars.append((row, last, np.inf, doubt**2))
+            elif core := held(claim):
+                first, last = days(core, problem.span)
+                for row in np.flatnonzero((end > first) & (start < last)).tolist():
+                    km = self._waypoints.least_km(claim.places, self.claims[row][0].places)
+                    if bar := barred(claim, km, problem.speed):
+                        bars.append((row, *days(bar, problem.span), doubt))
+        # A link whose windows already settle the order, either way, has nothing to say about the times.
+        links = sorted((a, b) for a, b in order if a != b and end[a] > start[b] and end[b] > start[a])
+        weights = np.array([order[link] for link in links])
+        return Limits(np.array(links, np.intp).reshape(-1, 2), weights, np.array(sorted(bars)).reshape(-1, 4))

@@ -5,12 +5,9 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
-from michiyomi.model.journey.engines.default.agreement import sampling_error
+from michiyomi.model.journey.engines.default.model import RouteModel
 from michiyomi.model.journey.engines.default.motion import Motion
-from michiyomi.model.journey.engines.default.sampler import Sampler
-from michiyomi.model.journey.engines.default.stops import stops_of
-from michiyomi.model.journey.places.waypoints import Waypoints
-from michiyomi.model.journey.time import DAY
+from michiyomi.model.journey.engines.default.sampler import Sampler, sampling_error
 from tests.journeys import claim, problem, told
 
 TIMES = 10
@@ -23,7 +20,7 @@ def listed(stops, waypoints, motion):
     grids = [stops.start[stop] + (stops.end - stops.start)[stop] * shares[stop] for stop in range(count)]
     times = np.array(list(product(*grids)))
     linked = np.ones(len(times))
-    for (first, second), broken in zip(stops.order, stops.order_weight, strict=True):
+    for (first, second), broken in zip(stops.limits.order, stops.limits.order_weight, strict=True):
         linked *= np.where(times[:, first] <= times[:, second], 1, broken)
     total, made, mean_time = 0, np.zeros(count), np.zeros(count)
     for sites in product(*([None, *np.unique(row)] for row in stops.choices)):
@@ -68,13 +65,12 @@ CASES = {
 
 @pytest.mark.parametrize("name", CASES)
 def test_the_draws_agree_with_listing_every_route(name):
-    case = CASES[name]
-    waypoints = Waypoints(place for each in case.constraints for place in each.places)
-    stops, motion = stops_of(case, waypoints), Motion(speed=60, extent=1500, pace=4)
-    sampler = Sampler(stops, waypoints, motion, case.span.minutes / DAY, 1500, np.random.default_rng(1))
+    model = RouteModel(CASES[name])
+    stops, model.motion = model.stops, Motion(speed=60, extent=1500, pace=4)
+    sampler = Sampler(model, stops.odds, 1500, np.random.default_rng(1))
     sampler.warm_up(fit=False)
-    draws, _ = sampler.run()
-    made, mean_time = listed(stops, waypoints, motion)
+    draws = sampler.run()
+    made, mean_time = listed(stops, model.waypoints, model.motion)
     assert draws.made.mean(axis=0) == pytest.approx(made, abs=0.035)
     assert (draws.time.mean(axis=0) - mean_time) / (stops.end - stops.start) == pytest.approx(0, abs=0.035)
 

@@ -6,50 +6,123 @@ nodes that may be that leg's ends. The shares are then worked out again from the
 mean-field approximation of the sampler's distribution.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.model import RouteModel
-from michiyomi.model.journey.engines.default.motion import Floats
-from michiyomi.model.journey.engines.default.stops import Ints
+from michiyomi.model.journey.engines.default.motion import Floats, Ints, Motion
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import report
 
-TIMES = 5
+_TIMES = 5
 """For each window."""
+_MIDDLES = np.arange(_TIMES) + 0.5
 _ROUNDS = 4
 _CANDIDATES = 4
 _BLOCK = 64
 """A time is compared with the nodes of its own block, and of one block on either side."""
 _AT_ONCE = 512
 _BLOCKS_KEPT = 400
-"""Their legs take 60 MB."""
+"""Their legs take 60 MB, and as many batches take 45 MB during the rounds."""
+_row_sums = partial(np.add.reduce, axis=1)
+
+Trial = tuple[Sequence[Place], Sequence[tuple[float, float]], Collection[int]]
+"""Places to try, each between each pair of days, as if the stops of some rows had never been told."""
 
 
-@dataclass(frozen=True)
-class Trial:
-    """A stop to try, between two times in days, as if the stops of some rows had never been told."""
-
-    place: Place
-    start: float
-    end: float
-    without: Collection[int]
+@cache
+def shares_of(candidates: int) -> list[float]:
+    """Of the first few candidates for a name. Later ones are less likely."""
+    shares = [1 / rank for rank in range(1, min(candidates, _CANDIDATES) + 1)]
+    return [share / sum(shares) for share in shares]
 
 
-def ranked(places: Sequence[Place]) -> list[tuple[Place, float]]:
-    """The candidates for a name with their shares. Later ones are less likely."""
-    shares = [1 / rank for rank in range(1, min(len(places), _CANDIDATES) + 1)]
-    return [(place, share / sum(shares)) for place, share in zip(places, shares, strict=False)]
+def _numbered(values: Ints) -> tuple[dict[int, int], Ints]:
+    """A number for each distinct value, and the values as those. `np.unique` is slower on so few."""
+    numbers: dict[int, int] = {}
+    return numbers, np.array([numbers.setdefault(each, len(numbers)) for each in values.tolist()])
 
 
-def _times(start: Floats, end: Floats) -> tuple[Floats, Floats]:
-    """TIMES times in each window, end to end, and the width of the part that each stands for."""
-    width = (end - start) / TIMES
-    return (start[:, None] + width[:, None] * (np.arange(TIMES) + 0.5)).ravel(), width.repeat(TIMES)
+class _Points(NamedTuple):
+    place: Ints
+    time: Floats
+    width: Floats
+    """Of the part of its window that each stands for."""
+    owner: Ints
+
+    @classmethod
+    def of(cls, windows: Sequence[tuple[int, int, float, float]]) -> "_Points":
+        """_TIMES for each owner, place, start and end."""
+        owner, place, start, end = map(np.array, zip(*windows, strict=True))
+        width = (end - start) / _TIMES
+        time = (start[:, None] + width[:, None] * _MIDDLES).ravel()
+        return cls(place.repeat(_TIMES), time, width.repeat(_TIMES), owner.repeat(_TIMES))
+
+    def at(self, some: Ints | slice) -> "_Points":
+        return _Points(self.place[some], self.time[some], self.width[some], self.owner[some])
+
+
+class _Block:
+    """The nodes that are near enough in time to be the ends of a leg."""
+
+    def __init__(self, nodes: _Points, number: int, km: Floats, motion: Motion) -> None:
+        self.part = slice(max(number - 1, 0) * _BLOCK, (number + 2) * _BLOCK)
+        self.nodes = nodes = nodes.at(self.part)
+        self._km, self._motion = km, motion
+        self.ties = nodes.time.searchsorted(nodes.time), nodes.time.searchsorted(nodes.time, side="right")
+        self.rows, self.row = _numbered(nodes.owner)
+        self.legs = self.weights(nodes)[0]
+
+    def weights(self, points: _Points) -> tuple[Floats, Floats]:
+        """Of the legs from each point to each node, and the days by which the node comes first."""
+        km = self._km[points.place[:, None], self.nodes.place]
+        apart = (points.time[:, None] - self.nodes.time).astype(np.float32)
+        # A node stands for a stretch of time, so two nodes at one time are still some way apart in it.
+        slack = (points.width[:, None] + self.nodes.width).astype(np.float32) * (constants.SLACK / 2)
+        return self._motion.likeness(km, np.sqrt(apart * apart + slack * slack)), apart
+
+
+class _Batch:
+    """Some points of one block, with all that does not depend on the nodes' shares."""
+
+    def __init__(self, block: _Block, points: _Points, without: Sequence[Collection[int]]) -> None:
+        self._block = block
+        self._weights, apart = block.weights(points)
+        # A tie counts half each way.
+        self._earlier = (np.sign(apart) + 1) / 2
+        owners, self._owner = _numbered(points.owner)
+        rows, kept = block.rows, np.ones((len(owners), len(block.rows)), np.float32)
+        gone = [
+            at * len(rows) + rows[row] for each, at in owners.items() for row in rows.keys() & without[each]
+        ]
+        kept.put(gone, 0)
+        self._kept = kept.take(block.row, axis=1)
+
+    def fits(self, hazards: Floats) -> Floats:
+        """A node is the last before a time if it is made, and none between is."""
+        block, owner = self._block, self._owner
+        hazard = self._kept * hazards[block.part]
+        total = np.zeros((len(hazard), hazard.shape[1] + 1), np.float32)
+        hazard.cumsum(axis=1, out=total[:, 1:])
+        at_node = (total.take(block.ties[0], axis=1) + total.take(block.ties[1], axis=1)) / 2
+        # So far there was a row for each owner. From here there is one for each point.
+        hazard = hazard.take(owner, axis=0)
+        at_point = _row_sums(hazard * self._earlier)
+        nearest = hazard * np.exp(-np.abs(at_node.take(owner, axis=0) - at_point[:, None]))
+        last = nearest * self._earlier
+        first = nearest - last
+        # With no stop on one side, that leg weighs 1 wherever it goes.
+        no_last, no_first = np.exp(-at_point), np.exp(at_point - total[:, -1][owner])
+        there = _row_sums(last * self._weights) + no_last
+        back = _row_sums(first * self._weights) + no_first
+        open_ended = no_last * (_row_sums(first) + no_first) + no_first * _row_sums(last)
+        return np.asarray(there * back / (_row_sums((last @ block.legs) * first) + open_ended + 1e-30))
 
 
 class Fit:
@@ -58,97 +131,65 @@ class Fit:
         stops, self._motion = model.stops, model.motion
         self._number = {place: number for number, place in enumerate(model.waypoints.sites_of)}
         self._km = model.waypoints.usual_km(self._motion.near)
-        options = [
-            (row, *each) for row, claims in enumerate(stops.claims) for each in ranked(claims[0].places)
-        ]
-        rows = np.array([row for row, _, _ in options])
-        time, width = _times(stops.start[rows], stops.end[rows])
-        place = np.repeat([self._number[place] for _, place, _ in options], TIMES)
-        prior = np.repeat([share / TIMES for _, _, share in options], TIMES)
-        order = time.argsort(kind="stable")
-        self._time, self._width, self._place = time[order], width[order], place[order]
-        self._row, prior = rows.repeat(TIMES)[order], prior[order]
-        is_dated = np.array([not claims[0].inferred for claims in stops.claims])
-        self._say = constants.NEIGHBOUR_SHARE * np.where(is_dated, 1, constants.UNDATED_SAY)[self._row]
-        self._legs: dict[int, Floats] = {}
+        self._blocks: dict[int, _Block] = {}
+        windows, shares = [], []
+        for row, (claim, *_) in enumerate(stops.claims):
+            for place, share in zip(claim.places, shares_of(len(claim.places)), strict=False):
+                windows.append((row, self._number[place], stops.start.item(row), stops.end.item(row)))
+                shares.append(share / _TIMES)
+        nodes = _Points.of(windows)
+        order = nodes.time.argsort(kind="stable")
+        self._nodes = nodes = nodes.at(order)
+        rows = nodes.owner
+        say = constants.NEIGHBOUR_SHARE * np.where(stops.undated, constants.UNDATED_SAY, 1)[rows]
 
-        node_odds = prior * odds[self._row]
-        self._share = node_odds / (1 + odds[self._row])
+        node_odds = np.array(shares).repeat(_TIMES)[order] * odds[rows]
+        made = node_odds / (1 + odds[rows])
         # A stay's stops are one claim, which must not vouch for itself.
         own = [stops.rows[claims[0].id] for claims in stops.claims]
+        kept = list(islice(self._batches(nodes, own), _BLOCKS_KEPT))
         for done in range(_ROUNDS):
             report(tr("Weighing"), done, _ROUNDS)
-            fitted = node_odds * self._at(self._place, self._time, self._width, self._row, own)
-            self._share = (self._share + fitted / (1 + np.bincount(self._row, fitted))[self._row]) / 2
+            rest = self._batches(nodes, own, len(kept)) if len(kept) == _BLOCKS_KEPT else ()
+            fitted = node_odds * _fits(chain(kept, rest), (made * say).astype(np.float32), len(rows))
+            made = (made + fitted / (1 + np.bincount(rows, fitted))[rows]) / 2
+        self._hazards = (made * say).astype(np.float32)
 
-    def of(self, trials: Sequence[Trial]) -> Floats:
-        """For each trial, how many times likelier the other stops make it than it would be with none."""
+    def of(self, trials: Sequence[Trial]) -> list[float]:
+        """For each trial, window and place: how many times likelier the other stops make it than none."""
         if not trials:
-            return np.empty(0)
-        time, width = _times(*np.array([(each.start, each.end) for each in trials]).T)
-        place = np.repeat([self._number[each.place] for each in trials], TIMES)
-        owner = np.arange(len(trials)).repeat(TIMES)
-        fits = self._at(place, time, width, owner, [each.without for each in trials])
-        return np.asarray(fits.reshape(-1, TIMES).mean(axis=1))
+            return []
+        windows = []
+        for owner, (places, tried, _) in enumerate(trials):
+            numbers = [self._number[place] for place in places[:_CANDIDATES]]
+            windows += [(owner, number, start, end) for start, end in tried for number in numbers]
+        points = _Points.of(windows)
+        batches = self._batches(points, [without for _, _, without in trials])
+        return list(_fits(batches, self._hazards, len(points.time)).reshape(-1, _TIMES).mean(axis=1).tolist())
 
-    def _weights(self, place: Ints, time: Floats, width: Floats, nodes: slice) -> Floats:
-        """Of the legs from each of some points to each node."""
-        km = self._km[place[:, None], self._place[nodes]]
-        apart = (time[:, None] - self._time[nodes]).astype(np.float32)
-        # A node stands for a stretch of time, so two nodes at one time are still some way apart in it.
-        slack = (width[:, None] + self._width[nodes]).astype(np.float32) * (constants.SLACK / 2)
-        return self._motion.likeness(km, np.sqrt(apart * apart + slack * slack))
-
-    def _at(
-        self, place: Ints, time: Floats, width: Floats, owner: Ints, without: Sequence[Collection[int]]
-    ) -> Floats:
-        """The fit at each point, which leaves out the rows `without[owner]`."""
-        fits = np.empty(len(time))
-        middle = (self._time.searchsorted(time) + self._time.searchsorted(time, side="right")) // 2
-        blocks = np.minimum(middle, len(self._time) - 1) // _BLOCK
+    def _batches(
+        self, points: _Points, without: Sequence[Collection[int]], first: int = 0
+    ) -> Iterator[tuple[Ints, _Batch]]:
+        """From the `first`, each with its indexes in `points`. A point leaves out `without[owner]`."""
+        times = self._nodes.time
+        middle = (times.searchsorted(points.time) + times.searchsorted(points.time, side="right")) // 2
+        blocks = np.minimum(middle, len(times) - 1) // _BLOCK
         order = blocks.argsort(kind="stable")
-        for points in np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1):
-            block = int(blocks[points[0]])
-            nodes = slice(max(block - 1, 0) * _BLOCK, (block + 2) * _BLOCK)
-            legs = self._legs.get(block)
-            if legs is None:
-                legs = self._weights(self._place[nodes], self._time[nodes], self._width[nodes], nodes)
-                if block < _BLOCKS_KEPT:
-                    self._legs[block] = legs
-            for some in np.split(points, range(_AT_ONCE, len(points), _AT_ONCE)):
-                weights = self._weights(place[some], time[some], width[some], nodes)
-                kept = self._kept(owner[some], without, self._row[nodes])
-                fits[some] = self._summed(time[some], weights, legs, kept, nodes)
-        return fits
+        edges = pairwise([0, *np.bincount(blocks).cumsum().tolist()])
+        parts = [
+            (number, order[at : min(at + _AT_ONCE, end)])
+            for number, (start, end) in enumerate(edges)
+            for at in range(start, end, _AT_ONCE)
+        ]
+        for number, some in parts[first:]:
+            block = self._blocks.get(number) or _Block(self._nodes, number, self._km, self._motion)
+            if number < _BLOCKS_KEPT:
+                self._blocks[number] = block
+            yield some, _Batch(block, points.at(some), without)
 
-    @staticmethod
-    def _kept(owner: Ints, without: Sequence[Collection[int]], rows: Ints) -> Floats:
-        """Shape (points, nodes): 0 where the point leaves out the node's row, and otherwise 1."""
-        owners, at = np.unique(owner, return_inverse=True)
-        present, column = np.unique(rows, return_inverse=True)
-        columns = {row: index for index, row in enumerate(present.tolist())}
-        kept = np.ones((len(owners), len(present)), np.float32)
-        for index, each in enumerate(owners.tolist()):
-            for row in columns.keys() & without[each]:
-                kept[index, columns[row]] = 0
-        return kept[at][:, column]
 
-    def _summed(self, time: Floats, weights: Floats, legs: Floats, kept: Floats, nodes: slice) -> Floats:
-        # A node is the last before a time if it is made, and none between is. A tie counts half each way.
-        hazard = kept * (self._share[nodes] * self._say[nodes]).astype(np.float32)
-        times = self._time[nodes]
-        earlier = (np.sign(time[:, None] - times).astype(np.float32) + 1) / 2
-        total = np.pad(hazard.cumsum(axis=1), ((0, 0), (1, 0)))
-        at_node = (
-            total[:, times.searchsorted(times)] + total[:, times.searchsorted(times, side="right")]
-        ) / 2
-        at_point = (hazard * earlier).sum(axis=1)
-        nearest = hazard * np.exp(-np.abs(at_node - at_point[:, None]))
-        last = nearest * earlier
-        first = nearest - last
-        # With no stop on one side, that leg weighs 1 wherever it goes.
-        no_last, no_first = np.exp(-at_point), np.exp(at_point - total[:, -1])
-        there = (last * weights).sum(axis=1) + no_last
-        back = (first * weights).sum(axis=1) + no_first
-        open_ended = no_last * (first.sum(axis=1) + no_first) + no_first * last.sum(axis=1)
-        return np.asarray(there * back / (((last @ legs) * first).sum(axis=1) + open_ended + 1e-30))
+def _fits(batches: Iterable[tuple[Ints, _Batch]], hazards: Floats, count: int) -> Floats:
+    fits = np.empty(count)
+    for some, batch in batches:
+        fits[some] = batch.fits(hazards)
+    return fits

@@ -8,18 +8,18 @@ import numpy as np
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.judging.dependence import Dependence
-from michiyomi.model.journey.engines.default.judging.fit import Fit, Trial, ranked
+from michiyomi.model.journey.engines.default.judging.fit import Fit, Trial, shares_of
 from michiyomi.model.journey.engines.default.judging.witnesses import Witnesses
 from michiyomi.model.journey.engines.default.model import RouteModel
-from michiyomi.model.journey.engines.default.stops import days, prior_odds
+from michiyomi.model.journey.engines.default.stops import days, minutes_in, prior_odds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.objection import distinct
 from michiyomi.model.journey.time import MONTH, YEAR, Window
 
 PINNED_STRENGTH = 1e6
 
-Asked = tuple[Constraint, Window, Collection[int]]
-"""A claim, the window to try it in, and the rows of the stops to leave out."""
+Asked = tuple[Constraint, Collection[int]]
+"""A claim, and the rows of the stops to leave out."""
 
 
 def slip_unit(window: Window, span: Window) -> int:
@@ -48,7 +48,7 @@ class Weighing:
         # Repeats of a claim that leave out the same stops are weighed once.
         keys = {claim.id: (self._row(claim), self._left_out(claim)) for claim in self.constraints}
         asked = {keys[claim.id]: claim for claim in sorted(self.constraints, key=self._row)}
-        weighed = self._weighed([(claim, self.tightened(claim), key[1]) for key, claim in asked.items()])
+        weighed = self._weighed([(claim, without) for (_, without), claim in asked.items()])
         found = dict(zip(asked, weighed, strict=True))
         self.support = {id_: found[key][0] for id_, key in keys.items()}
         """What the others multiply each constraint's odds by."""
@@ -77,29 +77,30 @@ class Weighing:
         rows = {row for member in kin for row in self._stops.rows.get(member, ())}
         return own | {row for row in rows if all(each.id in kin for each in self._stops.claims[row])}
 
-    def _slips(self, claim: Constraint, window: Window) -> list[tuple[Window, float]]:
-        """The dates that may have been meant if this one is wrong, with their shares of such errors."""
-        span = self.model.problem.span
+    def _slips(self, claim: Constraint) -> list[tuple[tuple[float, float], float]]:
+        """The days that may have been meant if its date is wrong, with their shares of such errors."""
+        window, span = self.tightened(claim), self.model.problem.span
         unit = slip_unit(window, span)
-        slips = [
-            (Window(window.start + units * unit, window.end + units * unit), share)
+        return [
+            (days(window, span, units * unit), share)
             for units, share in constants.SLIPS.items()
+            if span.start - window.end < units * unit < span.end - window.start
         ]
-        return [] if claim.inferred else [each for each in slips if each[0].overlaps(span)]
 
     def _weighed(self, asked: Sequence[Asked]) -> list[tuple[float, Place]]:
         """How much likelier the others are if each claim is true than if it is wrong, and its best place."""
-        span, slips = self.model.problem.span, [self._slips(claim, window) for claim, window, _ in asked]
-        trials = [
-            Trial(place, *days(tried, span), without)
-            for (claim, window, without), others in zip(asked, slips, strict=True)
-            for tried in (window, *(each for each, _ in others))
-            for place, _ in ranked(claim.places)
+        span, slips = (
+            self.model.problem.span,
+            [[] if each.inferred else self._slips(each) for each, _ in asked],
+        )
+        trials: list[Trial] = [
+            (claim.places, [days(self.tightened(claim), span), *(each for each, _ in others)], without)
+            for (claim, without), others in zip(asked, slips, strict=True)
         ]
-        fits, found = iter(self._fit.of(trials).tolist()), []
-        for (claim, window, _), others in zip(asked, slips, strict=True):
-            places = ranked(claim.places)
-            own, *slipped = ([share * next(fits) for _, share in places] for _ in range(1 + len(others)))
+        fits, found = iter(self._fit.of(trials)), []
+        for (claim, _), others in zip(asked, slips, strict=True):
+            shares, window = shares_of(len(claim.places)), self.tightened(claim)
+            own, *slipped = ([share * next(fits) for share in shares] for _ in range(1 + len(others)))
             # A wrong claim has the right place at another date, or else has nothing to do with the route.
             sharp = 1 if claim.inferred else constants.SHARPNESS
             wrong = constants.UNRELATED_SHARE * constants.UNRELATED_FIT**sharp + sum(
@@ -110,8 +111,8 @@ class Weighing:
             if support < constants.BLUNT_BELOW:
                 support = constants.BLUNT_BELOW * (support / constants.BLUNT_BELOW) ** (1 / sharp)
             # Nothing is known against the part of its window that the span leaves out.
-            inside = window.within(span).minutes / window.minutes
-            found.append((inside * support + 1 - inside, places[own.index(max(own))][0]))
+            inside = minutes_in(window, span) / window.minutes
+            found.append((inside * support + 1 - inside, claim.places[own.index(max(own))]))
         return found
 
     def _probability(self, claim: Constraint) -> float:
@@ -126,7 +127,7 @@ class Weighing:
             for each in self.witnesses.constraints
             if gone and self.support[each.id] < constants.STRAINED_BELOW and self._row(each) not in gone
         ]
-        asked = [(each, self.tightened(each), self._left_out(each) | gone) for each in suspects]
+        asked = [(each, self._left_out(each) | gone) for each in suspects]
         for claim, (support, _) in zip(suspects, self._weighed(asked), strict=True):
             self.support[claim.id] = support
             self.probability[claim.id] = self._probability(claim)
@@ -139,17 +140,16 @@ class Weighing:
     def fits(self, claim: Constraint, windows: Sequence[Window]) -> list[float]:
         """How well its place suits the others in each of the windows."""
         place, without, span = self.place[claim.id], self._left_out(claim), self.model.problem.span
-        return list(self._fit.of([Trial(place, *days(each, span), without) for each in windows]).tolist())
+        return self._fit.of([([place], [days(each, span) for each in windows], without)])
 
-    def odds_apart(self, claim: Constraint, rivals: Sequence[Constraint]) -> tuple[float, list[float]]:
-        """The odds of a claim and of each rival, if the other side had never been written."""
-        gone = self._left_out(claim).union(*map(self._left_out, rivals))
-        weighed = self._weighed([(each, self.tightened(each), gone) for each in (claim, *rivals)])
-        own, *theirs = (
+    def odds_apart(self, *claims: Constraint) -> list[float]:
+        """The odds of each claim in a clash, if the rest of them had never been written."""
+        gone = frozenset[int]().union(*map(self._left_out, claims))
+        weighed = self._weighed([(each, gone) for each in claims])
+        return [
             constants.PINNED_ODDS if self.is_pinned(each) else self._odds[self._row(each)] * support
-            for each, (support, _) in zip((claim, *rivals), weighed, strict=True)
-        )
-        return own, theirs
+            for each, (support, _) in zip(claims, weighed, strict=True)
+        ]
 
     def strength(self, claim: Constraint) -> float:
         """How many voices back it, for deciding which side of a clash is to blame.

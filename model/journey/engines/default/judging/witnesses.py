@@ -8,7 +8,7 @@ import numpy as np
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.default import constants
 from michiyomi.model.journey.engines.default.model import RouteModel
-from michiyomi.model.journey.engines.default.stops import Ints
+from michiyomi.model.journey.engines.default.motion import Ints
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.presence import held
 from michiyomi.model.journey.time import DAY, Window
