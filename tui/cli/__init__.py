@@ -56,11 +56,12 @@ def _build_caches(asked: bool) -> None:
         raise typer.Exit
 
 
-def _force(context: typer.Context, forced: bool) -> None:
+def _force(context: typer.Context, forced: bool) -> bool:
     if forced:
         from michiyomi.model.disk.exports import overwriting
 
         context.with_resource(overwriting())
+    return forced
 
 
 def _root(

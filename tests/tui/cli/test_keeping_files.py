@@ -22,6 +22,13 @@ def test_an_export_replaces_only_what_michiyomi_wrote(run, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["notes.md"]
 
 
+def test_force_may_come_before_a_command_that_has_its_own(run, tmp_path):
+    (file := tmp_path / "journey.toml").write_text("# Mine.")
+    assert run("journey", "sample:alexander", "--write", file).status == 2
+    assert run("--force", "journey", "sample:alexander", "--write", file).status == 0
+    assert "Alexander" in file.read_text()
+
+
 @pytest.mark.parametrize(
     "command", [("read", "sample:cat"), ("word", "灯台"), ("check", "sample:alexander", "--travel", "fly")]
 )
