@@ -19,6 +19,14 @@ def test_marks_are_stored_by_lemma_and_change_the_text(run):
     assert "> 調べ" not in read()
 
 
+def test_marking_a_word_again_keeps_its_sentence_unless_another_is_given(run):
+    run("lexicon", "unknown", "噴火", "--sentence", "山が噴火した。")
+    run("lexicon", "unknown", "噴火", "信仰")
+    assert marks(run)["unknown"] == {"噴火": "山が噴火した。", "信仰": ""}
+    run("lexicon", "unknown", "噴火", "--sentence", "噴火が続く。")
+    assert marks(run)["unknown"]["噴火"] == "噴火が続く。"
+
+
 def test_the_user_may_come_before_the_subcommand(run):
     run("lexicon", "--user", "ann", "known", "水")
     assert (marks(run, "--user", "ann")["known"], marks(run)["known"]) == (["水"], [])

@@ -1,7 +1,9 @@
 """`michiyomi lexicon`: word lists, and the words that a user has marked."""
 
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +12,9 @@ from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.defaults import pass_down
 from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import say, say_json, say_table
+
+if TYPE_CHECKING:
+    from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 
 group = typer.Typer(help="Word lists, and your own words.")
 
@@ -105,14 +110,19 @@ def _lemmas(words: list[str]) -> list[str]:
     return [lemma_of(word) for word in words]
 
 
-@group.command()
-def known(words: Words, user: User = None) -> None:
-    """Give no help with these words, whatever their level."""
+def _mark(words: list[str], user: str | None, mark: Callable[["Vocabulary", str], "Vocabulary"]) -> str:
+    """Returns the lemmas that were marked, as they are listed."""
     from michiyomi.model.store.profile import Profile
 
     lemmas = _lemmas(words)
-    Profile(user).change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
-    say(tr("Known: {names}", names="、".join(lemmas)))
+    Profile(user).change_vocabulary(lambda vocabulary: reduce(mark, lemmas, vocabulary))
+    return "、".join(lemmas)
+
+
+@group.command()
+def known(words: Words, user: User = None) -> None:
+    """Give no help with these words, whatever their level."""
+    say(tr("Known: {names}", names=_mark(words, user, lambda marks, lemma: marks.knowing([lemma]))))
 
 
 @group.command()
@@ -145,41 +155,22 @@ def unknown(
     user: User = None,
 ) -> None:
     """Always help with these words, and bring them up for review."""
-    from functools import reduce
-
-    from michiyomi.model.store.profile import Profile
-
-    lemmas = _lemmas(words)
-    Profile(user).change_vocabulary(
-        lambda vocabulary: reduce(lambda marks, lemma: marks.not_knowing(lemma, sentence), lemmas, vocabulary)
+    names = _mark(
+        words, user, lambda marks, lemma: marks.not_knowing(lemma, sentence or marks.unknown.get(lemma, ""))
     )
-    say(tr("Unknown: {names}", names="、".join(lemmas)))
+    say(tr("Unknown: {names}", names=names))
 
 
 @group.command()
 def ban(words: Words, user: User = None) -> None:
     """Never replace these words; gloss them instead."""
-    from functools import reduce
-
-    from michiyomi.model.store.profile import Profile
-
-    lemmas = _lemmas(words)
-    Profile(user).change_vocabulary(lambda vocabulary: reduce(type(vocabulary).banning, lemmas, vocabulary))
-    say(tr("Never replaced: {names}", names="、".join(lemmas)))
+    say(tr("Never replaced: {names}", names=_mark(words, user, lambda marks, lemma: marks.banning(lemma))))
 
 
 @group.command()
 def forget(words: Words, user: User = None) -> None:
     """Remove your marks from these words, so that your level decides again."""
-    from functools import reduce
-
-    from michiyomi.model.store.profile import Profile
-
-    lemmas = _lemmas(words)
-    Profile(user).change_vocabulary(
-        lambda vocabulary: reduce(type(vocabulary).forgetting, lemmas, vocabulary)
-    )
-    say(tr("Unmarked: {names}", names="、".join(lemmas)))
+    say(tr("Unmarked: {names}", names=_mark(words, user, lambda marks, lemma: marks.forgetting(lemma))))
 
 
 @group.command()
