@@ -45,9 +45,6 @@ class Flag:
         """Unchanged by edits to other sentences."""
         return stable_id("flag", self.rule, self.sentence.text if self.sentence else self.constraints)
 
-    def is_at_least(self, severity: Severity) -> bool:
-        return SEVERITIES.index(self.severity) <= SEVERITIES.index(severity)
-
 
 def worst_first(flags: Iterable[Flag]) -> list[Flag]:
     return sorted(flags, key=lambda flag: SEVERITIES.index(flag.severity))

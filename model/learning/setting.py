@@ -18,15 +18,8 @@ JLPT_LEVELS = {"N5": 1, "N4": 2, "N3": 3, "N2": 4, "N1": 5}
 
 
 def _out_of_range(name: str, value: object, allowed: range) -> MichiyomiError:
-    return MichiyomiError(
-        tr(
-            "the {name} must be a whole number from {allowed} to {allowed2}, not {value}",
-            name=tr(name),
-            allowed=allowed[0],
-            allowed2=allowed[-1],
-            value=value,
-        )
-    )
+    values = {"name": tr(name), "low": allowed[0], "high": allowed[-1], "value": value}
+    return MichiyomiError(tr("the {name} must be a whole number from {low} to {high}, not {value}", **values))
 
 
 def check_range(name: str, value: int, allowed: range) -> None:
@@ -36,14 +29,8 @@ def check_range(name: str, value: int, allowed: range) -> None:
 
 def check_choice(kind: str, name: str, choices: Collection[str]) -> None:
     if name not in choices:
-        raise MichiyomiError(
-            tr(
-                "there is no {kind} called {name}; choose one of {names}",
-                kind=tr(kind),
-                name=name,
-                names=", ".join(choices),
-            )
-        )
+        values = {"kind": tr(kind), "name": name, "names": ", ".join(choices)}
+        raise MichiyomiError(tr("there is no {kind} called {name}; choose one of {names}", **values))
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,11 @@ import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from michiyomi.model.learning.setting import LEVELS, RATES, SCORES, Setting, check_choice
+
+MIDDLE = Setting(RATES[len(RATES) // 2], LEVELS[len(LEVELS) // 2])
 
 Fall = Callable[[float, float], float]
 """From a setting's excess of length and of level, each in units of the reader's tolerance, to points lost."""
@@ -51,9 +54,8 @@ class Reader:
 
     def excess(self, setting: Setting, articles: int) -> tuple[float, float]:
         level = min(self.level + self.rise * articles, LEVELS[-1])
-        return (setting.rate - self.rate) / self.rate_tolerance, (
-            setting.level - level
-        ) / self.level_tolerance
+        longer_by, harder_by = setting.rate - self.rate, setting.level - level
+        return longer_by / self.rate_tolerance, harder_by / self.level_tolerance
 
     def satisfaction(self, setting: Setting, articles: int = 0) -> float:
         """The rating without its noise, after this many articles."""
@@ -94,3 +96,12 @@ def random_reader(shape: str, chance: random.Random) -> Reader:
         rate_tolerance=chance.uniform(15, 35),
         level_tolerance=chance.uniform(1, 2.2),
     )
+
+
+def baseline_losses(reader: Reader, ratings: int, chance: random.Random) -> dict[str, float]:
+    """What a learner has to beat: the loss at each rating with `MIDDLE` always, and with a random setting."""
+    drawn = (Setting(chance.choice(RATES), chance.choice(LEVELS)) for _ in range(ratings))
+    return {
+        "middle": fmean(reader.loss(MIDDLE, done) for done in range(ratings)),
+        "random": fmean(reader.loss(setting, done) for done, setting in enumerate(drawn)),
+    }

@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from michiyomi.model.learning import new_learner
-from michiyomi.model.learning.baselines import baseline_losses
-from michiyomi.model.learning.simulation import SHAPES, random_reader
+from michiyomi.model.learning.simulation import SHAPES, baseline_losses, random_reader
 from tests.benchmarks.figure import Figure, estimate
 from tests.losses import losses
 

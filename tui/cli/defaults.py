@@ -25,8 +25,14 @@ _NEVER_BY_DEFAULT = {
 }
 
 
-def _subcommands(command: Command) -> Mapping[str, Command]:
+def subcommands(command: Command) -> Mapping[str, Command]:
     return getattr(command, "commands", {})
+
+
+def with_all_below(command: Command) -> Iterator[Command]:
+    yield command
+    for each in subcommands(command).values():
+        yield from with_all_below(each)
 
 
 def _options(command: Command) -> dict[str, Option]:
@@ -39,10 +45,8 @@ def _options(command: Command) -> dict[str, Option]:
     }
 
 
-def _option_names(command: Command) -> Iterator[str]:
-    yield from _options(command)
-    for subcommand in _subcommands(command).values():
-        yield from _option_names(subcommand)
+def _option_names(command: Command) -> list[str]:
+    return list(dict.fromkeys(name for each in with_all_below(command) for name in _options(each)))
 
 
 def _value(name: str, option: Option, value: object) -> object:
@@ -67,7 +71,7 @@ def _default_map(command: Command, table: Mapping[str, Any], before: Mapping[str
     }
     below = {
         name: _default_map(subcommand, table, before.get(name, {}))
-        for name, subcommand in _subcommands(command).items()
+        for name, subcommand in subcommands(command).items()
     }
     return {**before, **own, **below}
 
@@ -85,30 +89,23 @@ def configured(loaded: Command, names: list[str], whole: Callable[[], Command]) 
     refuse_unknown(found, ["defaults", "keys", *SETTINGS, *names], tr("a table"))
     shared = found.get("defaults", {})
     if not set(shared) <= set(_option_names(loaded)):
-        refuse_unknown(
-            shared, set(_option_names(whole())), tr("an option"), tr("--help lists each command's")
-        )
+        refuse_unknown(shared, _option_names(whole()), tr("an option"), tr("--help lists each command's"))
     defaults = _default_map(loaded, shared, {})
-    for name, command in _subcommands(loaded).items():
+    for name, command in subcommands(loaded).items():
         own = found.get(name, {})
-        refuse_unknown(own, dict.fromkeys(_option_names(command)), tr("an option of {name}", name=name))
+        refuse_unknown(own, _option_names(command), tr("an option of {name}", name=name))
         defaults[name] = _default_map(command, own, defaults[name])
     return defaults
 
 
 def accept_everywhere(root: Command, *names: str) -> None:
     """Let every command take these options of `root`, so that a script can always pass them."""
-
-    def add_below(command: Command, option: Option) -> None:
-        for each in _subcommands(command).values():
-            if not any(option.opts == own.opts for own in each.params):
-                each.params.append(option)
-            add_below(each, option)
-
     for name in names:
         ignored = copy(_options(root)[name])
         ignored.expose_value, ignored.hidden = False, True
-        add_below(root, ignored)
+        for each in with_all_below(root):
+            if not any(ignored.opts == own.opts for own in each.params):
+                each.params.append(ignored)
 
 
 def typed(context: typer.Context) -> dict[str, Any]:

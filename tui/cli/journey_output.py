@@ -8,7 +8,6 @@ from michiyomi.tui.cli.output import say
 if TYPE_CHECKING:
     from michiyomi.model.journey.flag import Flag
     from michiyomi.model.journey.journey import Journey
-    from michiyomi.model.text import Sentence
 
 
 def heading(journey: "Journey") -> str:
@@ -23,28 +22,16 @@ def heading(journey: "Journey") -> str:
     return tr("{line} (guessed: {guessed})", line=line, guessed=guessed) if guessed else line
 
 
-def file_and_line(sentence: "Sentence | None", short: bool = False) -> str:
-    if sentence is None:
-        return "-"
-    return sentence.short_citation if short else sentence.citation
-
-
 def say_flag(flag: "Flag") -> None:
     """It opens with file:line, as editors expect of a compiler."""
     from michiyomi.model.journey.flag import MOST_QUOTED
 
     severity = tr("note" if flag.is_note else flag.severity)
-    say(f"{file_and_line(flag.sentence)}: {severity}: {flag.reason} [{flag.rule}]")
+    say(f"{flag.sentence.citation if flag.sentence else '-'}: {severity}: {flag.reason} [{flag.rule}]")
     if flag.sentence:
         say(f'    "{flag.sentence.text}"')
     for reference in flag.references[:MOST_QUOTED]:
         say(tr("    cites {reference}", reference=reference))
     for sentence in flag.against[:MOST_QUOTED]:
-        say(
-            tr(
-                '    against {short_citation}: "{text}"',
-                short_citation=sentence.short_citation,
-                text=sentence.text,
-            )
-        )
+        say(tr('    against {source}: "{text}"', source=sentence.short_citation, text=sentence.text))
     say()

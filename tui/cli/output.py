@@ -31,15 +31,22 @@ def _clear_bar() -> None:
         print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
 
 
-def say(text: str = "") -> None:
+def say(*lines: str) -> None:
     from michiyomi.model.text.normalise import inert
 
     _clear_bar()
-    print(inert(text))
+    print(inert("\n".join(lines)))
 
 
 def say_json(value: object) -> None:
     say(json.dumps(value, ensure_ascii=False))
+
+
+def say_result(as_json: bool, record: object, text: str) -> None:
+    if as_json:
+        say_json(record)
+    else:
+        say(text)
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -52,7 +59,7 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
         for line in lines
     )
-    say("\n".join(line.rstrip() for line in padded))
+    say(*map(str.rstrip, padded))
 
 
 def complain(message: str) -> None:

@@ -45,9 +45,7 @@ def _asides(shown: Shown) -> Iterator[str]:
     for sentence in _sentences(shown):
         for change in sentence.changes:
             if change.kind == "aside":
-                before = _LAST_PHRASE.search(
-                    sentence.original[max(change.start - _HANGS_ON, 0) : change.start]
-                )
+                before = _LAST_PHRASE.search(sentence.original[: change.start][-_HANGS_ON:])
                 yield f"{before[0] if before else ''}  {change.original.lstrip(' 、,，;；')}"
 
 
@@ -56,11 +54,8 @@ def print_article(article: Article, glosses: bool = True) -> None:
     words = "\n".join(_glossary(shown)) if glosses else ""
     asides = "\n".join(_asides(shown))
     # Only Japanese is simplified, so no other text has a level.
-    setting = (
-        article.setting
-        if article.document.language == "ja"
-        else tr("length {rate}%", rate=article.setting.rate)
-    )
+    is_japanese = article.document.language == "ja"
+    setting = article.setting if is_japanese else tr("length {rate}%", rate=article.setting.rate)
     parts = (
         f"{article.document.title}  [{setting}]",
         _text(article, shown),

@@ -12,7 +12,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import later, tr
 from michiyomi.model.text.cells import cells, padded
 from michiyomi.model.views.page.line_breaking import wrap
-from michiyomi.tui.cli.defaults import Command
+from michiyomi.tui.cli.defaults import Command, subcommands, with_all_below
 
 _WIDEST, _WIDEST_NAME = 80, 28
 _ERRORS = {
@@ -47,9 +47,8 @@ def _table(heading: str, rows: Sequence[tuple[str, str]], width: int) -> Iterato
 
 def _write_help(command: Command, context: Any, formatter: Any) -> None:
     width = max(min(shutil.get_terminal_size().columns, _WIDEST), 50) - 1
-    rows = [
-        tr("Usage: {usage}", usage=" ".join((context.command_path, *command.collect_usage_pieces(context))))
-    ]
+    usage = " ".join((context.command_path, *command.collect_usage_pieces(context)))
+    rows = [tr("Usage: {usage}", usage=usage)]
     for paragraph in paragraphs(command.help):
         rows += "", *(f"  {row}" for row in wrap(tr(paragraph), width - 2, wide=True))
     kinds: dict[str, list[tuple[str, str]]] = {"argument": [], "option": []}
@@ -59,23 +58,18 @@ def _write_help(command: Command, context: Any, formatter: Any) -> None:
             if default := re.search(r"\[default: ([^;\]]+)", record[1]):
                 text += tr(" [default: {value}]", value=default[1])
             kinds[parameter.param_type_name].append((record[0], text))
-    below = {name: each for name, each in getattr(command, "commands", {}).items() if not each.hidden}
+    below = [
+        (name, tr(paragraphs(each.help)[0])) for name, each in subcommands(command).items() if not each.hidden
+    ]
     rows += _table(tr("Arguments:"), kinds["argument"], width)
     rows += _table(tr("Options:"), kinds["option"], width)
-    rows += _table(
-        tr("Commands:"), [(name, tr(paragraphs(each.help)[0])) for name, each in below.items()], width
-    )
+    rows += _table(tr("Commands:"), below, width)
     formatter.write("\n".join(rows))
 
 
-def _translate_help(command: Command) -> None:
-    command.format_help = partial(_write_help, command)
-    for each in getattr(command, "commands", {}).values():
-        _translate_help(each)
-
-
 def run(command: Command, arguments: list[str], **options: Any) -> None:
-    _translate_help(command)
+    for each in with_all_below(command):
+        each.format_help = partial(_write_help, each)
     try:
         status = command(arguments, standalone_mode=False, **options)
     except Exception as error:

@@ -1,29 +1,26 @@
 """`michiyomi check`: the flags in a text, and a verdict on each of its constraints."""
 
+from collections import Counter
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.journey.engines import PLAYOUTS
 from michiyomi.model.messages import later, tr
-from michiyomi.tui.cli.journey_options import Sources, journey_options
-from michiyomi.tui.cli.journey_output import file_and_line, heading, say_flag
-from michiyomi.tui.cli.options import Engine, Export, Extractor, Json, Playouts, Seed, User
+from michiyomi.tui.cli.journey_options import Checker, Export, Sources, checking_options
+from michiyomi.tui.cli.journey_output import heading, say_flag
+from michiyomi.tui.cli.options import Json
 from michiyomi.tui.cli.output import say, say_json, say_table
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from michiyomi.model.journey.check import Findings
-    from michiyomi.model.journey.journey import Settings
     from michiyomi.model.journey.verdict import Verdict
 
 _UNPLACED_LISTED = 12
 
 
-def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explain: bool) -> None:
+def _say_constraints(verdicts: list["Verdict"], several_people: bool, explain: bool) -> None:
     from michiyomi.model.journey.places.world import region_of
     from michiyomi.model.journey.verdict import MARKS
 
@@ -34,15 +31,13 @@ def _say_constraints(verdicts: "Sequence[Verdict]", several_people: bool, explai
             f"{'?' * verdict.constraint.inferred}{verdict.window.translated()}",
             ", ".join(filter(None, (verdict.place.name, region_of(verdict.place)))),
             f"{verdict.probability:.2f}",
-            file_and_line(verdict.constraint.sentence, short=True),
+            verdict.constraint.sentence.short_citation if verdict.constraint.sentence else "-",
             *[verdict.constraint.why] * explain,
         )
         for verdict in verdicts
     ]
-    say_table(
-        ("", *[later("who")] * several_people, "when", "where", "p", "source", *[later("read as")] * explain),
-        rows,
-    )
+    who, why = [later("who")] * several_people, [later("read as")] * explain
+    say_table(("", *who, "when", "where", "p", "source", *why), rows)
     say(tr("\nok supported   .. unverified   !! doubtful   XX unsatisfiable   ? date inferred\n"))
 
 
@@ -51,8 +46,6 @@ def _unplaced(findings: "Findings") -> list[str]:
 
 
 def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, explain: bool) -> None:
-    from collections import Counter
-
     from michiyomi.model.journey.flag import counted
     from michiyomi.model.journey.verdict import MARKS
 
@@ -61,25 +54,14 @@ def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, expla
     if verdicts:
         _say_constraints(verdicts, len(findings.journey.people) > 1, explain)
     for skip in findings.extraction.skipped if skipped else ():
-        say(
-            tr(
-                '{file_and_line}: skipped: {why}\n    "{text}"\n',
-                file_and_line=file_and_line(skip.sentence),
-                why=skip.why,
-                text=skip.sentence.text,
-            )
-        )
+        say(tr("{source}: skipped: {why}", source=skip.sentence.citation, why=skip.why))
+        say(f'    "{skip.sentence.text}"', "")
     for flag in (*(() if flagged_only else findings.notes), *findings.flags):
         say_flag(flag)
     if names := _unplaced(findings):
         more = len(names) - _UNPLACED_LISTED
-        say(
-            tr(
-                "Not placed: {names}{what}",
-                names=tr(", ").join(names[:_UNPLACED_LISTED]),
-                what=tr(" and {more} more", more=more) * (more > 0),
-            )
-        )
+        rest = tr(" and {more} more", more=more) if more > 0 else ""
+        say(tr("Not placed: {names}{what}", names=tr(", ").join(names[:_UNPLACED_LISTED]), what=rest))
     found = f"{counted(len(findings.flags), 'flag')}, {counted(len(findings.notes), 'note')}"
     say(tr("{found}. Checked {coverage}.", found=found, coverage=findings.coverage))
     counts = Counter(verdict.status for verdict in findings.verdicts)
@@ -109,30 +91,22 @@ def _record(findings: "Findings", flagged_only: bool, skipped: bool, explain: bo
     }
 
 
-def _sweep(
-    sources: list[str],
-    settings: "Settings",
-    user: str | None,
-    as_json: bool,
-    flagged_only: bool,
-    fail_on: str,
-) -> int:
-    from michiyomi.model.journey.flag import SEVERITIES
+def _sweep(sources: list[str], checker: Checker, as_json: bool, flagged_only: bool) -> list[str]:
+    """Returns the severities of the flags in the worst biography."""
     from michiyomi.model.journey.sweep import sweep
     from michiyomi.tui.cli.sweep_output import say_results
 
-    with closing(sweep(sources, settings, user)) as results:
+    with closing(sweep(sources, checker.settings, checker.user)) as results:
         say_results(results, as_json, flagged_only)
         if not (worst := next(results.ranked(), None)):
-            return 2
-    failing = SEVERITIES[: SEVERITIES.index(fail_on) + 1] if fail_on in SEVERITIES else ()
-    return int(any(flag["severity"] in failing for flag in worst.flags))
+            raise typer.Exit(2)
+    return [flag["severity"] for flag in worst.flags]
 
 
-@journey_options
+@checking_options
 def command(
     sources: Sources,
-    settings: "Settings",
+    checker: Checker,
     as_json: Json = False,
     flagged: Annotated[bool, typer.Option("--flagged", help="List only what is flagged.")] = False,
     skipped: Annotated[bool, typer.Option("--skipped", help="Also say what was skipped, and why.")] = False,
@@ -148,35 +122,31 @@ def command(
         ),
     ] = "doubtful",
     export: Export = None,
-    engine: Engine = "default",
-    playouts: Playouts = PLAYOUTS,
-    extractor: Extractor = "default",
-    user: User = None,
-    seed: Seed = None,
 ) -> None:
     """Flag the claims in a biography or a journey that cannot be true.
 
     Exits with 1 if anything is flagged, and with 2 if nothing could be checked.
     """
     from michiyomi.model.journey import exports
-    from michiyomi.model.journey.check import check, read_journey
-    from michiyomi.model.journey.settings import load_journey
+    from michiyomi.model.journey.flag import SEVERITIES
 
     if each:
-        if export or skipped or explain or (engine, extractor) != ("default", "default"):
+        if export or skipped or explain or (checker.engine, checker.extractor) != ("default", "default"):
             raise MichiyomiError(
                 tr(
                     "--export, --skipped, --explain, --engine and --extractor are for one journey, not "
                     "for --each"
                 )
             )
-        raise typer.Exit(_sweep(sources, settings, user, as_json, flagged, fail_on))
-    journey, extraction = read_journey(load_journey(sources, settings, user), user, extractor)
-    findings = check(journey, extraction, engine=engine, playouts=playouts, seed=seed)
-    if export:
-        exports.export(findings, export)
-    if as_json:
-        say_json(_record(findings, flagged, skipped, explain))
+        severities = _sweep(sources, checker, as_json, flagged)
     else:
-        _say_findings(findings, flagged, skipped, explain)
-    raise typer.Exit(int(fail_on != "never" and any(flag.is_at_least(fail_on) for flag in findings.flags)))
+        findings = checker.check(sources)
+        if export:
+            exports.export(findings, export)
+        if as_json:
+            say_json(_record(findings, flagged, skipped, explain))
+        else:
+            _say_findings(findings, flagged, skipped, explain)
+        severities = [flag.severity for flag in findings.flags]
+    failing = SEVERITIES[: SEVERITIES.index(fail_on) + 1] if fail_on in SEVERITIES else ()
+    raise typer.Exit(int(any(severity in failing for severity in severities)))

@@ -10,22 +10,17 @@ from michiyomi.tui.cli.options import Json, User
 from michiyomi.tui.cli.output import say, say_json
 
 if TYPE_CHECKING:
-    from michiyomi.model.journey.compare import Comparison
     from michiyomi.model.journey.journey import Settings
+    from michiyomi.model.journey.rules.matching import Match
 
 
-def _say(comparison: "Comparison", differing_only: bool) -> None:
-    for match in comparison.claims:
-        if match.outcome == "differs" or not differing_only:
-            told = match.claim.told
-            reason = (
-                f"{told.window.translated()}. {match.reason}" if match.outcome != "differs" else match.reason
-            )
-            say(f'{told.sentence.citation}: {tr(match.outcome)}: {reason}\n    "{told.sentence.text}"')
-            for source in match.sources[:1]:
-                say(f'    {source.told.sentence.short_citation}: "{source.told.sentence.text}"')
-            say()
-    say(f"{comparison.person}: {comparison}")
+def _say_match(match: "Match") -> None:
+    told = match.claim.told
+    reason = match.reason if match.outcome == "differs" else f"{told.window.translated()}. {match.reason}"
+    say(f"{told.sentence.citation}: {tr(match.outcome)}: {reason}", f'    "{told.sentence.text}"')
+    for source in match.sources[:1]:
+        say(f'    {source.told.sentence.short_citation}: "{source.told.sentence.text}"')
+    say()
 
 
 @journey_options
@@ -47,11 +42,12 @@ def command(
     from michiyomi.model.views.journey.comparing import compared
 
     comparison = compared(*read_journey(load_journey([draft], settings, user), user), sources, user)
+    listed = [each for each in comparison.claims if each.outcome == "differs" or not flagged]
     if as_json:
-        claims = [
-            match_record(each) for each in comparison.claims if each.outcome == "differs" or not flagged
-        ]
+        claims = list(map(match_record, listed))
         say_json({"person": comparison.person, "claims": claims, "source_claims": comparison.statements})
     else:
-        _say(comparison, flagged)
-    raise typer.Exit(int(any(each.outcome == "differs" for each in comparison.claims)))
+        for match in listed:
+            _say_match(match)
+        say(f"{comparison.person}: {comparison}")
+    raise typer.Exit(int(any(each.outcome == "differs" for each in listed)))

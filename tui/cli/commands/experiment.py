@@ -1,6 +1,8 @@
 """`michiyomi experiment`: the thesis's chapter 6, with a real or a simulated reader."""
 
+import shutil
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,8 +20,6 @@ _EPISODES = range(1, 10_001)
 
 
 def _ask(article: "Article", done: int) -> int | None:
-    from contextlib import redirect_stdout
-
     from michiyomi.model.learning.setting import SCORES, parse_number
     from michiyomi.tui.cli.printed_article import print_article
 
@@ -55,16 +55,14 @@ def command(
 ) -> None:
     """Rerun the thesis's experiment on one article, with its four plots. No profile is touched."""
     import random
-    import shutil
     from statistics import fmean
 
     from michiyomi.model import sources
     from michiyomi.model.learning import LEARNERS, Setting, new_learner
-    from michiyomi.model.learning.baselines import baseline_losses
     from michiyomi.model.learning.curves import experiment_curves
     from michiyomi.model.learning.export import rating_rows, write_png
     from michiyomi.model.learning.setting import check_range
-    from michiyomi.model.learning.simulation import random_reader
+    from michiyomi.model.learning.simulation import baseline_losses, random_reader
     from michiyomi.model.reading.article import open_article
     from michiyomi.model.reading.experiment import run_experiment, simulated_judge
     from michiyomi.tui.plots import line_plots
@@ -88,34 +86,19 @@ def command(
         for name, run in runs.items():
             lost[name] = fmean(reader.loss(rating.reading.setting, done) for done, rating in enumerate(run))
         lost |= baseline_losses(reader, ratings, random.Random(seed))
+    curves = {name: experiment_curves(run) for name, run in runs.items()}
     if as_json:
-        say_json(
-            {"simulated": simulate, "seed": seed, "lost": lost}
-            | {name: rating_rows(run) for name, run in runs.items()}
-        )
+        rows = {name: rating_rows(run) for name, run in runs.items()}
+        say_json({"simulated": simulate, "seed": seed, "lost": lost, **rows})
     else:
         if reader:
-            say(
-                tr(
-                    "A simulated {simulate} reader, who likes {setting}.\n",
-                    simulate=simulate,
-                    setting=Setting(int(reader.rate), int(reader.level)),
-                )
-            )
-        for name, run in runs.items():
-            plots = line_plots(experiment_curves(run), shutil.get_terminal_size().columns)
-            say(
-                "\n".join(
-                    (
-                        tr("The {name} learner on {title}", name=name, title=article.document.title),
-                        "",
-                        *plots,
-                        "",
-                    )
-                )
-            )
+            liked = Setting(int(reader.rate), int(reader.level))
+            say(tr("A simulated {simulate} reader, who likes {setting}.\n", simulate=simulate, setting=liked))
+        for name, each in curves.items():
+            say(tr("The {name} learner on {title}", name=name, title=article.document.title))
+            say("", *line_plots(each, shutil.get_terminal_size().columns), "")
         if lost:
             say(tr("Points lost at each rating, beside a fixed middle setting and a random one:"))
-            say("\n".join(f"  {name:8}{points:5.1f}" for name, points in lost.items()))
+            say(*(f"  {name:8}{points:5.1f}" for name, points in lost.items()))
     if png:
-        write_png({name: experiment_curves(run) for name, run in runs.items()}, png)
+        write_png(curves, png)

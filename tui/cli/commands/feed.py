@@ -49,8 +49,8 @@ def list_(user: User = None, as_json: Json = False) -> None:
         for feed in followed:
             say_json(asdict(feed))
     elif followed:
-        header = tr("id"), tr("title"), tr("articles"), tr("address")
-        say_table(header, ((feed.id, feed.title, feed.articles, feed.url) for feed in followed))
+        rows = ((feed.id, feed.title, feed.articles, feed.url) for feed in followed)
+        say_table(("id", "title", "articles", "address"), rows)
     else:
         complain(tr("you follow no feed yet; `michiyomi feed add URL` follows one"))
 

@@ -18,9 +18,9 @@ def _rows(journey: "Journey") -> list[tuple[str, str]]:
     from michiyomi.model.journey.time import duration_name
 
     settings, gazetteer = journey.in_full(), journey.gazetteer
-    places = [tr("{count} from {places}", count=len(gazetteer.own), places=settings.places)] * bool(
-        gazetteer.own
-    ) + [tr("the world's")] * gazetteer.world
+    own = [tr("{count} from {file}", count=len(gazetteer.own), file=settings.places)] * bool(gazetteer.own)
+    roads = journey.roads and tr("{count} from {file}", count=len(journey.roads), file=settings.roads)
+    travel = tr("{travel} (at most {speed:,.0f} km a day)", travel=journey.travel, speed=journey.speed)
     rows = [
         ("person", journey.person.name),
         ("aliases", ", ".join(journey.person.aliases)),
@@ -29,15 +29,9 @@ def _rows(journey: "Journey") -> list[tuple[str, str]]:
         ("to", settings.to),
         ("step", journey.step and duration_name(journey.step)),
         ("start", journey.start and journey.start.name),
-        (
-            "travel",
-            tr("{travel} (at most {speed:,.0f} km a day)", travel=journey.travel, speed=journey.speed),
-        ),
-        ("places", tr(" and ").join(places)),
-        (
-            "roads",
-            journey.roads and tr("{count} from {roads}", count=len(journey.roads), roads=settings.roads),
-        ),
+        ("travel", travel),
+        ("places", tr(" and ").join(own + [tr("the world's")] * gazetteer.world)),
+        ("roads", roads),
         (later("texts"), len(journey.documents)),
     ]
     return [(key, str(value)) for key, value in rows if value]
@@ -81,9 +75,7 @@ def command(
     if as_json:
         say_json(_record(journey))
         return
-    say_table(
-        ("setting", "value", ""),
-        [(tr(key), value, tr("guessed") * (key in journey.guessed)) for key, value in _rows(journey)],
-    )
+    rows = [(tr(key), value, tr("guessed") * (key in journey.guessed)) for key, value in _rows(journey)]
+    say_table(("setting", "value", ""), rows)
     if write:
         say(tr("\nSaved as {write}", write=write))

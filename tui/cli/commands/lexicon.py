@@ -10,7 +10,7 @@ import typer
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.defaults import pass_down
-from michiyomi.tui.cli.options import Json, User
+from michiyomi.tui.cli.options import Json, User, profile_of
 from michiyomi.tui.cli.output import say, say_json, say_table
 
 if TYPE_CHECKING:
@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 group = typer.Typer(help="Word lists, and your own words.")
 
 Words = Annotated[list[str], typer.Argument(metavar="WORD...")]
-_LIST_NAMES = {"wordnet": later("Japanese WordNet"), "goi": "日本語教育語彙表"}
-_OTHER_NAMES = {
+_NAMES = {
+    "wordnet": later("Japanese WordNet"),
+    "goi": "日本語教育語彙表",
     "substitutes": later("substitutes"),
     "known": later("your known words"),
     "unknown": later("your unknown words"),
@@ -41,27 +42,16 @@ def _bare(context: typer.Context, as_json: Json = False, user: User = None) -> N
 def show(as_json: Json = False, user: User = None) -> None:
     """Count the words in each list. With --json, your own words are given in full."""
     from michiyomi.model.reading.lexicon import dictionaries, imported, table
-    from michiyomi.model.store.profile import Profile
 
-    own = Profile(user).vocabulary.to_json()
-    sizes = {"substitutes": sum(1 for _ in table.all_entries())} | {
-        kind: imported.size(kind) for kind in _LIST_NAMES
-    }
+    own = profile_of(user).vocabulary.to_json()
+    sizes = {"substitutes": sum(1 for _ in table.all_entries())}
+    sizes |= {kind: imported.size(kind) for kind in ("wordnet", "goi")}
     if as_json:
         say_json(sizes | own | {"dictionaries": dictionaries.sizes()})
-    else:
-        rows = [
-            (tr((_LIST_NAMES | _OTHER_NAMES)[kind]), size or tr("not imported"))
-            for kind, size in sizes.items()
-        ]
-        say_table(
-            ("list", "words"),
-            [
-                *rows,
-                *dictionaries.sizes().items(),
-                *((tr(_OTHER_NAMES[mark]), len(words)) for mark, words in own.items()),
-            ],
-        )
+        return
+    lists = ((tr(_NAMES[kind]), size or tr("not imported")) for kind, size in sizes.items())
+    marks = ((tr(_NAMES[mark]), len(words)) for mark, words in own.items())
+    say_table(("list", "words"), (*lists, *dictionaries.sizes().items(), *marks))
 
 
 @group.command("import")
@@ -73,10 +63,10 @@ def import_(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> 
     for file in files:
         if is_dictionary(file):
             title, size = import_dictionary(file)
-            say(tr("Imported {size:,} words of {list_names}.", size=size, list_names=title))
-            continue
-        kind, size = import_list(file)
-        say(tr("Imported {size:,} words of {list_names}.", size=size, list_names=tr(_LIST_NAMES[kind])))
+        else:
+            kind, size = import_list(file)
+            title = tr(_NAMES[kind])
+        say(tr("Imported {size:,} words of {title}.", size=size, title=title))
 
 
 @group.command("import-known")
@@ -86,18 +76,11 @@ def import_known(
 ) -> None:
     """Mark every word in a list as known."""
     from michiyomi.model.reading.word_list import read_known_words
-    from michiyomi.model.store.profile import Profile
 
-    profile = Profile(user)
+    profile = profile_of(user)
     lemmas = read_known_words(file)
-    vocabulary = profile.change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
-    say(
-        tr(
-            "Marked {count:,} as known; you now have {count2:,} known words.",
-            count=len(lemmas),
-            count2=len(vocabulary.known),
-        )
-    )
+    total = len(profile.change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas)).known)
+    say(tr("Marked {count:,} as known; you now have {total:,} known words.", count=len(lemmas), total=total))
 
 
 def _lemmas(words: list[str]) -> list[str]:
@@ -112,17 +95,17 @@ def _lemmas(words: list[str]) -> list[str]:
 
 def _mark(words: list[str], user: str | None, mark: Callable[["Vocabulary", str], "Vocabulary"]) -> str:
     """Returns the lemmas that were marked, as they are listed."""
-    from michiyomi.model.store.profile import Profile
-
     lemmas = _lemmas(words)
-    Profile(user).change_vocabulary(lambda vocabulary: reduce(mark, lemmas, vocabulary))
+    profile_of(user).change_vocabulary(lambda vocabulary: reduce(mark, lemmas, vocabulary))
     return "、".join(lemmas)
 
 
 @group.command()
 def known(words: Words, user: User = None) -> None:
     """Give no help with these words, whatever their level."""
-    say(tr("Known: {names}", names=_mark(words, user, lambda marks, lemma: marks.knowing([lemma]))))
+    lemmas = _lemmas(words)
+    profile_of(user).change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas))
+    say(tr("Known: {names}", names="、".join(lemmas)))
 
 
 @group.command()
@@ -134,18 +117,13 @@ def correct(
 ) -> None:
     """Give a word your own reading or meaning, for good."""
     from michiyomi.model.reading.lookup import checked_correction
-    from michiyomi.model.store.profile import Profile
 
     if reading is None and gloss is None:
         raise MichiyomiError(tr("give --reading, --gloss or both"))
     [lemma] = _lemmas([word])
     corrections = checked_correction(lemma, reading, gloss)
-    Profile(user).change_vocabulary(lambda vocabulary: vocabulary.correcting(lemma, *corrections))
-    say(
-        tr("{lemma} is corrected.", lemma=lemma)
-        if any(corrections)
-        else tr("{lemma} is no longer corrected.", lemma=lemma)
-    )
+    profile_of(user).change_vocabulary(lambda vocabulary: vocabulary.correcting(lemma, *corrections))
+    say(tr("{lemma} is corrected." if any(corrections) else "{lemma} is no longer corrected.", lemma=lemma))
 
 
 @group.command()
@@ -183,10 +161,9 @@ def anki(
 ) -> None:
     """Export your unknown words as Anki cards. Exporting again makes no duplicates."""
     from michiyomi.model.reading.exports.anki import as_text
-    from michiyomi.model.store.profile import Profile
     from michiyomi.model.views.cards import cards_of, export_cards
 
     if file is None or str(file) == "-":
-        say(as_text(cards_of(Profile(user), gloss)).rstrip("\n"))
+        say(as_text(cards_of(profile_of(user), gloss)).rstrip("\n"))
     else:
-        say(export_cards(Profile(user), file, gloss))
+        say(export_cards(profile_of(user), file, gloss))

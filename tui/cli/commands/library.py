@@ -10,8 +10,8 @@ import typer
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.tui.cli.defaults import pass_down
-from michiyomi.tui.cli.options import Json, User
-from michiyomi.tui.cli.output import complain, say, say_json, say_table
+from michiyomi.tui.cli.options import Json, User, profile_of
+from michiyomi.tui.cli.output import complain, say_json, say_result, say_table
 
 if TYPE_CHECKING:
     from michiyomi.model.store.library import Library, SavedArticle
@@ -33,32 +33,26 @@ def _library(user: str | None) -> "Library":
     return Library(user)
 
 
+def _row(entry: "SavedArticle", share: float | None) -> tuple[object, ...]:
+    known = "-" if share is None else f"{share:.0%}"
+    level = f"{entry.level:.1f}" if entry.language == "ja" else "-"
+    return entry.id, entry.title, entry.characters, known, level, tr("yes") * entry.queued, entry.source
+
+
 def _show(entries: list["SavedArticle"], shares: Mapping[int, float], as_json: bool) -> None:
     if as_json:
         for entry in entries:
             say_json(asdict(entry) | {"known": round(shares[entry.id], 3) if entry.id in shares else None})
     elif entries:
-        rows = (
-            (
-                e.id,
-                e.title,
-                e.characters,
-                f"{shares[e.id]:.0%}" if e.id in shares else "-",
-                f"{e.level:.1f}" if e.language == "ja" else "-",
-                tr("yes") * e.queued,
-                e.source,
-            )
-            for e in entries
-        )
+        rows = (_row(entry, shares.get(entry.id)) for entry in entries)
         say_table(("id", "title", "length", "known", "level", "queued", "source"), rows)
 
 
 def _ranked(library: "Library") -> "RankedLibrary":
     from michiyomi.model.store.library.ranking import RankedLibrary
-    from michiyomi.model.store.profile import Profile
 
     library.count_words()
-    return RankedLibrary(library, Profile(library.user).knowledge)
+    return RankedLibrary(library, profile_of(library.user).knowledge)
 
 
 def _show_page(
@@ -72,20 +66,13 @@ def _show_page(
     entries = results.page((page - 1) * limit, limit or total)
     _show(entries, results.ranked.shares, as_json)
     if not total:
-        empty = (
-            tr("the queue is empty")
-            if queued
-            else tr("the library is empty; try `michiyomi library save SOURCE`")
+        empty = tr(
+            "the queue is empty" if queued else "the library is empty; try `michiyomi library save SOURCE`"
         )
         complain(tr("nothing in the library matches") if query else empty)
     elif len(entries) < total:
-        complain(
-            tr(
-                "{count} of {total} shown; --page turns the page, and --limit 0 shows all",
-                count=len(entries),
-                total=total,
-            )
-        )
+        shown = {"count": len(entries), "total": total}
+        complain(tr("{count} of {total} shown; --page turns the page, and --limit 0 shows all", **shown))
 
 
 @group.callback(invoke_without_command=True)
@@ -145,18 +132,12 @@ def import_(
 
     if not names and not titles:
         raise MichiyomiError(tr("name a folder or a .jsonl file, or give a list with --titles FILE"))
-    imported = _library(user).import_sources(
-        [*(names or ()), *(title_sources(titles) if titles else ())], queue
-    )
+    sources = [*(names or ()), *(title_sources(titles) if titles else ())]
+    imported = _library(user).import_sources(sources, queue)
     for failure in imported.failures:
         complain(failure)
-    if as_json:
-        say_json(asdict(imported))
-    else:
-        say(
-            tr("Saved {saved}.", saved=imported.saved)
-            + (tr(" Failed: {count}.", count=len(imported.failures)) if imported.failures else "")
-        )
+    failed = tr(" Failed: {count}.", count=len(imported.failures)) if imported.failures else ""
+    say_result(as_json, asdict(imported), tr("Saved {saved}.", saved=imported.saved) + failed)
     raise typer.Exit(2 if imported.failures else 0)
 
 
@@ -189,10 +170,7 @@ def remove(names: Names, user: User = None, as_json: Json = False) -> None:
     library = _library(user)
     for entry in dict.fromkeys([library.named(name) for name in names]):
         library.remove(entry)
-        if as_json:
-            say_json(asdict(entry))
-        else:
-            say(tr("Removed {title}.", title=entry.title))
+        say_result(as_json, asdict(entry), tr("Removed {title}.", title=entry.title))
 
 
 @group.command()
@@ -206,7 +184,5 @@ def cache(
     if clear:
         fetched.clear()
     copies, size = fetched.usage()
-    if as_json:
-        say_json({"copies": copies, "bytes": size})
-    else:
-        say(tr("The cache holds {copies} copies, {size:.1f} MB.", copies=copies, size=size / 1000000.0))
+    text = tr("The cache holds {copies} copies, {size:.1f} MB.", copies=copies, size=size / 1e6)
+    say_result(as_json, {"copies": copies, "bytes": size}, text)

@@ -43,10 +43,8 @@ def command(
         # A missing or broken file is reported before the screen is taken over.
         read_settings(path)
     # A speed or a places file in config.toml does not make every article a journey.
-    if path or journey or typed(context).keys() - {"user", "seed"} or len(sources) > 1:
-        launch(user, seed, _journey(sources, settings, user))
-    else:
-        launch(user, seed, _article(sources[0], user))
+    is_journey = path or journey or typed(context).keys() - {"user", "seed"} or len(sources) > 1
+    launch(user, seed, _journey(sources, settings, user) if is_journey else _article(sources[0], user))
 
 
 def _journey(sources: list[str], settings: "Settings", user: str | None) -> "Start":

@@ -6,7 +6,7 @@ import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
-from michiyomi.tui.cli.options import Json, Seed, User
+from michiyomi.tui.cli.options import Json, Seed, User, profile_of
 from michiyomi.tui.cli.output import say, say_json
 
 # So that -3 is a rating and not an option.
@@ -32,17 +32,15 @@ def command(
 
     from michiyomi.model.learning.export import rating_row
     from michiyomi.model.learning.setting import SCORES, parse_number, signed
-    from michiyomi.model.store.profile import Profile
 
     if undo == (score is not None):
         raise MichiyomiError(tr("give either a rating from -10 to 10, or --undo"))
-    profile = Profile(user, seed)
+    profile = profile_of(user, seed)
     easier = None
     if score is None:
         rating = profile.undo()
-        message = tr(
-            "Took back the {score} for {title}.", score=signed(rating.score), title=rating.reading.title
-        )
+        title = rating.reading.title
+        message = tr("Took back the {score} for {title}.", score=signed(rating.score), title=title)
         message += tr(" Next: {suggest}.", suggest=profile.suggest())
     else:
         outcome = profile.rate(parse_number("rating", score, SCORES), reason)
@@ -51,12 +49,8 @@ def command(
             from michiyomi.model.views.suggestions import Agenda
 
             if easier := Agenda(profile).easier_article(rating.reading.source):
-                offer = tr(
-                    "An easier one is {title}: michiyomi read {source}",
-                    title=easier.title,
-                    source=quote(easier.source),
-                )
-                message += f"\n{offer}"
+                offer = {"title": easier.title, "source": quote(easier.source)}
+                message += "\n" + tr("An easier one is {title}: michiyomi read {source}", **offer)
     if as_json:
         now = {"ratings": profile.rating_count, "next": asdict(profile.suggest()), "message": message}
         say_json(rating_row(rating) | now | {"easier": easier and easier.source})

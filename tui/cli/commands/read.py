@@ -7,7 +7,7 @@ import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
-from michiyomi.tui.cli.options import Json, Seed, User
+from michiyomi.tui.cli.options import Json, Seed, User, profile_of
 from michiyomi.tui.cli.output import complain, say, say_json
 
 if TYPE_CHECKING:
@@ -66,7 +66,6 @@ def command(
     from michiyomi.model import sources as loader
     from michiyomi.model.learning.setting import LEVELS, RATES, Setting, parse_number
     from michiyomi.model.reading.article import open_article
-    from michiyomi.model.store.profile import Profile
     from michiyomi.model.store.profile.practice import Day
     from michiyomi.model.views.achievements import day_of
     from michiyomi.tui.cli.printed_article import article_json, print_article
@@ -75,15 +74,14 @@ def command(
         from michiyomi.model.reading.exports import pages
 
         pages.check_name(export)
-    profile = Profile(user, seed)
+    profile = profile_of(user, seed)
     asked = (("rate", rate, RATES), ("level", level, LEVELS))
     given = {name: parse_number(name, text, allowed) for name, text, allowed in asked if text is not None}
-    chosen = {"ranker": ranker, "method": method, "gloss_language": gloss, "furigana": furigana}
+    named = {"ranker": ranker, "method": method, "gloss_language": gloss, "furigana": furigana}
+    chosen = {key: name for key, name in named.items() if name}
     switches = {"split": split, "fold": fold, "polite": polite, "spaces": spaces, "unpack": unpack}
     chosen |= {name: "on" if is_on else "off" for name, is_on in switches.items() if is_on is not None}
-    preferences = replace(
-        profile.preferences, **{key: name for key, name in chosen.items() if name}
-    ).checked()
+    preferences = replace(profile.preferences, **chosen).checked()
     documents = [document for source in sources for document in loader.load(source, user=user)]
     setting = Setting(**given) if len(given) == len(asked) else replace(profile.suggest(), **given)
     whole = replace(setting, rate=given.get("rate", RATES[-1]))
@@ -91,10 +89,9 @@ def command(
     last, failed, read, exported = None, False, Day(), []
     try:
         for document in documents:
+            wanted = whole if document.is_read_whole else setting
             try:
-                article = open_article(
-                    document, whole if document.is_read_whole else setting, profile.vocabulary, preferences
-                )
+                article = open_article(document, wanted, profile.vocabulary, preferences)
             except MichiyomiError as error:
                 # One empty file in a folder should not keep the rest from being read.
                 complain(str(error))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.messages import tr, tr_count
-from michiyomi.tui.cli.options import Json, User
+from michiyomi.tui.cli.options import Json, User, profile_of
 from michiyomi.tui.cli.output import say, say_json
 
 if TYPE_CHECKING:
@@ -34,13 +34,8 @@ def _practise(sitting: "ReviewSitting") -> None:
         card = sitting.card(sitting.waiting[0])
         before, word, after = card.parts
         left = tr_count(len(sitting.waiting), "{n} word left", "{n} words left")
-        say(
-            "\n".join(
-                filter(
-                    None, (f"{card.lemma}  ({left})", before + (word and f"[{word}]") + after, card.source)
-                )
-            )
-        )
+        sentence = before + (word and f"[{word}]") + after
+        say(f"{card.lemma}  ({left})", *filter(None, (sentence, card.source)))
         if (answer := _typed(tr("Enter shows the answer, and q stops:"))) == "q":
             return
         say(f"{card.reading}  {card.gloss}")
@@ -58,17 +53,14 @@ def command(
     user: User = None,
 ) -> None:
     """Practise the words that are due. With --json, they are listed and nothing is asked."""
-    from michiyomi.model.store.profile import Profile
     from michiyomi.model.views.review import ReviewSitting
 
-    sitting = ReviewSitting(Profile(user), limit)
+    sitting = ReviewSitting(profile_of(user), limit)
     if not as_json:
         _practise(sitting)
         return
     for lemma in sitting.waiting:
         card, due = sitting.card(lemma), sitting.profile.schedule(lemma).due
         facts = {"word": lemma, "reading": card.reading, "gloss": card.gloss}
-        say_json(
-            facts
-            | {"sentence": sitting.profile.vocabulary.unknown[lemma], "source": card.source, "due": str(due)}
-        )
+        sentence = sitting.profile.vocabulary.unknown[lemma]
+        say_json(facts | {"sentence": sentence, "source": card.source, "due": str(due)})

@@ -1,45 +1,25 @@
 """`michiyomi stats`: a user's ratings, and what the learner made of them."""
 
+import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from michiyomi.model.messages import later, tr, tr_count
-from michiyomi.tui.cli.options import Json, Seed, User
+from michiyomi.tui.cli.options import Json, Seed, User, profile_of
 from michiyomi.tui.cli.output import say, say_json, say_table
 
-if TYPE_CHECKING:
-    from michiyomi.model.learning import Learner, Setting
-
 _LISTED = 10
-_COLUMNS = (
-    later("episode"),
-    later("score"),
-    later("rate"),
-    later("level"),
-    later("suggested"),
-    later("reason"),
-    later("title"),
-)
 # Suggesting costs the default learner more than learning does, so a long replay shows only its end.
 _SUGGESTED = 200
 
 
-def _draw(rows: list[dict[str, object]], plots: list[str], learner: "Learner", coming: "Setting") -> None:
-    import shutil
-
-    from michiyomi.tui.plots import heat_map
-
-    if rows:
-        say("\n".join(("", *plots, "")))
-        columns = [column for column in _COLUMNS if column in rows[-1]]
-        say_table(columns, (["" if row[c] is None else row[c] for c in columns] for row in rows[-_LISTED:]))
-    say(
-        "\n".join(
-            ("", tr("Q-table"), *heat_map(learner.values(), coming, shutil.get_terminal_size().columns))
-        )
-    )
+def _say_ratings(rows: list[dict[str, object]]) -> None:
+    suggested = [later("suggested")] * ("suggested" in rows[-1])
+    columns = later("episode"), later("score"), later("rate"), later("level"), *suggested
+    columns += later("reason"), later("title")
+    say_table(columns, (["" if row[c] is None else row[c] for c in columns] for row in rows))
 
 
 def command(
@@ -60,7 +40,6 @@ def command(
     seed: Seed = None,
 ) -> None:
     """Show what you have read and learned, then your ratings, their plots and the Q-table."""
-    import shutil
     from dataclasses import asdict
 
     from michiyomi.model.disk.exports import export_text
@@ -68,13 +47,12 @@ def command(
     from michiyomi.model.learning.curves import progress_curves
     from michiyomi.model.learning.export import COLUMNS, rating_rows, write_png
     from michiyomi.model.learning.history import suggestions
-    from michiyomi.model.store.profile import Profile
     from michiyomi.model.text.safe_csv import csv_text
     from michiyomi.model.views.achievements import Achievements
     from michiyomi.tui.charts import achievement_rows
-    from michiyomi.tui.plots import line_plots
+    from michiyomi.tui.plots import heat_map, line_plots
 
-    profile = Profile(user, seed)
+    profile = profile_of(user, seed)
     history = profile.history()
     rows = rating_rows(history.ratings)
     name, learner, coming = profile.learner_name, profile.learner, profile.suggest()
@@ -96,26 +74,13 @@ def command(
         facts = {"user": profile.name, "learner": name, "ratings": len(rows), "next": asdict(coming)}
         facts |= asdict(done)
         say_json(facts | {"mean_reward": rows[-1]["mean_reward"] if rows else None, "history": rows} | tables)
-    else:
-        say("\n".join((*achievement_rows(done, shutil.get_terminal_size().columns), "")))
-        count = tr_count(len(rows), "{n} rating", "{n} ratings")
-        how = (
-            tr("replayed through the {name} learner", name=name)
-            if replay
-            else tr("taught to the {name} learner", name=name)
-        )
-        say(
-            tr(
-                "{name}: {count}, {how}. Next: {coming}.",
-                name=profile.name,
-                count=count,
-                how=how,
-                coming=coming,
-            )
-        )
-        _draw(
-            rows,
-            line_plots(progress_curves(history.ratings), shutil.get_terminal_size().columns),
-            learner,
-            coming,
-        )
+        return
+    width = shutil.get_terminal_size().columns
+    say(*achievement_rows(done, width), "")
+    count = tr_count(len(rows), "{n} rating", "{n} ratings")
+    how = tr("replayed through the {name} learner" if replay else "taught to the {name} learner", name=name)
+    say(tr("{name}: {count}, {how}. Next: {coming}.", name=profile.name, count=count, how=how, coming=coming))
+    if rows:
+        say("", *line_plots(progress_curves(history.ratings), width), "")
+        _say_ratings(rows[-_LISTED:])
+    say("", tr("Q-table"), *heat_map(learner.values(), coming, width))

@@ -7,8 +7,8 @@ import typer
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import later, tr
 from michiyomi.tui.cli.defaults import pass_down
-from michiyomi.tui.cli.options import Json, Seed, User
-from michiyomi.tui.cli.output import complain, say, say_json, say_table
+from michiyomi.tui.cli.options import Json, Seed, User, profile_of
+from michiyomi.tui.cli.output import complain, say, say_json, say_result, say_table
 
 if TYPE_CHECKING:
     from michiyomi.model.store.profile import Profile
@@ -24,12 +24,6 @@ _PREFERENCES = {
     **{name: name for name in ("split", "fold", "polite", "spaces", "unpack")},
 }
 _KEYS = ("jlpt", "year", "rate", "level", "learner", *_PREFERENCES)
-
-
-def _open(user: str | None, seed: int | None = None) -> "Profile":
-    from michiyomi.model.store.profile import Profile
-
-    return Profile(user, seed)
 
 
 def _facts(profile: "Profile") -> dict[str, object]:
@@ -59,11 +53,9 @@ def _bare(context: typer.Context, as_json: Json = False, user: User = None, seed
 @group.command()
 def show(as_json: Json = False, user: User = None) -> None:
     """Show a profile."""
-    facts = _facts(_open(user))
-    if as_json:
-        say_json(facts)
-    else:
-        say("\n".join(f"{key:8} {'-' if value is None else value}" for key, value in facts.items()))
+    facts = _facts(profile_of(user))
+    lines = (f"{key:8} {'-' if value is None else value}" for key, value in facts.items())
+    say_result(as_json, facts, "\n".join(lines))
 
 
 @group.command("list")
@@ -74,7 +66,7 @@ def list_users(as_json: Json = False) -> None:
     names, rows = user_names(), []
     for name in names:
         try:
-            rows.append(_facts(_open(name)))
+            rows.append(_facts(profile_of(name)))
         except MichiyomiError as error:
             complain(str(error))
     if as_json:
@@ -105,7 +97,7 @@ def set_value(
     from michiyomi.model.reading.school import YEARS
 
     check_choice("key", key, _KEYS)
-    profile = _open(user, seed)
+    profile = profile_of(user, seed)
     if key == "jlpt":
         profile.tell_level(parse_jlpt(value))
     elif key == "year":
@@ -117,15 +109,8 @@ def set_value(
     else:
         number = parse_number(key, value, RATES if key == "rate" else LEVELS)
         profile.choose(replace(profile.suggest(), **{key: number}))
-    say(
-        tr(
-            "{name}: {key} is {value}. Next: {suggest}.",
-            name=profile.name,
-            key=key,
-            value=value,
-            suggest=profile.suggest(),
-        )
-    )
+    values = {"name": profile.name, "key": key, "value": value, "coming": profile.suggest()}
+    say(tr("{name}: {key} is {value}. Next: {coming}.", **values))
 
 
 @group.command()
@@ -136,12 +121,9 @@ def delete(
     from michiyomi.model.store.users import belongings, delete_user
 
     if not yes:
+        names = tr(", ").join(belongings(name))
         raise MichiyomiError(
-            tr(
-                "this would delete {name}'s {names} for good; add --yes",
-                name=name,
-                names=tr(", ").join(belongings(name)),
-            )
+            tr("this would delete {name}'s {names} for good; add --yes", name=name, names=names)
         )
     delete_user(name)
     say(tr("Deleted {name}.", name=name))

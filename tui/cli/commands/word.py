@@ -8,7 +8,7 @@ import typer
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
-from michiyomi.tui.cli.options import Json, Seed, User
+from michiyomi.tui.cli.options import Json, Seed, User, profile_of
 from michiyomi.tui.cli.output import say, say_json
 
 if TYPE_CHECKING:
@@ -29,12 +29,11 @@ def _from_stdin(find: Callable[[str, str], "Definition"]) -> Iterator["Definitio
             try:
                 yield find(word, sentence)
             except MichiyomiError as error:
-                raise MichiyomiError(
-                    error.cause, error.file or STDIN, None if error.file else number
-                ) from error
+                where = (error.file, None) if error.file else (STDIN, number)
+                raise MichiyomiError(error.cause, *where) from error
 
 
-def _describe(found: "Definition") -> str:
+def _describe(found: "Definition") -> Iterator[str]:
     from michiyomi.model.learning.setting import level_name
     from michiyomi.model.reading.lexicon.levels import RAREST
     from michiyomi.model.reading.simplify.result import bracketed
@@ -42,19 +41,11 @@ def _describe(found: "Definition") -> str:
 
     reading = bracketed(found.reading, found.guessed) if has_kanji(found.lemma) else ""
     level = tr("{rarest} (rare)", rarest=RAREST) if found.level == RAREST else level_name(found.level)
-    lines = [
-        tr(
-            "{lemma}{reading}  level {level}  difficulty {difficulty:.2f}",
-            lemma=found.lemma,
-            reading=reading,
-            level=level,
-            difficulty=found.difficulty,
-        ),
-        f"  {found.gloss or tr('no gloss in this language')}",
-    ]
+    facts = {"lemma": found.lemma, "reading": reading, "level": level, "difficulty": found.difficulty}
+    yield tr("{lemma}{reading}  level {level}  difficulty {difficulty:.2f}", **facts)
+    yield f"  {found.gloss or tr('no gloss in this language')}"
     if found.substitutes:
-        lines.append(tr("  similar: {names}", names="、".join(found.substitutes)))
-    return "\n".join(lines)
+        yield tr("  similar: {names}", names="、".join(found.substitutes))
 
 
 def command(
@@ -69,14 +60,12 @@ def command(
     from dataclasses import asdict
 
     from michiyomi.model.reading.lookup import look_up
-    from michiyomi.model.store.profile import Profile
 
-    profile = Profile(user, seed)
-    find = partial(
-        look_up, gloss_language=gloss or profile.preferences.gloss_language, vocabulary=profile.vocabulary
-    )
+    profile = profile_of(user, seed)
+    language = gloss or profile.preferences.gloss_language
+    find = partial(look_up, gloss_language=language, vocabulary=profile.vocabulary)
     for found in _from_stdin(find) if word == "-" else [find(word, sentence)]:
         if as_json:
             say_json(asdict(found))
         else:
-            say(_describe(found))
+            say(*_describe(found))
