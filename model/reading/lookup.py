@@ -1,6 +1,6 @@
 """Everything about one word, for the `word` command and for cards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.learning.setting import check_choice
@@ -60,7 +60,7 @@ def _in_compound(word: str, sentence: str) -> Unit | None:
     for unit in () if any(word in (each.text, each.lemma) for each in units(sentence)) else units(sentence):
         for piece in surface_reading(unit).pieces if word in unit.text else ():
             if piece.text == word:
-                return replace(_as_one_word(word), kana=piece.kana)
+                return _as_one_word(word)._replace(kana=piece.kana)
     return None
 
 
@@ -90,7 +90,7 @@ def _head(word: str, words: list[Unit]) -> Unit:
     if len(words) > 1:
         phrase = word[: word.rfind(words[-1].text)] + words[-1].lemma
         if table.entry(phrase) or jmdict.entries(phrase):
-            return replace(_as_one_word(phrase), level=max(unit.level for unit in words))
+            return _as_one_word(phrase)._replace(level=max(unit.level for unit in words))
     return max(words, key=lambda unit: unit.level)
 
 

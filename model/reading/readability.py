@@ -8,11 +8,11 @@ from typing import NamedTuple
 from michiyomi.model.learning.history import difficulty
 from michiyomi.model.reading.lexicon.units import Unit, is_hard, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
-from michiyomi.model.text.script import HIRAGANA, KANJI, has_japanese
+from michiyomi.model.text.script import HIRAGANA, has_japanese, has_kanji
 from michiyomi.model.text.sentences import sentence_spans
 from michiyomi.model.text.tokens import tokenize
 
-_INLINE_READING = re.compile(rf"(?<=[{KANJI}])\([{HIRAGANA}ー]{{1,80}}\??\)")
+_INLINE_READING = re.compile(rf"(?<=(.))\([{HIRAGANA}ー]{{1,80}}\??\)")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Readability:
 
 
 def _bare(text: str) -> str:
-    return _INLINE_READING.sub("", text)
+    return _INLINE_READING.sub(lambda found: "" if has_kanji(found[1]) else found[0], text)
 
 
 class Lengths(NamedTuple):

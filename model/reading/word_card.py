@@ -1,7 +1,7 @@
 """A word to practise, in the sentence where it was met: what a review and an Anki card both show."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from michiyomi.model.reading.lexicon.glosses import LOANWORD
 from michiyomi.model.reading.lexicon.units import units
@@ -69,7 +69,7 @@ def word_card(lemma: str, vocabulary: Vocabulary, language: str, source: str = "
     shift = len(lead) - first
     simplifier = Simplifier(Document("", whole, language="ja"), 1, vocabulary, furigana="all")
     furigana = tuple(
-        replace(each, start=each.start + shift, end=each.end + shift)
+        each.at(each.start + shift, each.end + shift)
         for each in simplifier.annotated(Sentence(whole)).furigana
         if first <= each.start and each.end <= last
     )

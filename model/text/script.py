@@ -1,6 +1,7 @@
 """Which script a word is written in."""
 
 import re
+from functools import lru_cache
 
 from michiyomi.model.text.lazy import lazy_regex
 
@@ -13,7 +14,7 @@ HIRAGANA = "ぁ-ゖ"
 KATAKANA = "ァ-ヺー"
 
 _KANJI = lazy_regex(f"[{KANJI}]")
-_JAPANESE = lazy_regex(f"[{KANJI}{HIRAGANA}ァ-ヺ]")
+_KANA = lazy_regex(f"[{HIRAGANA}ァ-ヺ]")
 
 may_be_east_asian = re.compile("[^\0-\u2e7f]").search
 """Spares other text the patterns for kanji, which are slow to compile."""
@@ -25,12 +26,13 @@ def kanji_in(text: str) -> list[str]:
     return _KANJI.findall(text)
 
 
-def has_kanji(text: str) -> re.Match[str] | None:
-    return _KANJI.search(text)
+@lru_cache(4096)
+def has_kanji(word: str) -> bool:
+    return bool(_KANJI.search(word))
 
 
-def has_japanese(text: str) -> re.Match[str] | None:
-    return _JAPANESE.search(text)
+def has_japanese(text: str) -> bool:
+    return bool(_KANA.search(text) or _KANJI.search(text))
 
 
 def shared_length(one: str, other: str) -> int:

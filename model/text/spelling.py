@@ -5,10 +5,10 @@ from functools import cache
 
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import Normalised
-from michiyomi.model.text.script import KANJI, RADICALS, SELECTORS
+from michiyomi.model.text.script import RADICALS, SELECTORS, has_kanji
 
-_SHAPED = lazy_regex(f"[{KANJI}{RADICALS}]")
-_SELECTOR = lazy_regex(f"(?<=[{KANJI}{RADICALS}])[{SELECTORS}]")
+_RADICAL = lazy_regex(f"[{RADICALS}]")
+_SELECTOR = lazy_regex(f"[{SELECTORS}]")
 # Unicode gives no standard form for these radicals, nor joyokanji for these variants.
 _OTHERS = dict(
     zip(
@@ -21,8 +21,14 @@ _OTHERS = dict(
 _KEPT = "龍"
 
 
+def _is_shaped(character: str) -> bool:
+    return bool(has_kanji(character) or _RADICAL.match(character))
+
+
 @cache
 def _standard(character: str) -> str:
+    if not _is_shaped(character):
+        return character
     import joyokanji  # type: ignore[import-untyped]
 
     plain = unicodedata.normalize("NFKC", character)
@@ -36,7 +42,9 @@ def standardised(text: str) -> Normalised:
     >>> standardised("⾼校で學問").text
     '高校で学問'
     """
-    same_length = _SHAPED.sub(lambda found: _standard(found[0]), text)
-    ends = [selector.end() for selector in _SELECTOR.finditer(text)]
+    letters = list(map(_standard, text))
+    ends = [each.end() for each in _SELECTOR.finditer(text, 1) if _is_shaped(text[each.start() - 1])]
+    for end in ends:
+        letters[end - 1] = ""
     offsets = (end - dropped for dropped, end in enumerate(ends, 1))
-    return Normalised(_SELECTOR.sub("", same_length), (0, *offsets), (0, *ends))
+    return Normalised("".join(letters), (0, *offsets), (0, *ends))

@@ -1,8 +1,9 @@
 """Japanese words with their offsets, from janome."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import Normalised
@@ -14,8 +15,7 @@ _REMEMBERED_SENTENCES = 4096
 _REPEAT_BETWEEN_WORDS = lazy_regex(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     text: str
     start: int
     end: int
@@ -30,6 +30,7 @@ class Token:
     """Such as ``連用形``."""
 
 
+@lru_cache(4096)
 def hiragana(text: str) -> str:
     return text.translate(_HIRAGANA)
 
@@ -57,29 +58,22 @@ def _parsed(text: str) -> tuple[Token, ...]:
     return tuple(tokens)
 
 
-def _repeats_written_out(text: str) -> str:
+def _repeated(mark: re.Match[str]) -> str:
     """民主々義 is 民主主義: the mark stands for the first kanji of the next word."""
-
-    def written(mark: re.Match[str]) -> str:
-        at = mark.start()
-        near = text[at - 2 : at + 3]
-        if any("々" in token.text[1:] and token.reading for token in _parsed(near)):
-            return mark[0]
-        words = _parsed(near.replace("々", near[1], 1))
-        return (
-            near[1]
-            if any(token.start == 2 and token.end > 3 and token.reading for token in words)
-            else mark[0]
-        )
-
-    return _REPEAT_BETWEEN_WORDS.sub(written, text)
+    near = mark.string[mark.start() - 2 : mark.start() + 3]
+    if any("々" in token.text[1:] and token.reading for token in _parsed(near)):
+        return mark[0]
+    words = _parsed(near.replace("々", near[1], 1))
+    return near[1] if any(each.start == 2 and each.end > 3 and each.reading for each in words) else mark[0]
 
 
 @lru_cache(_REMEMBERED_SENTENCES)
 def standard(text: str) -> Normalised:
     """The text as the dictionaries would spell it. It has the same tokens."""
     spelled = standardised(text)
-    return replace(spelled, text=_repeats_written_out(spelled.text))
+    return (
+        replace(spelled, text=_REPEAT_BETWEEN_WORDS.sub(_repeated, spelled.text)) if "々" in text else spelled
+    )
 
 
 @lru_cache(_REMEMBERED_SENTENCES)
@@ -91,6 +85,6 @@ def tokenize(text: str) -> tuple[Token, ...]:
         return tokens
     spans = (map(spelled.to_original, (token.start, token.end)) for token in tokens)
     return tuple(
-        replace(token, text=text[start:end], start=start, end=end)
+        token._replace(text=text[start:end], start=start, end=end)
         for token, (start, end) in zip(tokens, spans, strict=True)
     )

@@ -1,6 +1,6 @@
 """Given names of the traditional kind, which join two of a small stock of kanji: 義経, 兼房, 熙仁."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from michiyomi.model.reading.lexicon import jmdict, sudachi, table
 from michiyomi.model.reading.lexicon.sorted_table import SortedTable
@@ -8,6 +8,7 @@ from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 KANJI = SortedTable("name_kanji.tsv")
 
 
+@cache
 def _sounds(kanji: str, place: int) -> list[str]:
     return [kana for cells in KANJI.rows(kanji) for kana in cells[place].split(",") if kana]
 

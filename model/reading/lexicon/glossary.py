@@ -49,5 +49,6 @@ def word(headword: str, reading: str = "") -> Word:
     return next(exact, None) or next(alike, Word())
 
 
+@lru_cache(jmdict.REMEMBERED_WORDS)
 def name(text: str) -> Name:
     return next((Name(*cells) for cells in NAMES.rows(text)), Name())

@@ -15,6 +15,9 @@ _SHORTHAND = {
     "K": "一-鿿",
 }
 _AFTER = {"V": ("動詞", "助動詞", "形容詞"), "N": ("名詞", "記号,括弧閉")}
+_INNERMOST = re.compile(r"\([^()]*\)\??")
+_NOT_LITERAL = re.compile(r"\[.*?\]\??|.\?|[A-Z]")
+_PLAIN_GROUP = re.compile(r"\(\?:([^()\[?A-Z]+)\)(?!\?)")
 
 
 class GrammarPattern(NamedTuple):
@@ -47,21 +50,39 @@ def _compiled(written: str) -> re.Pattern[str]:
 
 def _unconditional(written: str) -> list[str]:
     while "(" in written:
-        written = re.sub(r"\([^()]*\)\??", " ", written)
-    return re.sub(r"\[.*?\]\??|.\?|[A-Z]", " ", written).split()
+        written = _INNERMOST.sub(" ", written)
+    return _NOT_LITERAL.sub(" ", written).split()
 
 
 @cache
-def _by_character() -> dict[str, list[tuple[list[str], GrammarPattern]]]:
-    """Each pattern with the strings that it cannot do without, under one character of them or else "".
+def _choices(written: str) -> list[list[str]]:
+    """A match has one string of each of these lists."""
+    plain_groups = (
+        group[1].split("|")
+        for group in _PLAIN_GROUP.finditer(written)
+        if written.count("(", 0, group.start()) == written.count(")", 0, group.start())
+    )
+    return [*plain_groups, *([text] for text in _unconditional(written))]
 
-    Most patterns then need never be compiled.
-    """
-    found: dict[str, list[tuple[list[str], GrammarPattern]]] = {}
+
+@cache
+def _by_character() -> dict[str, list[tuple[str, GrammarPattern]]]:
+    """Each pattern with the longest string that it needs, under one character that it needs. Or with none."""
+    found: dict[str, list[tuple[str, GrammarPattern]]] = {}
     for pattern in patterns():
-        needed = _unconditional(pattern.written)
-        found.setdefault(max("".join(needed), default=""), []).append((needed, pattern))
+        needed = _unconditional(pattern.written) or [""]
+        found.setdefault(max("".join(needed), default=""), []).append((max(needed, key=len), pattern))
     return found
+
+
+def _has_all(sentence: str, choices: list[list[str]]) -> bool:
+    for choice in choices:
+        for text in choice:
+            if text in sentence:
+                break
+        else:
+            return False
+    return True
 
 
 def _follows(pattern: GrammarPattern, before: Token | None) -> bool:
@@ -77,7 +98,8 @@ def found_in(sentence: str, tokens: tuple[Token, ...]) -> Iterator[tuple[int, in
         (match.start() - match.end(), -pattern.level, starts[match.start()], ends[match.end()], pattern)
         for character in sorted({"", *sentence} & _by_character().keys())
         for needed, pattern in _by_character()[character]
-        if all(map(sentence.__contains__, needed))
+        # Most patterns then need never be compiled.
+        if needed in sentence and _has_all(sentence, _choices(pattern.written))
         for match in _compiled(pattern.written).finditer(sentence)
         if match.start() in starts and match.end() in ends
     ]

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from michiyomi.model.disk import data_dir
 from michiyomi.model.disk.read_only import Database
@@ -18,8 +19,7 @@ _SEPARATOR = "\x1f"
 _RARE = re.compile("slang|obscure|obsolete|rare|vulgar|derogatory|colloquial|jocular")
 
 
-@dataclass(frozen=True)
-class WordSense:
+class WordSense(NamedTuple):
     glosses: tuple[str, ...]
     tags: tuple[str, ...]
     """Parts of speech, and then notes on usage, in JMdict's own words."""
@@ -30,8 +30,7 @@ class WordSense:
         return any(_RARE.search(tag) for tag in self.tags)
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(NamedTuple):
     reading: str
     kind: str
     """Such as ``place`` or ``surname``."""

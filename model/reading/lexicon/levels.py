@@ -18,21 +18,15 @@ UNLISTED_KANJI = 6
 _LEVEL_FROM_ZIPF = ((5.7, 2), (5.2, 3), (4.9, 4), (3.3, 6))
 # A derived word is never taken for a beginner's, however easy its root.
 _EASIEST_DERIVED = 2
-_DERIVATIONS = tuple(
-    (re.compile(derived), root)
-    for derived, root in (
-        ("(.)々", r"\1"),
-        ("[おご](.{2,})", r"\1"),
-        ("(.{2,})[語人者的中後前内外用化性]", r"\1"),
-        ("(.+)[くさ]", r"\1い"),
-        ("(.{2,})[にとの]", r"\1"),
-        ("(.+[えけげせてねべめれ])", r"\1る"),
-        *(
-            (f"(.+){stem}", rf"\1{ending}")
-            for stem, ending in zip("いきぎしちびみり", "うくぐすつぶむる", strict=True)
-        ),
-    )
+_DERIVATIONS = (
+    # The stem of a derived word, and the ending of its root.
+    (re.compile("(.)々"), ""),
+    (re.compile("[おご](.{2,})"), ""),
+    (re.compile("(.{2,})[語人者的中後前内外用化性にとの]"), ""),
+    (re.compile("(.+)[くさ]"), "い"),
+    (re.compile("(.+[えけげせてねべめれ])"), "る"),
 )
+VERB_OF_STEM = dict(zip("いきぎしちびみり", "うくぐすつぶむる", strict=True))
 _POTENTIAL = dict(zip("えけげせてべめれ", "うくぐすつぶむる", strict=True))
 
 
@@ -89,9 +83,9 @@ def potential_root(verb: str) -> str:
 
 def _roots(word: str) -> Iterator[str]:
     if has_kanji(word):
-        yield from (
-            found.expand(root) for derived, root in _DERIVATIONS if (found := derived.fullmatch(word))
-        )
+        yield from (found[1] + ending for stem, ending in _DERIVATIONS if (found := stem.fullmatch(word)))
+        if word[-1] in VERB_OF_STEM:
+            yield word[:-1] + VERB_OF_STEM[word[-1]]
     yield potential_root(word)
 
 
@@ -108,5 +102,6 @@ def _kanji_levels() -> dict[str, int]:
     return dict(_database().rows("SELECT text, level FROM kanji")) | {"々": 1}
 
 
+@lru_cache(jmdict.REMEMBERED_WORDS)
 def kanji_levels(word: str) -> list[int]:
     return [_kanji_levels().get(kanji, UNLISTED_KANJI) for kanji in kanji_in(word)]

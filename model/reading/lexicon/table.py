@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon.jmdict import REMEMBERED_WORDS
 from michiyomi.model.reading.lexicon.sorted_table import SortedTable
@@ -12,8 +12,7 @@ ROWS = SortedTable("substitutes.tsv")
 _SUBSTITUTE = re.compile(r"(?P<mark>~?)(?:(?P<old>.+)>(?P<new>.+):)?(?P<text>.+)")
 
 
-@dataclass(frozen=True)
-class Substitute:
+class Substitute(NamedTuple):
     text: str
     easier: bool = True
     """If not, it is only a near-synonym: listed, and never applied."""
@@ -21,16 +20,14 @@ class Substitute:
     """The particle that the old verb takes, and the one that this takes in its place."""
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     cues: tuple[str, ...]
     """Empty for a rule that holds anywhere."""
     substitute: Substitute | None
     """None keeps the word."""
 
 
-@dataclass(frozen=True)
-class TableEntry:
+class TableEntry(NamedTuple):
     lemma: str
     reading: str
     part: str

@@ -1,9 +1,8 @@
 """Group janome's tokens into what a reader takes for one word."""
 
 import re
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from michiyomi.model.reading.lexicon import given_names, jmdict, levels, sudachi, titles
 from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
@@ -41,8 +40,7 @@ _LONGEST_IDIOM = 4
 _REMEMBERED_SENTENCES = 4096
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     """A content word: `tokens[first:last]` of its sentence. A サ変 verb's する is not among them."""
 
     tokens: tuple[Token, ...]
@@ -54,7 +52,7 @@ class Unit:
     level: int
     free: bool
     """Whether it stands alone, and is no part of a compound, a name or a number."""
-    sentence: str = field(default="", repr=False)
+    sentence: str = ""
     """In standard kanji."""
     kana: str = ""
     """The reading of a unit that a rule reads, such as a number."""
@@ -118,13 +116,13 @@ def _is_name(run: tuple[Token, ...], text: str, sentence: str) -> bool:
         return True
     if len(run) > 1 and not is_word and (given_names.readings(text) or given_names.is_full_name(text)):
         return True
+    if not any(token.tag.startswith("名詞,固有名詞") for token in run):
+        return len(run) > 1 and not is_word and bool(jmdict.names(text))
     is_agreed = run[0].tag.startswith("名詞,固有名詞") and (
         not second or second[0].tag.startswith(sudachi.PROPER)
     )
     if is_word and not is_agreed and not jmdict.senses(text)[0].glosses[0][0].isupper():
         return False
-    if not any(token.tag.startswith("名詞,固有名詞") for token in run):
-        return len(run) > 1 and not is_word and bool(jmdict.names(text))
     return all(
         token.tag.startswith(("名詞,固有名詞", "名詞,接尾,人名", "名詞,接尾,地域")) for token in run
     ) or bool(jmdict.names(text))
@@ -288,7 +286,7 @@ def units(sentence: str) -> tuple[Unit, ...]:
     """The content words of a sentence, in order. Numbers, grammar and Latin letters are left out."""
     tokens = tokenize(sentence)
     if (spelled := standard(sentence).text) != sentence and standard(spelled).text == spelled:
-        return tuple(replace(unit, tokens=tokens[unit.first : unit.last]) for unit in units(spelled))
+        return tuple(unit._replace(tokens=tokens[unit.first : unit.last]) for unit in units(spelled))
     found: list[Unit] = []
     index = 0
     while index < len(tokens):

@@ -1,7 +1,6 @@
 """All that a reader may need help with in a sentence: its words, idioms, grammar patterns and numbers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from michiyomi.model.reading.lexicon import grammar, jmdict
@@ -59,7 +58,7 @@ def words(sentence: str) -> tuple[Unit, ...]:
         if taken.isdisjoint(range(unit.first, unit.last)):
             taken.update(range(unit.first, unit.last))
             found.append(
-                unit if spelled == sentence else replace(unit, tokens=tokens[unit.first : unit.last])
+                unit if spelled == sentence else unit._replace(tokens=tokens[unit.first : unit.last])
             )
     return tuple(sorted(found, key=lambda unit: unit.first))
 

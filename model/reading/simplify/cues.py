@@ -1,7 +1,7 @@
 """Choose among an entry's rules by the words around it."""
 
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon.table import Rule, TableEntry
 from michiyomi.model.reading.lexicon.units import Unit
@@ -23,8 +23,7 @@ _REACH = 6
 _CLAUSE = 14
 
 
-@dataclass(frozen=True)
-class WordContext:
+class WordContext(NamedTuple):
     sentence: str
     tokens: tuple[Token, ...]
     previous: Token | None

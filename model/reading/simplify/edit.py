@@ -1,12 +1,11 @@
 """A replacement that has been decided on and not yet made."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.result import ChangeKind
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(NamedTuple):
     start: int
     end: int
     text: str

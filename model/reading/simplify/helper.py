@@ -26,7 +26,7 @@ _ONLY_TO_READ = ("number", "function")
 
 
 def _written(unit: Unit) -> str:
-    return "".join(token.text for token in unit.tokens)
+    return "".join([token.text for token in unit.tokens])
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Helper:
         return self.vocabulary.is_hard(lemma, level, self.level)
 
     def _has_hard_kanji(self, unit: Unit) -> bool:
-        if _written(unit) != unit.text and has_kanji(unit.text):
+        if has_kanji(unit.text) and _written(unit) != unit.text:
             return self._is_hard(unit.lemma, levels.UNLISTED_KANJI)
         if self.known_kanji is not None:
             is_new = not self.known_kanji.issuperset(set(kanji_in(unit.text)) - {"々"})
@@ -58,12 +58,9 @@ class Helper:
             return unit.lemma in self.vocabulary.unknown
         return self._has_hard_kanji(unit) or is_hard(unit, self.level, self.vocabulary)
 
-    def _needs_reading(self, unit: Unit) -> bool:
-        if not has_kanji(unit.text):
-            return False
-        if self.furigana == "hard":
-            return self._needs_help(unit)
-        return self.furigana == "all" or unit.lemma in self.vocabulary.unknown
+    def _needs_reading(self, unit: Unit, needs_help: bool) -> bool:
+        is_wanted = needs_help if self.furigana == "hard" else unit.lemma in self.vocabulary.unknown
+        return (is_wanted or self.furigana == "all") and has_kanji(unit.text)
 
     def _reading(self, unit: Unit, given: list[Given]) -> WordReading:
         """What the author gives at this very place comes before what they give elsewhere."""
@@ -109,9 +106,10 @@ class Helper:
         for change in edited.changes:
             if has_kanji(change.shown):
                 start = change.shown_start - edited.shown.endswith(_PARTICLES, 0, change.shown_start)
-                for unit in filter(self._needs_reading, words(edited.shown[start : change.shown_end])):
-                    for each in self._over(unit, surface_reading(unit, None, self.vocabulary.readings)):
-                        yield replace(each, start=start + each.start, end=start + each.end)
+                for unit in words(edited.shown[start : change.shown_end]):
+                    if self._needs_reading(unit, self._needs_help(unit)):
+                        for each in self._over(unit, surface_reading(unit, None, self.vocabulary.readings)):
+                            yield each.at(start + each.start, start + each.end)
 
     def with_ruby(self, sentence: Sentence) -> Simplified:
         """The sentence as it was written, which needs no dictionary."""
@@ -131,15 +129,15 @@ class Helper:
         read = {offset for span in spans if span for offset in range(*span)}
         hard, ours = [], []
         for unit in words(sentence.text):
-            is_listed = (
-                unit.start in replaced or self._needs_help(unit) or (every and unit.part not in _ONLY_TO_READ)
-            )
-            if is_listed or self._needs_reading(unit):
+            needs_help = self._needs_help(unit)
+            needs_reading = self._needs_reading(unit, needs_help)
+            is_listed = needs_help or unit.start in replaced or (every and unit.part not in _ONLY_TO_READ)
+            if is_listed or needs_reading:
                 reading = self._reading(unit, ruby + brackets)
                 hard += [self._word(unit, reading, edited)] if is_listed else []
-                for each in self._over(unit, reading) if self._needs_reading(unit) else ():
+                for each in self._over(unit, reading) if needs_reading else ():
                     if span := placing.intact(edited, each.start, each.end):
-                        ours.append(replace(each, start=span[0], end=span[1]))
+                        ours.append(each.at(*span))
         furigana = list(self._authors(ruby, edited))
         read.update(offset for each in furigana for offset in range(each.start, each.end))
         for each in (*ours, *self._in_changes(edited)):

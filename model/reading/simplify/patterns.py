@@ -3,15 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.text.tokens import Token
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Pattern(NamedTuple):
     lemma: str
     level: int
     written: str

@@ -1,7 +1,6 @@
 """Replace one word from the table, or decline to. A wrong word is worse than a hard one."""
 
 import re
-from dataclasses import replace
 
 from michiyomi.model.reading.lexicon import jmdict, table
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
@@ -251,7 +250,7 @@ def _as_verb(entry: TableEntry, unit: Unit, context: WordContext) -> Replacement
     if _is_clipped_verb(unit, context):
         return _by_entry(entry, unit, context)
     governing = verbal_nouns.governing(unit, context)
-    rule = governing and matching_rule(entry, replace(unit, part="suru"), governing)
+    rule = governing and matching_rule(entry, unit._replace(part="suru"), governing)
     if not rule or not rule.substitute or rule.substitute.particles:
         return None
     if _echoes(rule.substitute.text, unit.start, unit.end, context.sentence):

@@ -61,6 +61,9 @@ class Furigana:
     guessed: bool = False
     lemma: str = ""
 
+    def at(self, start: int, end: int) -> "Furigana":
+        return Furigana(start, end, self.kana, self.guessed, self.lemma)
+
 
 @dataclass(frozen=True)
 class Simplified:
@@ -107,7 +110,7 @@ class Simplified:
                 changes.append(Change("reading", "", bracket, *place, each.lemma))
         changes.sort(key=lambda change: (change.shown_start, change.shown_end))
         words = (replace(word, start=after(word.start), end=before(word.end)) for word in self.words)
-        furigana = (replace(each, start=after(each.start), end=before(each.end)) for each in self.furigana)
+        furigana = (each.at(after(each.start), before(each.end)) for each in self.furigana)
         return Simplified(self.original, shown, tuple(changes), tuple(words), tuple(furigana))
 
 

@@ -15,7 +15,6 @@ from michiyomi.model.reading.simplify.helper import Helper
 from michiyomi.model.reading.simplify.placing import edited
 from michiyomi.model.reading.simplify.result import HardWord, Simplified
 from michiyomi.model.reading.simplify.sentences import Reshaper
-from michiyomi.model.reading.simplify.thesis import ThesisMethod
 from michiyomi.model.reading.switches import FURIGANA, switched_on
 from michiyomi.model.text import Document, Sentence
 
@@ -53,17 +52,19 @@ class Simplifier:
         self._done: dict[Sentence, Simplified] = {}
         self._lengths: dict[Sentence, readability.Lengths] = {}
         self._units: dict[Sentence, tuple[Unit, ...]] = {}
-        self._method: TableMethod | ThesisMethod = TableMethod(document, level, self._vocabulary)
+        self._replacements = TableMethod(document, level, self._vocabulary).edits
         habits = switched_on(switches or {}, level) if method == "default" else frozenset()
         self._reshaper = Reshaper(document, level, self._vocabulary, habits)
         self.note = ""
         """What the reader should be told about how this text was made; mostly empty."""
         if method == "thesis" and not self._is_idle:
-            self._method = ThesisMethod(level, self._vocabulary)
-            self.note = self._method.note
+            from michiyomi.model.reading.simplify.thesis import ThesisMethod
+
+            thesis = ThesisMethod(level, self._vocabulary)
+            self._replacements, self.note = thesis.edits, thesis.note
 
     def _edits(self, sentence: Sentence) -> list[Edit]:
-        return self._reshaper.edits(sentence, self._method.edits(sentence.text))
+        return self._reshaper.edits(sentence, self._replacements(sentence.text))
 
     def rewritten(self, sentence: Sentence) -> Simplified:
         """With its readings in `furigana` alone, and none in the text."""

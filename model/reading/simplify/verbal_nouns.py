@@ -1,7 +1,6 @@
 """Turn a サ変 noun back into a verb: 寺の再建を行った becomes 寺を建て直した."""
 
 import re
-from dataclasses import replace
 
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.simplify import verbs
@@ -35,7 +34,7 @@ def governing(unit: Unit, context: WordContext) -> WordContext | None:
             break
         if token.text in _LIST_MARKS or token.tag.startswith(("助詞", "動詞", "助動詞", "形容詞")):
             return None
-    return replace(context, has_object=True, voice="")
+    return context._replace(has_object=True, voice="")
 
 
 def unfolded(verb: str, unit: Unit, context: WordContext) -> Edit | None:

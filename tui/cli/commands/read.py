@@ -1,5 +1,6 @@
 """`michiyomi read`: an article at the user's length and level."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
     from michiyomi.model.reading.article import Article
     from michiyomi.model.store.profile import Profile
     from michiyomi.model.store.profile.practice import Day
+
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
+"""More than an article makes. They are dictionary entries that stay in use, so a pass would free none."""
 
 
 def _note(profile: "Profile", article: "Article", read: "Day") -> None:
@@ -61,6 +65,7 @@ def command(
     seed: Seed = None,
 ) -> None:
     """Print articles at your length and level."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from dataclasses import replace
 
     from michiyomi.model import sources as loader

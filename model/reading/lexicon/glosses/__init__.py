@@ -184,7 +184,7 @@ class _Glosser:
 
     def _is_given_name(self, text: str) -> bool:
         """Whether the article has it after a surname, though a dictionary may have it as a word."""
-        return bool(self.own and given_names.may_be(text) and self.own.full_name(text))
+        return bool(self.own and len(text) > 1 and self.own.full_name(text) and given_names.may_be(text))
 
     def _is_name(self, piece: Piece) -> bool:
         words = sudachi.between(self.unit.sentence, piece.start, piece.start + len(piece.text))

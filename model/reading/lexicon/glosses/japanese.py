@@ -6,7 +6,6 @@ from functools import lru_cache
 from michiyomi.model.reading.lexicon import dictionaries, glossary, jmdict, levels, table
 from michiyomi.model.text.script import has_kanji, is_katakana, kanji_in
 
-_VERB_OF_STEM = dict(zip("いきぎしちびみり", "うくぐすつぶむる", strict=True))
 _GLOSSES_COMPARED = 3
 _COMMON_ZIPF = 3.5
 _SIGNS_OF_SYNONYM = 3
@@ -31,7 +30,7 @@ def _relatives(word: str, reading: str) -> Iterator[str]:
     )
     yield levels.potential_root(word)
     if has_kanji(word) and not has_kanji(word[-1]):
-        yield word[:-1] + _VERB_OF_STEM[word[-1]] if word[-1] in _VERB_OF_STEM else word + "る"
+        yield word[:-1] + levels.VERB_OF_STEM.get(word[-1], word[-1] + "る")
         if word.endswith(("さ", "く")):
             yield word[:-1] + "い"
     yield word.removesuffix("する").removesuffix("に").removesuffix("と")

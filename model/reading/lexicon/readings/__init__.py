@@ -1,7 +1,6 @@
 """How a word is read in its sentence, and whether that is in doubt."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
@@ -133,7 +132,7 @@ def surface_reading(
     if unit.part == "grammar":
         tokens = tokenize(unit.sentence)[unit.first : unit.last]
         parts = (
-            replace(unit, tokens=(each,), first=at, part="function", text=each.text, lemma=each.lemma)
+            unit._replace(tokens=(each,), first=at, part="function", text=each.text, lemma=each.lemma)
             for at, each in enumerate(tokens, unit.first)
         )
         return WordReading("".join(surface_reading(part).kana or part.text for part in parts))

@@ -4,7 +4,8 @@ import json
 import math
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import repeat
+from typing import Any
 
 from michiyomi.model.reading.lexicon.jmdict import REMEMBERED_WORDS
 from michiyomi.model.reading.lexicon.readings.lattice import Edge
@@ -17,12 +18,9 @@ TAUGHT = "+"
 """In a word's row, lists the readings that training had to add to the dictionaries'."""
 _BEAM = 6
 
-
-class _Path(NamedTuple):
-    mass: float
-    """Summed over every way of cutting the word that gives these kana."""
-    best: float
-    edges: tuple[Edge, ...]
+_Path = tuple[float, float, tuple[Edge, ...]]
+"""For some kana: the summed odds of all the cuts that give them, and the odds and edges of the best."""
+_START: dict[str, _Path] = {"": (1.0, 1.0, ())}
 
 
 @lru_cache(REMEMBERED_WORDS)
@@ -37,9 +35,9 @@ def taught(word: str) -> list[str]:
 
 def score(edge: Edge) -> float:
     general = weights(GENERAL)[GENERAL]
-    total: float = sum(general.get(feature, 0.0) for feature in edge.general)
+    total: float = sum(map(general.get, edge.general, repeat(0.0)))
     if particular := weights(edge.text).get(edge.kana):
-        total += sum(particular.get(feature, 0.0) for feature in edge.particular)
+        total += sum(map(particular.get, edge.particular, repeat(0.0)))
     return total
 
 
@@ -47,15 +45,15 @@ def likeliest(scored: Iterable[tuple[Edge, float]]) -> tuple[tuple[Edge, ...], f
     """The pieces of the likeliest reading, and its probability. The edges come in order of their starts."""
     reached: dict[int, dict[str, _Path]] = {}
     for edge, points in scored:
-        paths = reached.setdefault(edge.start, {"": _Path(1.0, 1.0, ())})
+        paths = reached.setdefault(edge.start, _START)
         onward, factor = reached.setdefault(edge.end, {}), math.exp(points)
         if len(paths) > _BEAM:
-            paths = reached[edge.start] = dict(sorted(paths.items(), key=lambda item: -item[1].mass)[:_BEAM])
-        for kana, path in paths.items():
+            paths = reached[edge.start] = dict(sorted(paths.items(), key=lambda item: -item[1][0])[:_BEAM])
+        for kana, (mass_before, best_before, before) in paths.items():
             mass, best, edges = onward.get(kana + edge.kana, (0.0, 0.0, ()))
-            if path.best * factor > best:
-                best, edges = path.best * factor, (*path.edges, edge)
-            onward[kana + edge.kana] = _Path(mass + path.mass * factor, best, edges)
+            if best_before * factor > best:
+                best, edges = best_before * factor, (*before, edge)
+            onward[kana + edge.kana] = mass + mass_before * factor, best, edges
     whole = reached[max(reached)].values()
-    chosen = max(whole, key=lambda path: path.mass)
-    return chosen.edges, chosen.mass / sum(path.mass for path in whole)
+    mass, _, edges = max(whole, key=lambda path: path[0])
+    return edges, mass / sum(path[0] for path in whole)

@@ -19,6 +19,7 @@ Taught = Callable[[str], Collection[str]]
 """The readings of a word that training met."""
 
 YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年|年間")
+_FOREIGN_KANA = frozenset("ーぁぃぅぇぉ")
 _LONGEST_PIECE = 12
 _MOST_NAMES = 8
 _NEARBY_TOKENS = 6
@@ -71,7 +72,7 @@ def _class(tag: str) -> str:
 
 def _is_native(kana: str) -> bool:
     """北家 is ペーチャ only in mahjong. Where such a reading is the usual one, the tokenizers have it."""
-    return not any(letter in kana for letter in "ーぁぃぅぇぉ")
+    return _FOREIGN_KANA.isdisjoint(kana)
 
 
 def _leads_on(kana: str, others: Sources) -> bool:
@@ -112,7 +113,8 @@ def _listed(text: str) -> Sources:
     found: Sources = {}
 
     def add(kana: str, *sources: str) -> None:
-        found[kana] = list(dict.fromkeys((*found.get(kana, ()), *sources)))
+        known = found.setdefault(kana, [])
+        known += [source for source in sources if source not in known]
 
     words = list(dict.fromkeys(filter(_is_native, jmdict.readings(text) or dictionaries.readings(text))))
     for rank, kana in enumerate(words):
@@ -164,6 +166,12 @@ def _inflected(token: Token) -> Iterator[str]:
     for kana in jmdict.readings(token.lemma):
         if kana.endswith(ending := token.lemma[stem:]):
             yield kana.removesuffix(ending) + token.text[stem:]
+
+
+@lru_cache(jmdict.REMEMBERED_WORDS)
+def _crossed(source: str, length: str, settings: tuple[str, ...]) -> list[str]:
+    """The features of one source for a reading: itself, and itself in each of the piece's settings."""
+    return [source, *(f"{source}/{length} {setting}" for setting in settings)]
 
 
 class _Lattice:
@@ -300,7 +308,8 @@ class _Lattice:
         ]
         marks = self._marks(start, end)
         context += marks
-        phrases = []
+        sides = () if place == "alone" else (f"<{left}", f">{right}")
+        settings, phrases = (place, f"is {here}", *marks, *sides), []
         if place == "alone" and len(found) > 1:
             context += [f"<<{''.join(reversed(previous))}", f">>{''.join(following)}"]
             content = (token.lemma for token in (*before, *after) if not token.tag.startswith(("助", "記号")))
@@ -314,10 +323,7 @@ class _Lattice:
             agreed = "+".join(name for name in ("janome", "sudachi", "jmdict 0") if name in sources)
             general = [f"{length} {place}", f"{length} {place} by {agreed}", f"{length} {here} by {agreed}"]
             for source in sources:
-                general += [source, f"{source}/{length} {place}", f"{source}/{length} is {here}"]
-                general += [f"{source}/{length} {mark}" for mark in marks]
-                if place != "alone":
-                    general += [f"{source}/{length} <{left}", f"{source}/{length} >{right}"]
+                general += _crossed(source, length, settings)
             yield Edge(start, end, text, kana, general, context)
 
     def edges(self) -> Iterator[Edge]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon.units import is_hard
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
@@ -38,8 +39,7 @@ _PERHAPS_ONE_WORD = re.compile(
 _PARAGRAPH_SAMPLE = 2000
 
 
-@dataclass(frozen=True)
-class _Parsed:
+class _Parsed(NamedTuple):
     tokens: Tokens
     last: Clause | None
     """The predicate that ends the sentence, before its full stop."""
@@ -107,9 +107,9 @@ class Reshaper:
             ):
                 yield edit
 
-    def _split(self, text: str, parsed: _Parsed, edits: list[Edit], polite: bool) -> list[Edit]:
-        tokens, lengths = parsed.tokens, splitting.LENGTHS[min(self.level, max(splitting.LENGTHS))]
-        cuts = splitting.chosen(tokens, parsed.cuts, lengths)
+    def _split(
+        self, text: str, tokens: Tokens, cuts: list[Cut], edits: list[Edit], polite: bool
+    ) -> list[Edit]:
         for cut, connective in zip(cuts, splitting.connectives(tokens, cuts), strict=True):
             predicate = cut.joint.predicate
             link = tokens[predicate.stop : cut.joint.stop]
@@ -156,13 +156,18 @@ class Reshaper:
             edits = self._folded(text, edits)
         if "unpack" in habits:
             edits = _added(edits, self._unpacked(text))
-        if not habits & {"split", "polite", "spaces"}:
+        lengths = splitting.LENGTHS[min(self.level, max(splitting.LENGTHS))]
+        may_split = "split" in habits and len(text) > lengths.sentence
+        if not (may_split or habits & {"polite", "spaces"}):
             return edits
         parsed = _parsed(text, self._is_narrative(sentence))
         if parsed.last and "polite" in habits:
             edits = self._polite(text, parsed, edits)
-        if parsed.last and "split" in habits:
-            edits = self._split(text, parsed, edits, "polite" in habits or parsed.last.end.is_polite)
+        if parsed.last and may_split:
+            cuts = splitting.chosen(parsed.tokens, parsed.cuts, lengths)
+            edits = self._split(
+                text, parsed.tokens, cuts, edits, "polite" in habits or parsed.last.end.is_polite
+            )
         if "spaces" in habits and parsed.tokens:
             cut_at = {edit.end for edit in edits if edit.text.endswith((*STOPS, *COMMAS))}
             edits = _added(

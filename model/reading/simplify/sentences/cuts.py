@@ -1,6 +1,6 @@
 """Where a sentence can be cut with no change of meaning, and the tense in which each part then ends."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.sentences import heads
 from michiyomi.model.reading.simplify.sentences.heads import Clause, Pair
@@ -12,8 +12,7 @@ SURE = 0.72
 """The least chance that a clause is joined to one that may itself end a sentence. Set by reading cuts."""
 
 
-@dataclass(frozen=True)
-class Cut:
+class Cut(NamedTuple):
     joint: Joint
     past: bool
     ongoing: bool

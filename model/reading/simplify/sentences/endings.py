@@ -1,7 +1,5 @@
 """Give a predicate a new ending, also where its word has been replaced."""
 
-from dataclasses import replace
-
 from michiyomi.model.reading.simplify.edit import Edit
 from michiyomi.model.reading.simplify.result import ChangeKind
 from michiyomi.model.reading.simplify.sentences.predicates import Predicate, predicates
@@ -28,7 +26,7 @@ def _reinflected(
     found = [each for each in predicates(tokens) if each.last.end == len(text)]
     if not found or not (ending := found[0].ending(past, polite, ongoing)):
         return None
-    return replace(word, end=max(end, word.end), text=text[len(lead_in) : ending[0]] + ending[1])
+    return word._replace(end=max(end, word.end), text=text[len(lead_in) : ending[0]] + ending[1])
 
 
 def with_ending(
@@ -55,7 +53,7 @@ def with_ending(
     if len(clashing) == 1:
         # A word's edit may take in the mark after it.
         mark = sentence[end : clashing[0].end]
-        word = replace(clashing[0], end=clashing[0].end - len(mark), text=clashing[0].text.removesuffix(mark))
+        word = clashing[0]._replace(end=clashing[0].end - len(mark), text=clashing[0].text.removesuffix(mark))
         if clashing[0].text.endswith(mark) and (
             ended := _reinflected(sentence, word, predicate, past, polite, ongoing)
         ):

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import repeat
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.reading.simplify.sentences.joints import Joint, joint_after
@@ -201,5 +202,5 @@ def fitted() -> Weights:
 def chances(found: list[Clause], at: int) -> list[float]:
     """That `found[at]` is joined to each clause after it."""
     weights = fitted()
-    odds = [math.exp(sum(weights.get(name, 0) for name in each)) for each in features(found, at)]
+    odds = [math.exp(sum(map(weights.get, each, repeat(0.0)))) for each in features(found, at)]
     return [each / sum(odds) for each in odds]

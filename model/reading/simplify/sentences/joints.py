@@ -1,8 +1,8 @@
 """The places where one clause is joined to the next, and the word that says the same between sentences."""
 
 import re
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.sentences.predicates import Predicate, predicates
 from michiyomi.model.reading.simplify.sentences.skeleton import (
@@ -14,8 +14,7 @@ from michiyomi.model.reading.simplify.sentences.skeleton import (
 )
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     name: str
     written: str
     """A regular expression for what follows a finished predicate."""
@@ -106,8 +105,7 @@ _VIEWPOINT = re.compile("[見み]る|比べる|比較|概観|よる|[い言]う|
 _INVOLUNTARY = ("なる", "かかる", "起こる", "生じる", "変わる", "似る", "伴う", "見える", "流れる", "違う")
 
 
-@dataclass(frozen=True)
-class Joint:
+class Joint(NamedTuple):
     predicate: Predicate
     link: Link
     stop: int

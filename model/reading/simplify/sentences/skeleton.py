@@ -1,7 +1,6 @@
 """A sentence's own words, as its grammar sees them: with no brackets, and each quotation as one noun."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import pairwise
 
 from michiyomi.model.reading.simplify.hands_off import quotations
@@ -24,7 +23,7 @@ def _without_brackets(sentence: str) -> Tokens:
         return tokenize(sentence)
     places = [at for start, end in zip(edges[::2], edges[1::2], strict=True) for at in range(start, end)]
     tokens = tokenize("".join(sentence[at] for at in places))
-    return tuple(replace(each, start=places[each.start], end=places[each.end - 1] + 1) for each in tokens)
+    return tuple(each._replace(start=places[each.start], end=places[each.end - 1] + 1) for each in tokens)
 
 
 def skeleton(sentence: str) -> Tokens:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.sentences.cuts import Cut
 from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, phrase_starts, subjects, text_of
@@ -44,8 +44,7 @@ _OPPOSING = re.compile(
 _SUBJECT_REACH = 8
 
 
-@dataclass(frozen=True)
-class Lengths:
+class Lengths(NamedTuple):
     """In characters. A sentence over `sentence` is cut, and so again is each part over `part`."""
 
     sentence: int
