@@ -230,11 +230,14 @@ class Document:
         """Nobody wants a story or a table summarised unless they ask."""
         return self.genre != "article" or (not self.provenance.revision and is_story(self.original))
 
-    @cached_property
+    @property
     def prose(self) -> "Document":
         """This document without its records. Offsets and paragraphs stay as they are."""
-        if self.prose_end is None:
-            return self
+        # To keep itself would be a cycle, which holds a long text in memory until the collector's next pass.
+        return self if self.prose_end is None else self._prose
+
+    @cached_property
+    def _prose(self) -> "Document":
         return replace(self, original=self.original[: self.prose_end], prose_end=None, claims=(), families=())
 
     def sentence_of(self, claim: Claim) -> Sentence:

@@ -29,8 +29,7 @@ def date_phrases(text: str, language: str, context: Context) -> list[Phrase]:
 def find_dates(text: str, language: str = "en", context: Context | None = None) -> list[FoundDate]:
     """The dates of one sentence or heading, in order. Pass a date's `context` on to the next sentence."""
     context = context or Context()
-    phrases = date_phrases(text, language, context)
-    return resolve(phrases, context) if phrases else []
+    return resolve(date_phrases(text, language, context), context)
 
 
 def find_durations(text: str, language: str = "en") -> list[FoundDuration]:

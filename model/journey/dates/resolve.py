@@ -245,7 +245,7 @@ def _found(phrase: Phrase, context: Context, known: Sequence[int]) -> FoundDate 
 
 def resolve(phrases: Sequence[Phrase], context: Context) -> list[FoundDate]:
     """Each phrase's date, read in the light of those before it. Impossible dates are left out."""
-    known = known_years(phrases, context)
+    known = known_years(phrases, context) if phrases else []
     dates: list[FoundDate] = []
     for index, phrase in enumerate(phrases):
         anchor = context

@@ -24,6 +24,8 @@ class Cast(NamedTuple):
     telling: Telling = "other"
     pronoun: str = ""
     """The hero's: "he", "she" or "i"."""
+    is_named: bool = False
+    """The document is known to name one of the people."""
 
 
 def plain_title(document: Document) -> str:
@@ -68,15 +70,13 @@ def cast_of(document: Document, language: Language, people: Sequence[Person], al
     named = Counter(naming.person for naming in namings(sample) if naming.person)
     signed = _signed(document, language, people)
     hero = titled(document, people) or _subject(document, language, namings, named, alone)
+    in_passing = Cast(namings, is_named=bool(named))
     if not (hero or signed or alone):
-        return Cast(namings)
+        return in_passing
     pronouns = Counter(found.lastgroup for found in language.pronouns.finditer(sample))
     # A narrator who keeps naming the person is someone else.
     speaks = pronouns["i"] > pronouns["he"] + pronouns["she"] and named.total() * 2 <= pronouns["i"] + 2
     if speaks and (signed or alone) and not language.opening_names(sample, ""):
         return Cast(namings, signed or people[0].name, "diary", "i")
-    return (
-        Cast(namings, hero, "own", "she" if pronouns["she"] > pronouns["he"] else "he")
-        if hero
-        else Cast(namings)
-    )
+    pronoun = "she" if pronouns["she"] > pronouns["he"] else "he"
+    return Cast(namings, hero, "own", pronoun) if hero else in_passing

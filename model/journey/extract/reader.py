@@ -269,7 +269,7 @@ class _Reader:
 def _reader_of(document: Document, journey: Journey, with_own_article: Container[str]) -> _Reader | None:
     language = language_of(document.language)
     cast = cast_of(document, language, journey.people, len(journey.documents) == 1)
-    if not (cast.hero or cast.namings(document.original)):
+    if not (cast.hero or cast.is_named or cast.namings(document.original)):
         return None
     start = Context(journey.span, day_first=is_day_first(document.original))
     chronology, layout = Chronology(journey, language.code, start, start), Layout(language, journey.gazetteer)

@@ -12,7 +12,8 @@ from michiyomi.model.journey.places.hints import is_listed, narrowed, with_hints
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, KEEPS_ITS_NAME, SURE, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.messages import tr
-from michiyomi.model.text.script import KANJI, KATAKANA
+from michiyomi.model.text.lazy import lazy_regex
+from michiyomi.model.text.script import KANJI, KATAKANA, may_be_east_asian
 
 Span = tuple[int, int]
 
@@ -33,10 +34,10 @@ _NAME = re.compile(
 _ENDS_A_PART = re.compile("[国郡県府州市町村の・]")
 A_COURT_TITLE = re.compile("[権大少]?[守介掾](?![護備])")
 """After a province's name, it makes a title that is held without going there: 相模守."""
-_OWNS = re.compile(f"['’]s |[{KANJI}]{{0,4}}(?:の|にある|にあった|・)")
+_OWNS = lazy_regex(f"[{KANJI}]{{0,4}}(?:の|にある|にあった|・)")
 _ITS_TOWN = re.compile(r"(?: at |[–-])(?P<last>[A-Z][\w ]+)$|^(?P<first>[A-Z][\w ]+)['’]s ")
 _A_HOUSEHOLD = re.compile(".{3,}[邸宅家]")
-_UNSPACED_NAME = re.compile(f"[{KANJI}{KATAKANA}]+")
+_UNSPACED_NAME = lazy_regex(f"[{KANJI}{KATAKANA}]+")
 _MOST_LEFT_OUT = 4
 _A_SIDE = re.compile(
     "(?:(?:North|South|East|West)(?:ern)? |(?:Central|Upper|Lower|Downtown) ){1,2}|[東西南北奥]"
@@ -185,18 +186,17 @@ def _named_for(start: int, end: int, marked: Marked, gazetteer: Gazetteer) -> Na
     return None
 
 
+def _owns(between: str) -> bool:
+    return between in ("'s ", "’s ") or bool(may_be_east_asian(between) and _OWNS.fullmatch(between))
+
+
 def site_of(
     span: Span, stops: Sequence[Span], marked: Marked, language: Language, gazetteer: Gazetteer, year: int
 ) -> Site:
     """`stops` are all the sentence's. `year` is when, since 上京 means the capital of the day."""
     start, end = _whole_name(*span, marked.text, gazetteer)
     name, address = marked.text[start:end], _address(end, marked, [each for each in stops if each != span])
-    owners = (
-        each
-        for each in reversed(marked.places)
-        if each.end < start and _OWNS.fullmatch(marked.text, each.end, start)
-    )
-    owner = next(owners, None)
+    owner = next((each for each in reversed(marked.places) if _owns(marked.text[each.end : start])), None)
     match = _by_name(start, end, marked, gazetteer)
     is_known = match is not None
     if match:

@@ -13,10 +13,17 @@ from michiyomi.model.journey.places.adjectives import by_adjective
 from michiyomi.model.journey.places.context import in_english, in_japanese
 from michiyomi.model.journey.places.hints import with_hints
 from michiyomi.model.journey.places.match import DOUBTFUL, SURE, NameMatch
-from michiyomi.model.journey.places.names import LONGEST_NAME, Reach, is_unspaced, name_key, spelled_names
+from michiyomi.model.journey.places.names import (
+    LONGEST_NAME,
+    NO_NAME,
+    Reach,
+    is_unspaced,
+    name_key,
+    spelled_names,
+)
 from michiyomi.model.journey.places.own import NameIndex
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.places.senses import Sense, catalogue_sense, world_sense
+from michiyomi.model.journey.places.senses import COLUMBUS, Sense, catalogue_sense, world_sense
 from michiyomi.model.messages import tr
 from michiyomi.model.text import one_line
 
@@ -61,8 +68,9 @@ class Gazetteer:
 
     @cached_property
     def _reach(self) -> Reach:
-        indexes = [index.reach for index in (*self._indexes, self._people)] + [world.reach] * self.world
-        return cache(lambda key: max([reach(key) for reach in indexes]))
+        listed = [index.reach for index in (*self._indexes, self._people) if index]
+        indexes = listed + [world.reach] * self.world
+        return cache(lambda key: max([reach(key) for reach in indexes], default=NO_NAME))
 
     def _work_out(self, key: str) -> Sense | None:
         placed, own, linked = (index.named(key) for index in self._indexes)
@@ -71,7 +79,7 @@ class Gazetteer:
         if linked:
             known: Sense | None = Sense(tuple(linked), SURE)
         else:
-            known = world_sense(key, self.year) if self.world else None
+            known = world_sense(key, self.year is not None and self.year < COLUMBUS) if self.world else None
         return catalogue_sense(key, own, known, self.world) if own else known
 
     def _sense(self, key: str) -> Sense | None:

@@ -31,6 +31,9 @@ class NameIndex:
                     self._places.setdefault(key, {})[place] = fame
         self._keys = sorted(self._places)
 
+    def __len__(self) -> int:
+        return len(self._keys)
+
     def reach(self, key: str) -> int:
         if key in self._places:
             return WHOLE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from michiyomi.assets import ASSETS
@@ -29,7 +29,8 @@ _NAMES_A_PLACE = (
     "lake",
 )
 _THE_CITY_IS_MEANT = 2.0
-_COLUMBUS = 1492
+COLUMBUS = 1492
+_REMEMBERED_SENSES = 1024
 _OUT_OF_ITS_TIME = 2.5
 _UNHEARD_OF = 3.8
 # A place of some fame accounts for a word frequency about this much lower. The rest is other senses.
@@ -151,10 +152,11 @@ def _without_translations(key: str, candidates: list[Candidate]) -> list[Candida
     ]
 
 
-def world_sense(key: str, year: int | None) -> Sense | None:
-    """`year` is when the journey ends: no one reached Memphis, Tennessee, in antiquity."""
+@lru_cache(_REMEMBERED_SENSES)
+def world_sense(key: str, is_before_columbus: bool) -> Sense | None:
+    """No one reached Memphis, Tennessee, in antiquity."""
     candidates = _merged(_without_translations(key, list(world.named(key))))
-    if year is not None and year < _COLUMBUS:
+    if is_before_columbus:
         candidates = [
             each._replace(fame=each.fame - _OUT_OF_ITS_TIME)
             if each.origin != "historical" and _is_new_world(each.place)

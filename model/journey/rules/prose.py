@@ -1,11 +1,9 @@
 """The sentences about one person, in the order told, with every date that they state."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from michiyomi.model.journey.dates import FoundDate
-from michiyomi.model.journey.rules.dated import years_of
 from michiyomi.model.journey.rules.subjects import Subjects, Whom
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.rules.words import Words
@@ -69,14 +67,3 @@ class Prose:
     def is_east_asian(self) -> bool:
         """Whether dates may be lunisolar, and ages counted from one, to go by the opening's script."""
         return any(may_be_east_asian(each.text) and _EAST_ASIAN.search(each.text) for each in self._all[:1])
-
-    @cached_property
-    def _by_year(self) -> dict[int, set[Sentence]]:
-        found = defaultdict(set)
-        for each in self._all:
-            for year in (year for date in each.dates for year in years_of(date.window)):
-                found[year].add(each.sentence)
-        return found
-
-    def gives_elsewhere(self, year: int, sentence: Sentence) -> bool:
-        return any(each != sentence for each in self._by_year.get(year, ()))

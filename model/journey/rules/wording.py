@@ -27,10 +27,10 @@ SAYS_SO = {
 }
 _LATIN_WORDS = lazy_regex(r"[^\W\d_]{3,}")
 _WORDS = lazy_regex(rf"[^\W\d_぀-ヿ{KANJI}]{{3,}}|[ァ-ヶー]{{2,}}|[{KANJI}]+")
-_SMALL_WORDS = lazy_regex(
-    "the|and|was|were|had|has|his|her|she|him|for|with|from|that|which|who|where|when|after|before|then|also|later"
-    "|there|their|they|this|into|during|until|while|been|years?|one|january|february|march|april|may|june|july"
-    "|august|september|october|november|december|[年月日]+|旧暦"
+_SMALL_WORDS = frozenset(
+    """the and was were had has his her she him for with from that which who where when after before then also
+    later there their they this into during until while been year years one january february march april may
+    june july august september october november december 旧暦""".split()  # noqa: SIM905
 )
 _STEM, _LONGEST = 5, 3000
 _MAY_HAVE_A_YEAR = re.compile(r"\d\d|年")
@@ -39,11 +39,12 @@ _MAY_HAVE_A_YEAR = re.compile(r"\d\d|年")
 def stems(text: str) -> Iterator[str]:
     """The words that say what a clause is about, cut short so that their forms match."""
     for word in (_WORDS if may_be_east_asian(text) else _LATIN_WORDS).findall(text.lower()):
-        if not _SMALL_WORDS.fullmatch(word):
-            is_kanji = "一" <= word[0] <= "鿿"
-            yield from (
-                (word[at : at + 2] for at in range(max(len(word) - 1, 1))) if is_kanji else [word[:_STEM]]
-            )
+        if word in _SMALL_WORDS:
+            continue
+        if not "一" <= word[0] <= "鿿":
+            yield word[:_STEM]
+        elif word.strip("年月日"):
+            yield from (word[at : at + 2] for at in range(max(len(word) - 1, 1)))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Check every biography of a collection alone, and rank them by their flags."""
 
+import gc
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -48,6 +49,8 @@ class _Work:
     def __call__(self, job: tuple[str, Document]) -> tuple[str, Checked]:
         key, document = job
         title, source = document.title, document.provenance.source
+        # The last article left cycles, which the collector would let pile up over many.
+        gc.collect(1)
         try:
             if not is_biography(document):
                 return key, Checked(title, source, "no biography")

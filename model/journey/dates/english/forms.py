@@ -54,10 +54,9 @@ _ORDINALS += [*(f"twenty-{word}" for word in _TO_NINTH.split()), "thirtieth", "t
 _S = r"\s{1,2}"
 _STEP = "|".join(_STEPS)
 _DAY_PART = "|".join(_DAY_PARTS)
-_MONTH = (
-    r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
-    r"|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b(?:\.(?=\s\d))?)(?![a-zà-ÿ])"
-)
+_MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
+_SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept|sep|oct|nov|dec"
+_MONTH = rf"(?:{_MONTHS}|(?:{_SHORT_MONTHS})\b(?:\.(?=\s\d))?)(?![a-zà-ÿ])"
 _DAY = r"\d\d?(?:st|nd|rd|th)?(?![\w:]|[.,]\d)"
 # "October 41" is a month of the year 41, where "October 41, 1832" is an impossible day.
 _SHORT_YEAR = r"(?:3[2-9]|[4-9]\d)\b(?!,?\s\d)"
@@ -103,11 +102,12 @@ _POINT = re.compile(
     r"(?<![\w$#])(?<!\d[.,:])(?:" + "|".join(f"(?P<is_{name}>{form})" for name, form in _FORMS.items()) + ")",
     re.IGNORECASE | re.ASCII,
 )
-# Every form holds one of these words, and most words are none of them.
-_CLUE = re.compile(
-    rf"\b(?:\d|{_MONTH}|(?:{'|'.join(_SEASONS)}|{_DAY_PART}|{_STEP.replace('|that|this', '')}|later|earlier"
-    r"|afterwards?|thereafter|previously|clock|years?|months?|weeks?|days?)\b)"
-)
+# Every form holds a figure or one of these words, and most words are none of them.
+_CLUES = frozenset(
+    f"""{_MONTHS} {_SHORT_MONTHS} later earlier afterward afterwards thereafter previously clock
+    year years month months week weeks day days""".replace("|", " ").split()
+).union(_SEASONS, _DAY_PARTS, _STEPS.keys() - {"that", "this"})
+_FIGURE_OR_WORD = re.compile(r"\b(?:(\d)|[a-z]{3,})")
 _WORD = re.compile(r"\w+\W?")
 _LONGEST_LEAD = 45
 
@@ -186,7 +186,7 @@ def _matches(text: str) -> Iterator[re.Match[str]]:
     # The full pattern is slow, so it is tried only at the words that lead up to a clue.
     lowered = text.lower() if text.isascii() else text.encode("ascii", "replace").decode().lower()
     position = 0
-    for clue in _CLUE.finditer(lowered):
+    for clue in (word for word in _FIGURE_OR_WORD.finditer(lowered) if word[1] or word[0] in _CLUES):
         position = max(position, clue.start() - _LONGEST_LEAD)
         while position <= clue.start():
             if (match := _POINT.match(text, position)) and match.end() > position:

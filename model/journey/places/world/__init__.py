@@ -19,7 +19,7 @@ from michiyomi.model.journey.places.world.japanese import most_usual_first
 # Raise it when the build or `name_key` changes. A changed table is noticed without it.
 _LAYOUT = 7
 _MOST_NAMESAKES, _ONE_COUNTRY_KM = 60, 60
-_REMEMBERED_PLACES = 1024
+_REMEMBERED_PLACES = 256
 _NEAREST_TOWN_DEGREES = (0.2, 1.0, 4.0)
 
 

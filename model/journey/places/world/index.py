@@ -18,7 +18,7 @@ from michiyomi.model.journey.places.world.arrays import Arrays, line_ends
 
 _COLUMNS = {"heads": "u8", "starts": "u4", "lengths": "u2", "owners": "u4", "scores": "i2"}
 _HEAD_BYTES = 8
-_REMEMBERED_RUNS = 2048
+_REMEMBERED_RUNS = 512
 
 
 def hundredths(scores: ArrayLike) -> NDArray[np.int16]:

@@ -24,6 +24,8 @@ Floats = NDArray[np.float32]
 _NEIGHBOURS, _REACH, _ECHOES = 3, 150, 8
 _AGES = np.array([-100, -40, -10, -1, 0, 1, 5, 10, 14, 18, 23, 30, 45, 60, 75, 90, 105, 150], np.float32)
 _SINCE_DEATH = np.array([-60, -25, -8, -2, -1, 0, 1, 3, 10, 40, 150], np.float32)
+_CROWDS = np.array([[0], [2], [6]], np.float32)
+"""Other dates are counted within each of these many years."""
 _IN_QUOTES = re.compile(r"[“『「《][^”』」》]*$")
 _GOVERNORS = ("", "in", "of", "by", "before", "after", "until", "since", "from", "throughout")
 _YEARS = re.compile(r"(?<!\d)(\d{4})(?:\D{1,4}(\d{2,4}))?(?![\ds])")
@@ -74,9 +76,10 @@ def _orderliness(years: Floats) -> tuple[float, float]:
 
 def _gaps(years: Floats, others: Floats) -> Floats:
     """For each year and each other: how far after it, how far before, whether before, and whether equal."""
-    gaps = np.nan_to_num(np.clip(years[:, None] - others, -150, 150), nan=0.5)
-    size = np.log1p(np.floor(np.abs(gaps))) / 3
-    return np.hstack([size * (gaps > 0), size * (gaps < 0), gaps < 0, gaps == 0])
+    gaps = years[:, None] - others
+    # An other that is missing is NaN, which compares as false, and which fmin passes over.
+    size = np.log1p(np.fmin(np.abs(gaps), 150)) / 3
+    return np.concatenate([size * (gaps > 0), size * (gaps < 0), gaps < 0, gaps == 0], 1)
 
 
 def _ramps(values: Floats, knots: Floats) -> Floats:
@@ -121,9 +124,9 @@ def _story(line: Timeline, mark: Mark, years: Floats) -> tuple[list[float], list
         setting += [math.log1p(inside.sum()) / 3, math.log1p(len(told)) / 3, *_orderliness(told)]
         own = line.years[at[inside & is_own]]
         fits.append(_gaps(years, np.array([own.min(), own.max()] if len(own) else [np.nan] * 2)))
-        nearest = apart_by[:, inside].min(1, initial=200)
-        crowds = [(apart_by[:, inside] <= reach).sum(1) for reach in (0, 2, 6)]
-        fits.append(np.log1p(np.stack([nearest, *crowds], 1)) / 2)
+        near = apart_by[:, inside]
+        crowds = (near[:, None] <= _CROWDS).sum(2)
+        fits.append(np.log1p(np.column_stack([near.min(1, initial=200), crowds])) / 2)
     return setting, fits
 
 
@@ -192,4 +195,4 @@ def signs(line: Timeline, mark: Mark, ends: Ends, years: list[int]) -> tuple[Flo
         _headed(mark, tried),
     )
     setting = np.array([*_wording(line, mark), *(each for part in parts for each in part[0])], np.float32)
-    return setting, np.hstack([each for part in parts for each in part[1]], dtype=np.float32)
+    return setting, np.concatenate([each for part in parts for each in part[1]], 1, dtype=np.float32)

@@ -1,16 +1,16 @@
 """How a year comes to be mistyped."""
 
-from functools import cache
+from functools import lru_cache
 
 # The chance of each way, given that a year is wrong. They are a guess at how fingers and memories slip.
 _SWAPPED, _SWAPPED_INSIDE, _TEN_OUT, _A_CENTURY_OUT = 0.2, 0.04, 0.08, 0.05
 _BY_DIGIT = {2: 0.025, 3: 0.008}
 _NEAR, _NEAR_YEARS, _ANY_OTHER = 0.002, 30, 0.0003
-LIKELY_SLIP, ONE_DIGIT = 0.03, 0.005
-"""The least chance of two digits swapped or ten or a hundred years out, and of any one wrong digit."""
+LIKELY_SLIP = 0.03
+"""The least chance of two digits swapped or ten or a hundred years out."""
 
 
-@cache
+@lru_cache(128)
 def typos(year: int) -> dict[int, float]:
     """What `year` may be mistyped as, or be a slip for, with the chance of each.
 
