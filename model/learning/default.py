@@ -60,12 +60,13 @@ class DefaultLearner(Learner):
             from michiyomi.model.learning import belief, exploration
 
             q, bonus = exploration.tables(belief.unpack(self._belief), self._allowed)
-            if self._allowed:
-                chosen = max(self._allowed, key=lambda setting: _cell(q, setting) + _cell(bonus, setting))
-            else:
-                chosen = best_setting(q, bonus)
-            self._tables = q, _trimmed(bonus, q, chosen)
+            self._tables = q, _trimmed(bonus, q, self._best_allowed(q, bonus))
         return self._tables
+
+    def _best_allowed(self, *tables: Table) -> Setting:
+        if not self._allowed:
+            return best_setting(*tables)
+        return max(self._allowed, key=lambda setting: sum(_cell(table, setting) for table in tables))
 
     def _believe(self, packed: str, allowed: Sequence[Setting] = (), is_obeying: bool = False) -> None:
         self._belief, self._allowed, self._is_obeying, self._tables = packed, allowed, is_obeying, None
@@ -77,10 +78,8 @@ class DefaultLearner(Learner):
         if self._is_obeying:
             return ""
         q = self.values()
-        coming = self.suggest()
-        best = max(self._allowed, key=lambda setting: _cell(q, setting), default=None) or best_setting(q)
-        expected, most = _cell(q, coming), _cell(q, best)
-        if most - expected > WORTH_MENTIONING:
+        best = self._best_allowed(q)
+        if _cell(q, best) - _cell(q, self.suggest()) > WORTH_MENTIONING:
             return tr("This is a trial, to learn more; the safer guess is {best}.", best=best)
         return tr("Your ratings so far point there.")
 

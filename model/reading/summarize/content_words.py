@@ -2,9 +2,6 @@
 
 import re
 
-from michiyomi.model import progress
-from michiyomi.model.messages import tr
-from michiyomi.model.reading.summarize.prose import Prose
 from michiyomi.model.text.tokens import tokenize
 
 _CONTENT = ("名詞", "動詞,自立", "形容詞,自立")
@@ -36,12 +33,3 @@ def japanese_words(text: str) -> list[str]:
         and not token.tag.startswith(_FUNCTIONAL)
         and token.lemma not in _LIGHT_VERBS
     ]
-
-
-def sentence_words(prose: Prose) -> list[list[str]]:
-    words_of = japanese_words if prose.document.language == "ja" else spaced_words
-    words = []
-    for done, sentence in enumerate(prose.sentences):
-        progress.report(tr("Ranking sentences"), done, len(prose.sentences))
-        words.append(words_of(sentence.text))
-    return words

@@ -1,7 +1,6 @@
 """The part of a document that is worth summarising: all but its references and lists of links."""
 
 import re
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -122,11 +121,9 @@ class Prose:
     def opens_paragraph(self, at: int) -> bool:
         return at == 0 or self.sentences[at - 1].paragraph != self.sentences[at].paragraph
 
-    def with_antecedents(self, at: int, kept: set[int], longest: int = sys.maxsize) -> range:
-        """Sentence `at`, after those that it leans on and are not yet kept; empty if over `longest`."""
+    def with_antecedents(self, at: int, kept: set[int]) -> range:
+        """Sentence `at`, after those that it leans on and are not yet kept."""
         first = at
         while self.leaning[first] and first - 1 not in kept:
             first -= 1
-            if at - first >= longest:
-                return range(0)
         return range(first, at + 1)
