@@ -41,7 +41,7 @@ def test_a_translation_fills_in_what_its_message_does(said):
         message
         for message, text in translations().items()
         if message in said and message not in OTHER_FIELDS and not re.search(r'\{(?:"|\w+,)', message)
-        if fields(text) != fields(said[message][0] or message)
+        if fields(text) != fields(said[message] or message)
     ]
     assert wrong == []
 

@@ -6,16 +6,17 @@ Each line of the input has an article's "text". Every fifth article is left out,
 """
 
 import argparse
-import json
 import math
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import wordfreq
 
+from michiyomi.assets.scripts.files import json_lines
 from michiyomi.model.reading.lexicon import table
 from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_reading
-from michiyomi.model.reading.lexicon.units import Unit, units
+from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.text import Document
 from michiyomi.model.text.script import has_kanji
 
@@ -32,28 +33,21 @@ Headword = tuple[str, str, str]
 """A lemma, its reading and its part of speech."""
 
 
-def _headwords(found: tuple[Unit, ...]) -> list[Headword]:
-    return [
-        (
-            unit.headword,
-            (lemma_reading(unit, surface_reading(unit)).kana or unit.lemma)
-            + unit.headword[len(unit.lemma) :],
-            unit.part,
-        )
-        for unit in found
-        if unit.free
-        and unit.level >= EASIEST_LEVEL
-        and (has_kanji(unit.text) or len(unit.text) >= SHORTEST_KANA)
-    ]
+def _headwords(text: str) -> Iterator[Headword]:
+    for unit in units(text):
+        is_word = has_kanji(unit.text) or len(unit.text) >= SHORTEST_KANA
+        if unit.free and unit.level >= EASIEST_LEVEL and is_word:
+            kana = lemma_reading(unit, surface_reading(unit)).kana or unit.lemma
+            yield unit.headword, kana + unit.headword[len(unit.lemma) :], unit.part
 
 
 def _in_articles(path: Path) -> dict[Headword, float]:
     """A word's share of use, where repeats within one article count for less."""
     scores: dict[Headword, float] = {}
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
+    for number, article in enumerate(json_lines(path)):
         if number % HELD_OUT_EVERY:
-            sentences = Document("", json.loads(line)["text"][:CHARACTERS_AN_ARTICLE]).sentences
-            counts = Counter(word for sentence in sentences for word in _headwords(units(sentence.text)))
+            sentences = Document("", article["text"][:CHARACTERS_AN_ARTICLE]).sentences
+            counts = Counter(word for sentence in sentences for word in _headwords(sentence.text))
             for word, count in counts.items():
                 scores[word] = scores.get(word, 0) + 1 + math.log(count)
     total = sum(scores.values())
@@ -63,7 +57,7 @@ def _in_articles(path: Path) -> dict[Headword, float]:
 def choose(path: Path) -> list[Headword]:
     scores = _in_articles(path)
     for text, share in list(wordfreq.get_frequency_dict("ja").items())[:GENERAL_WORDS]:
-        for word in _headwords(units(text)):
+        for word in _headwords(text):
             if word[0] == text:
                 scores[word] = scores.get(word, 0) + WEIGHT_OF_GENERAL_USE * share
     return sorted(scores, key=lambda word: -scores[word])

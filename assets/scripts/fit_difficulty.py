@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from michiyomi.assets.scripts.files import json_lines
 from michiyomi.model.reading.lexicon.difficulty import WEIGHTS_PATH, features
 from michiyomi.model.reading.lookup import content_words
 
@@ -21,18 +22,14 @@ Array = NDArray[np.float64]
 
 def load(path: Path) -> tuple[list[str], Array, Array, list[str]]:
     """The features' names, their values (words x features), the ratings, and each word's sentence."""
-    items = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    items = json_lines(path)
     rows = [
         features(item["word"], content_words(item["word"], item["sentence"]), item["sentence"])
         for item in items
     ]
     values = np.array([list(row.values()) for row in rows], dtype=float)
-    return (
-        list(rows[0]),
-        values,
-        np.array([item["complexity"] for item in items]),
-        [item["sentence"] for item in items],
-    )
+    ratings = np.array([item["complexity"] for item in items])
+    return list(rows[0]), values, ratings, [item["sentence"] for item in items]
 
 
 def fit(values: Array, ratings: Array) -> Array:

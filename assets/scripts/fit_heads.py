@@ -5,7 +5,6 @@ Each line of CORPUS has a sentence's `text`, its `tokens` as [text, reading], an
 tests/benchmarks/sentences.py measures on the rest.
 """
 
-import gzip
 import json
 import sys
 import zlib
@@ -18,6 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from michiyomi.assets import ASSETS
+from michiyomi.assets.scripts.files import json_lines
 from michiyomi.model.reading.simplify.sentences.heads import Clause, clauses, features
 from michiyomi.model.reading.simplify.sentences.skeleton import skeleton
 from michiyomi.model.text import Document
@@ -56,18 +56,13 @@ class Parse:
 
 
 def corpus_parses(path: Path) -> Iterator[Parse]:
-    with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as lines:
-        for row in map(json.loads, lines):
-            starts = [0, *accumulate(len(text) for text, _ in row["tokens"])]
-            spans = [
-                range(*pair)
-                for pair in pairwise([*(starts[first] for first, _ in row["phrases"]), starts[-1]])
-            ]
-            pairs = zip(spans, row["phrases"], strict=True)
-            yield Parse(
-                row["text"],
-                {at + 1: spans[head] for span, (_, head) in pairs if 0 <= head < len(spans) for at in span},
-            )
+    for row in json_lines(path):
+        starts = [0, *accumulate(len(text) for text, _ in row["tokens"])]
+        edges = [*(starts[first] for first, _ in row["phrases"]), starts[-1]]
+        spans = [range(*pair) for pair in pairwise(edges)]
+        pairs = zip(spans, row["phrases"], strict=True)
+        heads = {at + 1: spans[head] for span, (_, head) in pairs if 0 <= head < len(spans) for at in span}
+        yield Parse(row["text"], heads)
 
 
 def labelled_parses(articles: Path) -> Iterator[Parse]:
@@ -76,7 +71,7 @@ def labelled_parses(articles: Path) -> Iterator[Parse]:
     for line in LABELS.read_text(encoding="utf-8").splitlines()[1:]:
         checksum, end, head = line.split("\t")
         heads.setdefault(int(checksum, 16), {})[int(end)] = range(int(head), int(head) + 1)
-    for article in map(json.loads, articles.read_bytes().splitlines()[::2]):
+    for article in json_lines(articles)[::2]:
         for sentence in Document(article["title"], article["text"]).sentences:
             if found := heads.pop(zlib.crc32(sentence.text.encode()), None):
                 yield Parse(sentence.text, found)
@@ -94,13 +89,11 @@ def examples(parses: Iterable[Parse]) -> Iterator[Example]:
 def fit(cases: Sequence[Example]) -> dict[str, float]:
     """Conditional logistic regression, by AdaGrad on the whole batch."""
     candidates = [each for group, _ in cases for each in group]
-    names = sorted(
-        name for name, count in Counter(n for each in candidates for n in each).items() if count >= FEWEST
-    )
+    counts = Counter(name for each in candidates for name in each)
+    names = sorted(name for name, count in counts.items() if count >= FEWEST)
     index = {name: at for at, name in enumerate(names)}
-    row, column = np.array(
-        [(at, index[n]) for at, each in enumerate(candidates) for n in each if n in index]
-    ).T
+    cells = [(at, index[name]) for at, each in enumerate(candidates) for name in each if name in index]
+    row, column = np.array(cells).T
     group = np.repeat(np.arange(len(cases)), [len(each) for each, _ in cases])
     truth = np.array([at == head for each, head in cases for at in range(len(each))])
     weights, squares = np.zeros(len(names)), np.full(len(names), 1e-8)
@@ -110,11 +103,8 @@ def fit(cases: Sequence[Example]) -> dict[str, float]:
         slope = np.bincount(column, errors[row], len(names)) + RIDGE * weights
         squares += slope**2
         weights -= STEP_SIZE * slope / np.sqrt(squares)
-    return {
-        name: round(weight, 2)
-        for name, weight in zip(names, weights.tolist(), strict=True)
-        if abs(weight) >= NEGLIGIBLE
-    }
+    named = zip(names, weights.tolist(), strict=True)
+    return {name: round(weight, 2) for name, weight in named if abs(weight) >= NEGLIGIBLE}
 
 
 if __name__ == "__main__":

@@ -11,15 +11,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from michiyomi.assets.scripts.logistic import regress
+from michiyomi.assets.scripts.files import json_lines
+from michiyomi.assets.scripts.logistic import Array, regress
 from michiyomi.model.reading.summarize.default.terms import MARKS, MEASURES, Terms, terms_of
 from michiyomi.model.reading.summarize.default.weights import Weights
 from michiyomi.model.reading.summarize.prose import Prose
 from michiyomi.model.text import Document
-
-Array = NDArray[np.float64]
 
 SHORTEST_LEAD = 50
 FEWEST_ARTICLES = 12
@@ -39,8 +37,7 @@ class Example:
 
 def examples(path: Path) -> Iterator[Example]:
     """The articles that have a lead, and a body at least twice as long."""
-    for line in path.read_bytes().splitlines():
-        article = json.loads(line)
+    for article in json_lines(path):
         opening, fence, rest = article["text"].partition("\n==")
         lead, body = (Prose(Document(article["title"], text)) for text in (opening, fence + rest))
         if SHORTEST_LEAD <= sum(lead.lengths) <= sum(body.lengths) / 2:
@@ -53,15 +50,8 @@ def _rows(example: Example) -> tuple[list[str], Array, Array]:
     measures, marks = terms.measures(), terms.marks()
     in_lead = set(terms_of(example.lead.document.original, "ja"))
     x = [(*row, *(term in marked for marked in marks)) for term, row in measures.items()]
-    return (
-        list(measures),
-        np.array(x, dtype=float),
-        np.array([term in in_lead for term in measures], dtype=float),
-    )
-
-
-def _chances(x: Array, beta: Array) -> Array:
-    return np.asarray(1 / (1 + np.exp(-(x @ beta))))
+    y = [term in in_lead for term in measures]
+    return list(measures), np.array(x, dtype=float), np.array(y, dtype=float)
 
 
 def fit(training: Sequence[Example]) -> Weights:
@@ -73,7 +63,7 @@ def fit(training: Sequence[Example]) -> Weights:
 
     # One damped Newton step for each common term's own weight.
     names, which = np.unique([term for article in terms for term in article], return_inverse=True)
-    mean = _chances(x, beta)
+    mean = 1 / (1 + np.exp(-(x @ beta)))
     own = np.bincount(which, y - mean) / (np.bincount(which, mean * (1 - mean)) + SHRINKAGE)
     own = np.clip(own, -LARGEST, LARGEST)
     kept = (np.bincount(which) >= FEWEST_ARTICLES) & (abs(own) >= NEGLIGIBLE)

@@ -9,7 +9,6 @@ to cut and read a word.
 """
 
 import argparse
-import gzip
 import json
 import re
 from collections import defaultdict
@@ -22,6 +21,7 @@ import numpy as np
 
 from michiyomi.assets import ASSETS
 from michiyomi.assets.scripts.choose_words import HELD_OUT_EVERY
+from michiyomi.assets.scripts.files import json_lines
 from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.reading.lexicon.furigana import runs
 from michiyomi.model.reading.lexicon.readings import COMPOUNDS, choice, lattice
@@ -226,12 +226,8 @@ class _Problem:
         path_of, step_of = np.array(self.path_edges).T.copy()
         choice_of, is_right = np.array(self.paths).T.copy()
         weight_of = np.array(self.weights)[choice_of]
-        penalty = np.array(
-            [
-                GENERAL_PENALTY if word == choice.GENERAL else PARTICULAR_PENALTY
-                for word, _, _ in self.features
-            ]
-        )
+        is_general = [word == choice.GENERAL for word, _, _ in self.features]
+        penalty = np.where(is_general, GENERAL_PENALTY, PARTICULAR_PENALTY)
         values, mean, spread = np.zeros((3, len(self.features)))
         for step in range(1, STEPS + 1):
             scores = np.bincount(path_of, np.bincount(edge_of, values[feature_of])[step_of])
@@ -251,15 +247,13 @@ def fit(examples: list[Example]) -> str:
     """The text of readings.tsv."""
     taught, problem = _to_teach(examples), _Problem()
 
-    def readings_of(word: str) -> set[str]:
-        return taught.get(word, set())
+    def readings_of(word: str) -> list[str]:
+        return sorted(taught.get(word, ()))
 
     for example in examples:
         for unit in _labelled_units(example):
             if not lattice.agreed(unit, readings_of):
-                for edges, right in _choices(
-                    example, lattice.edges(unit, lambda word: sorted(readings_of(word)))
-                ):
+                for edges, right in _choices(example, lattice.edges(unit, readings_of)):
                     problem.add(edges, right, example.weight)
     rows: dict[str, dict[str, Any]] = {word: {choice.TAUGHT: sorted(kanas)} for word, kanas in taught.items()}
     for (word, kana, name), value in zip(problem.features, problem.solve(), strict=True):
@@ -270,18 +264,13 @@ def fit(examples: list[Example]) -> str:
     return "word\tweights\n" + "".join(lines)
 
 
-def _rows(path: Path) -> list[dict[str, Any]]:
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
-        return [json.loads(line) for line in file]
-
-
 def examples_in(data: Path) -> list[Example]:
-    articles = _rows(data / "jawiki" / "articles.jsonl")
+    articles = json_lines(data / "jawiki" / "articles.jsonl")
     held_out = {article["title"] for article in articles[::HELD_OUT_EVERY]}
-    articles += _rows(data / "lives" / "ja-unlabelled.jsonl.gz")
+    articles += json_lines(data / "lives" / "ja-unlabelled.jsonl.gz")
     texts = (article["text"] for article in articles if article["title"] not in held_out)
     return [
-        *map(annotated, _rows(data / "readings" / "train.jsonl.gz")),
+        *map(annotated, json_lines(data / "readings" / "train.jsonl.gz")),
         *phrases(),
         *compounds(),
         *bracketed(texts),

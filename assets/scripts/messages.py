@@ -23,6 +23,7 @@ from michiyomi.model.journey.verdict import Status
 from michiyomi.model.learning.setting import REASONS
 from michiyomi.model.views.journey.settings_form import HINTS
 from michiyomi.tui.cli import build_app
+from michiyomi.tui.cli.defaults import with_all_below
 from michiyomi.tui.cli.translated import paragraphs
 
 ROOT = ASSETS.resolve().parent
@@ -73,30 +74,22 @@ def literals(node: ast.expr) -> Iterator[ast.Constant]:
                 yield from literals(part)
 
 
-def _help(command: Any, context: Any) -> Iterator[str]:
-    yield from paragraphs(command.help)
-    yield from (" ".join(paragraphs(each.help)) for each in command.get_params(context) if not each.hidden)
-    for below in getattr(command, "commands", {}).values():
-        yield from _help(below, context)
-
-
-def messages() -> dict[str, tuple[str, str]]:
-    """Each message, with its plural if it has one, and the first file that says it."""
-    found = dict.fromkeys(_VALUES, ("", "values"))
-    found |= {f"{{n}} {unit}": (f"{{n}} {unit}s", "values") for unit in _UNITS}
-    for file, tree in trees():
-        for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
-            if called(node) == "tr_count" and isinstance(node.args[1], ast.Constant):
-                one, many = map(ast.literal_eval, node.args[1:3])
-                found.setdefault(one, (many, file))
-            for thing in literals(node.args[1]) if called(node) == "counted" and node.args[1:] else ():
-                found.setdefault(f"{{n}} {thing.value!s}", (f"{{n}} {thing.value!s}s", file))
-            for argument in (node.args[at] for at in _MARKS.get(called(node), ()) if at < len(node.args)):
-                for literal in literals(argument):
-                    found.setdefault(str(literal.value), ("", file))
+def messages() -> dict[str, str]:
+    """Each message, with its plural if it has one."""
+    found = dict.fromkeys(_VALUES, "") | {f"{{n}} {unit}": f"{{n}} {unit}s" for unit in _UNITS}
+    for node in (node for _, tree in trees() for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        if called(node) == "tr_count" and isinstance(node.args[1], ast.Constant):
+            found.setdefault(*map(ast.literal_eval, node.args[1:3]))
+        for thing in literals(node.args[1]) if called(node) == "counted" and node.args[1:] else ():
+            found.setdefault(f"{{n}} {thing.value!s}", f"{{n}} {thing.value!s}s")
+        for argument in (node.args[at] for at in _MARKS.get(called(node), ()) if at < len(node.args)):
+            for literal in literals(argument):
+                found.setdefault(str(literal.value), "")
     root: Any = get_command(build_app([]))
-    for text in _help(root, typer.Context(root)):
-        found.setdefault(text, ("", "help"))
+    for command in with_all_below(root):
+        shown = (each for each in command.get_params(typer.Context(root)) if not each.hidden)
+        for text in (*paragraphs(command.help), *(" ".join(paragraphs(each.help)) for each in shown)):
+            found.setdefault(text, "")
     found.pop("", None)
     return found
 
@@ -105,20 +98,15 @@ def translation(entry: Any) -> str:
     return str(entry.msgstr or entry.msgstr_plural.get(0, ""))
 
 
-def catalogue(known: dict[str, str]) -> Any:
-    """In the order of the messages, so that two changes seldom collide."""
+def update(known: dict[str, str]) -> list[str]:
+    """Returns the messages that have no translation."""
     made = polib.POFile(wrapwidth=0)
     made.metadata = _HEADER
-    for message, (plural, _) in sorted(messages().items()):
+    # In the order of the messages, so that two changes seldom collide.
+    for message, plural in sorted(messages().items()):
         text = known.get(message, "")
         forms = {"msgid_plural": plural, "msgstr_plural": {0: text}} if plural else {"msgstr": text}
         made.append(polib.POEntry(msgid=message, **forms))
-    return made
-
-
-def update(known: dict[str, str]) -> list[str]:
-    """Returns the messages that have no translation."""
-    made = catalogue(known)
     made.save(str(CATALOGUE))
     made.save_as_mofile(str(CATALOGUE.with_suffix(".mo")))
     return [entry.msgid for entry in made if not translation(entry)]

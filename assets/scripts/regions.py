@@ -3,27 +3,20 @@
 The table's columns are name, lat, lon, radius_km, kind, country and aliases.
 """
 
-import argparse
 import csv
-import gzip
-import io
+import sys
 from pathlib import Path
+
+from michiyomi.assets.scripts.files import write_table
 
 # Natural Earth's joke, and the poles, which the table of historical names has.
 _LEFT_OUT = ("dragons-be-here", "pole")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", type=Path)
-    parser.add_argument("packed", type=Path)
-    arguments = parser.parse_args()
-    packed = io.StringIO()
-    with arguments.table.open(encoding="utf-8", newline="") as table:
-        rows = (row for row in csv.reader(table, delimiter="\t") if row[4] not in _LEFT_OUT)
-        csv.writer(packed, delimiter="\t", lineterminator="\n").writerows(rows)
-    arguments.packed.write_bytes(gzip.compress(packed.getvalue().encode(), mtime=0))
+def main(table: Path, packed: Path) -> None:
+    with table.open(encoding="utf-8", newline="") as lines:
+        write_table(packed, (row for row in csv.reader(lines, delimiter="\t") if row[4] not in _LEFT_OUT))
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(Path, sys.argv[1:]))

@@ -10,17 +10,16 @@ assets/places/regions.tsv.gz into one row, whose circle holds the whole line.
 
 import csv
 import gzip
-import io
 import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from importlib import import_module
-from pathlib import Path
 
 import networkx as nx
 import numpy as np
 
+from michiyomi.assets.scripts.files import write_table
 from michiyomi.model.journey.places.globe import Vectors, degrees, km_between, unit_vectors
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.rivers import COURSES, river_key
@@ -76,12 +75,6 @@ def _joined(rows: list[Row], line: Vectors) -> Row:
     return [rows[0][0], f"{lat:.2f}", f"{lon:.2f}", f"{radius:.0f}", "river", "", "|".join(aliases)]
 
 
-def _write(path: Path, rows: Iterable[Row]) -> None:
-    text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(rows)
-    path.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
-
-
 def main(shapefile: str) -> None:
     known = reaches(shapefile)
     with gzip.open(REGIONS, "rt", encoding="utf-8") as file:
@@ -107,8 +100,8 @@ def main(shapefile: str) -> None:
                 points = " ".join(f"{value:.2f}" for value in np.transpose(degrees(line)).ravel())
                 courses.append(["|".join(marked), *joined[1:3], points])
         regions += rows
-    _write(REGIONS, [header, *sorted(regions, key=lambda row: row[0])])
-    _write(COURSES, sorted(courses))
+    write_table(REGIONS, [header, *sorted(regions, key=lambda row: row[0])])
+    write_table(COURSES, sorted(courses))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
 """The labels, joined to their texts and turned into the runs of tokens that the network learns from."""
 
-import gzip
-import json
 import re
 import zlib
 from collections.abc import Iterator, Sequence
@@ -14,6 +12,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from michiyomi.assets.scripts.files import json_lines
 from michiyomi.model.journey.dates import Context
 from michiyomi.model.journey.extract.cast import cast_of
 from michiyomi.model.journey.extract.language import STOP, Language
@@ -112,12 +111,7 @@ class Example:
 
 @cache
 def articles(path: Path) -> dict[str, str]:
-    with (
-        gzip.open(path, "rt", encoding="utf-8")
-        if path.suffix == ".gz"
-        else path.open(encoding="utf-8") as lines
-    ):
-        return {row["title"]: row["text"] for row in map(json.loads, lines)}
+    return {row["title"]: row["text"] for row in json_lines(path)}
 
 
 @cache
@@ -129,10 +123,8 @@ def _document(data: Path, source: str, title: str) -> Document:
 def _labelled(row: dict[str, Any], document: Document) -> Iterator[tuple[Sentence, dict[str, Any]]]:
     """The sentences that were read, with their labels moved from the document's offsets to their own."""
     for paragraph in document.paragraphs:
-        if any(
-            start < paragraph.start + len(paragraph.original) and paragraph.start < end
-            for start, end in row["read"]
-        ):
+        stop = paragraph.start + len(paragraph.original)
+        if any(start < stop and paragraph.start < end for start, end in row["read"]):
             for sentence in paragraph.sentences:
                 if any(start <= sentence.start and sentence.end <= end for start, end in row["read"]):
                     yield sentence, {key: _inside(row[key], sentence, document) for key in ("stops", "dates")}
@@ -142,11 +134,8 @@ def _inside(labels: list[list[Any]], sentence: Sentence, document: Document) -> 
     def moved(offset: int) -> int:
         # Normalising a sentence only drops or merges spaces, so the other characters keep their count.
         count = len("".join(document.original[sentence.start : offset].split()))
-        return (
-            len(match[0])
-            if (match := re.match(rf"(?:\s*\S){{{count}}}", sentence.text))
-            else len(sentence.text)
-        )
+        match = re.match(rf"(?:\s*\S){{{count}}}", sentence.text)
+        return len(match[0] if match else sentence.text)
 
     kept = (label for label in labels if sentence.start <= label[1] < sentence.end)
     return [
@@ -203,7 +192,7 @@ def _is_of(sentence: Marked, language: Language) -> bool:
 
 def label_rows(language: str) -> Iterator[dict[str, Any]]:
     for path in sorted(LABELS.glob(f"{language}-*.jsonl")):
-        yield from map(json.loads, path.read_text(encoding="utf-8").splitlines())
+        yield from json_lines(path)
 
 
 def labelled_examples(language: Language, data: Path) -> Iterator[Example]:

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from michiyomi.assets.scripts.files import json_lines
 from michiyomi.assets.scripts.logistic import regress
 from michiyomi.assets.scripts.tagger.examples import LABELS, articles, is_held_out, label_rows
 from michiyomi.model.errors import MichiyomiError
@@ -27,9 +28,9 @@ _SAME_TOWN_KM, _BESIDE, _RIDGE = 50, 3, 3.0
 
 
 def _lives(data: Path) -> Iterator[dict[str, Any]]:
-    for line in (data / "lives" / "en-train.jsonl").read_text(encoding="utf-8").splitlines():
-        yield json.loads(line) | {"read": [[0, sys.maxsize]]}
-    for row in map(json.loads, (LABELS / "held-out-ja.jsonl").read_text(encoding="utf-8").splitlines()):
+    for row in json_lines(data / "lives" / "en-train.jsonl"):
+        yield row | {"read": [[0, sys.maxsize]]}
+    for row in json_lines(LABELS / "held-out-ja.jsonl"):
         yield row | {"text": articles(data / row["source"])[row["title"]], "read": [[0, sys.maxsize]]}
     for row in label_rows("en"):
         if row["telling"] == "own" and is_held_out(row) and row["read"][0][0] == 0:
