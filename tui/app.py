@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, cast
 from unicodedata import east_asian_width
 
 from textual import events
@@ -31,8 +31,6 @@ if TYPE_CHECKING:
     from michiyomi.model.views.journey.work_list import WorkList
     from michiyomi.tui.journey.screen import JourneyScreen
     from michiyomi.tui.reading.screen import ReadingScreen
-
-T = TypeVar("T")
 
 
 class Michiyomi(Shell):
@@ -79,10 +77,9 @@ class Michiyomi(Shell):
 
     def _show_notices(self) -> None:
         if self._notices and isinstance(self.screen, BaseScreen):
-            more = tr(" (and {count} more, listed when you quit)", count=len(self._notices) - 1) * (
-                len(self._notices) > 1
-            )
-            self.screen.complain(self._notices[0] + more)
+            first, *others = self._notices
+            more = tr(" (and {count} more, listed when you quit)", count=len(others)) if others else ""
+            self.screen.complain(first + more)
 
     def on_cursor_position(self, answer: events.CursorPosition) -> None:
         if (answer.x, answer.y) == widths.WIDE_ANSWER:
@@ -139,18 +136,10 @@ class Michiyomi(Shell):
 
         self.push_screen(Help(cast(BaseScreen, self.screen)))
 
-    def choose(
-        self,
-        title: str,
-        items: Sequence[T],
-        chosen: Callable[[T], object],
-        label: Callable[[T], str],
-        current: T | None,
-        cancelled: Callable[[], object] | None,
-    ) -> None:
-        from michiyomi.tui.widgets.chooser import Chooser
+    def action_open(self) -> None:
+        from michiyomi.tui.dialogs.open_dialog import ask_to_open
 
-        self.push_screen(Chooser(title, items, chosen, label, current, cancelled))
+        ask_to_open(cast(BaseScreen, self.screen))
 
     async def obey(self, event: events.Key | events.Paste) -> None:
         if not isinstance(screen := self.screen, BaseScreen):
@@ -170,9 +159,5 @@ class Michiyomi(Shell):
                 await self.run_action(active.binding.action, active.owner)
             except MichiyomiError as error:
                 cast(BaseScreen, self.screen).complain(error)
-        elif (
-            event.character
-            and not event.character.isascii()
-            and east_asian_width(event.character) in ("W", "F", "H")
-        ):
+        elif event.character and east_asian_width(event.character) in ("W", "F", "H"):
             screen.say(tr("Your input method is on. Switch it off to use the keys."), WARNING)

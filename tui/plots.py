@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from michiyomi.model.learning.curves import Curve
 from michiyomi.model.learning.learner import Table
@@ -10,9 +11,13 @@ from michiyomi.model.learning.setting import LEVELS, RATES, Setting
 from michiyomi.model.messages import tr
 from michiyomi.model.text.cells import padded
 
+if TYPE_CHECKING:
+    from michiyomi.model.views.achievements import Achievements
+
 SHADES = " .:-=+*#%"
 _LABEL = 6
-_PLOT_HEIGHT = 7
+_FACT_CELLS = 18
+_DAILY_HEIGHT = 5
 _GAP = 2
 _NARROWEST_PLOT = 30
 
@@ -26,7 +31,7 @@ def _per_column(values: Sequence[float | None], columns: int) -> dict[int, float
     return {column: fmean(group) for column, group in gathered.items()}
 
 
-def line_plot(curve: Curve, width: int = 38, height: int = 7) -> list[str]:
+def line_plot(curve: Curve, width: int, height: int) -> list[str]:
     """A title, `height` rows and an axis, at most `width` wide. Ratings are `*`, joined by dots."""
     columns = max(width - _LABEL - 1, 2)
     points = _per_column(curve.values, columns)
@@ -57,20 +62,15 @@ def line_plot(curve: Curve, width: int = 38, height: int = 7) -> list[str]:
     return [*lines, f"{'':{_LABEL}}+1 {count:->{max(columns - 2, 0)}}"]
 
 
-def side_by_side(plots: Sequence[list[str]], width: int) -> list[str]:
-    return [
-        "".join(padded(line, width + _GAP) for line in row).rstrip()
-        for row in zip_longest(*plots, fillvalue="")
-    ]
-
-
-def line_plots(curves: Sequence[Curve], width: int = 80) -> list[str]:
-    """Each against the number of ratings, two abreast if `width` allows."""
+def line_plots(curves: Sequence[Curve], width: int = 80, height: int = 7) -> list[str]:
+    """Two abreast if `width` allows."""
     abreast = 2 if width >= 2 * _NARROWEST_PLOT + _GAP else 1
     each = (width - _GAP * (abreast - 1)) // abreast
-    plots = [line_plot(curve, each, _PLOT_HEIGHT) for curve in curves]
-    rows = (side_by_side(plots[start : start + abreast], each) for start in range(0, len(plots), abreast))
-    return [line for row in rows for line in ("", *row)][1:]
+    plots, lines = [line_plot(curve, each, height) for curve in curves], []
+    for start in range(0, len(plots), abreast):
+        rows = zip_longest(*plots[start : start + abreast], fillvalue="")
+        lines += ["", *("".join(padded(part, each + _GAP) for part in row).rstrip() for row in rows)]
+    return lines[1:]
 
 
 def heat_map(values: Table, mark: Setting | None = None, width: int = 80) -> list[str]:
@@ -94,3 +94,16 @@ def heat_map(values: Table, mark: Setting | None = None, width: int = 80) -> lis
         foot = padded(foot, _LABEL + 1 + RATES.index(rate) // step) + str(rate)
     legend = f"{low:+.1f} [{SHADES}] {high:+.1f}{tr('  O next') if mark else ''}"
     return [f"{padded(tr('level'), _LABEL)} {legend}", *lines, foot]
+
+
+def achievement_rows(done: "Achievements", width: int) -> list[str]:
+    rows = [padded(label, _FACT_CELLS) + value for label, value in done.facts()]
+    days = [day for day in done.days if day.characters]
+    if len(days) < 2:
+        return rows
+    shares = [None if day.known_share is None else 100 * day.known_share for day in days]
+    curves = (
+        Curve(tr("known share (%), by day of reading"), shares),
+        Curve(tr("thousands of characters, by day"), [day.characters / 1000 for day in days]),
+    )
+    return [*rows, "", *line_plots(curves, width, _DAILY_HEIGHT)]

@@ -26,7 +26,7 @@ async def test_a_week_of_use(run, next_day, tmp_path, monkeypatch):
                     # Yesterday's word is back, in its sentence, and its meaning waits for a key.
                     assert "Review" in cursor_row(pilot) and WORDS[day - 1] in cursor_row(pilot)
                     await press(pilot, "enter")
-                    while waiting := pilot.app.screen.card.sitting.waiting:
+                    while waiting := pilot.app.screen.focused.sitting.waiting:
                         assert f"私は[{waiting[0]}]の本" in seen(pilot) and "How well" not in seen(pilot)
                         await press(pilot, "3", "space", "3")
                     await press(pilot, "escape")

@@ -4,7 +4,6 @@ import time
 from functools import partial
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
@@ -28,11 +27,8 @@ _PAUSE_SECONDS = 0.3
 
 def _row(offer: Offer, width: int) -> Line:
     title = fit(offer.title, width - _WHERE_CELLS - 2).rstrip()
-    return line(
-        (f" {fit(tr(offer.where), _WHERE_CELLS)}", FAINT),
-        title,
-        (f"  {fit(offer.description, width)}", FAINT),
-    )
+    where, description = fit(tr(offer.where), _WHERE_CELLS), fit(offer.description, width)
+    return line((f" {where}", FAINT), title, (f"  {description}", FAINT))
 
 
 class OpenDialog(Dialog):
@@ -53,19 +49,12 @@ class OpenDialog(Dialog):
     ]
 
     def __init__(self) -> None:
-        super().__init__()
         self.field = _Query(placeholder=tr("a title, a word, a path, wiki:Title, a URL"))
         self.found = _Found(tr("Found"), _row, empty=tr("Type a title."))
         self._listed: str | None = None
         """The text that the rows were found for."""
         self._choose_when_listed = False
-
-    def body(self) -> ComposeResult:
-        with Vertical(id="box"):
-            with Horizontal():
-                yield Static(tr("Open"))
-                yield self.field
-            yield self.found
+        super().__init__(Vertical(Horizontal(Static(tr("Open")), self.field), self.found, id="box"))
 
     def on_mount(self) -> None:
         self.set_focus(self.field)
@@ -102,7 +91,7 @@ class OpenDialog(Dialog):
             self.action_choose()
 
     def action_move(self, rows: int) -> None:
-        self.found.move_to(self.found.index + rows)
+        self.found.action_move(rows)
 
     def action_complete(self) -> None:
         if offer := self.found.selected:

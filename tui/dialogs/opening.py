@@ -10,6 +10,7 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr, tr_count
 from michiyomi.model.sources.choices import Choice, Disambiguation
 from michiyomi.model.text import Document
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
@@ -28,13 +29,8 @@ def show_documents(app: Shell, documents: Sequence[Document]) -> None:
         return
     if not isinstance(app.screen, BaseScreen):
         app.show("reading")
-    screen = cast(BaseScreen, app.screen)
-    screen.choose(
-        tr_count(len(documents), "{n} article", "{n} articles"),
-        documents,
-        app.open_article,
-        lambda document: document.title,
-    )
+    title = tr_count(len(documents), "{n} article", "{n} articles")
+    choose(cast(BaseScreen, app.screen), title, documents, app.open_article, lambda document: document.title)
 
 
 def show_opened(screen: BaseScreen, opened: Opened) -> None:
@@ -56,16 +52,9 @@ def open_named(screen: BaseScreen, source: str, opened: Receiver | None = None) 
     def failed(error: MichiyomiError) -> None:
         if isinstance(error, Disambiguation) and screen.is_active:
             title = tr("{title} may mean", title=error.title)
-            screen.choose(
-                title, error.choices, lambda choice: open_named(screen, choice.source, receive), label
-            )
+            choose(screen, title, error.choices, lambda each: open_named(screen, each.source, receive), label)
         else:
             screen.complain(error)
 
-    screen.work(
-        "load",
-        partial(open_source, source, screen.app.user),
-        receive,
-        tr("Opening {source}", source=source),
-        failed,
-    )
+    load = partial(open_source, source, screen.app.user)
+    screen.work("load", load, receive, tr("Opening {source}", source=source), failed)

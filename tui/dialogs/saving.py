@@ -6,6 +6,7 @@ from pathlib import Path
 
 from michiyomi.model.disk.exports import overwriting
 from michiyomi.model.messages import tr
+from michiyomi.tui.widgets.chooser import confirm
 from michiyomi.tui.widgets.screen import BaseScreen
 
 
@@ -18,17 +19,19 @@ def ask_where(
 ) -> None:
     """`write` runs in the background, and returns what to say. `check` may refuse a name."""
 
-    def start(path: Path) -> None:
-        screen.work(
-            "export", overwriting()(lambda: write(path)), screen.say, tr("Writing {file}", file=path.name)
-        )
-
     def answered(name: str) -> None:
         check(path := Path(os.path.expanduser(name or suggested)))
-        if os.path.isfile(path):
-            options = {tr("Keep it"): lambda: None, tr("Replace it"): lambda: start(path)}
-            screen.menu(tr("{file} exists", file=path.name), options)
-        else:
-            start(path)
+        save(screen, path, write)
 
     screen.ask(question, answered, value=suggested)
+
+
+def save(screen: BaseScreen, path: Path, write: Callable[[Path], str]) -> None:
+    def start() -> None:
+        work = overwriting()(lambda: write(path))
+        screen.work(f"write {path}", work, screen.say, tr("Writing {file}", file=path.name))
+
+    if os.path.isfile(path):
+        confirm(screen, tr("{file} exists", file=path.name), tr("Replace it"), start)
+    else:
+        start()

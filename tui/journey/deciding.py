@@ -13,6 +13,7 @@ from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, flags_of, supported_date
 from michiyomi.model.views.journey.view import JourneyView
+from michiyomi.tui.widgets.chooser import choose, menu
 from michiyomi.tui.widgets.screen import BaseScreen
 
 _KINDS: dict[Kind, str] = dict(
@@ -110,7 +111,7 @@ class Deciding:
                 options[tr("A {kind}: {meaning}", kind=tr(kind), meaning=tr(meaning))] = partial(
                     change, kind=kind
                 )
-        self.screen.menu(tr("Correct {entry}", entry=entry), options)
+        menu(self.screen, tr("Correct {entry}", entry=entry), options)
 
     def add(self) -> None:
         people = [person.name for person in self.journey_view.journey.people]
@@ -126,7 +127,7 @@ class Deciding:
             )
 
         if len(people) > 1:
-            self.screen.choose(tr("Who?"), people, ask)
+            choose(self.screen, tr("Who?"), people, ask)
         else:
             ask(people[0])
 
@@ -142,7 +143,7 @@ class Deciding:
 
         def answered(name: str) -> None:
             if len(namesakes := gazetteer.lookup(name)) > 1:
-                self.screen.choose(tr("Which {name}?", name=name), namesakes, then, _place_name)
+                choose(self.screen, tr("Which {name}?", name=name), namesakes, then, _place_name)
             else:
                 then(gazetteer.locate(name))
 

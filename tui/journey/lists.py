@@ -12,6 +12,7 @@ from michiyomi.model.text.cells import padded
 from michiyomi.model.views.journey.state import COMPARED, MAIN_LIST, JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.journey.rows import ItemList
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
 
 if TYPE_CHECKING:
@@ -39,8 +40,8 @@ class Lists(JourneyControl):
 
     def __init__(self, state: JourneyState) -> None:
         super().__init__(state)
-        self.items = ItemList(tr(MAIN_LIST), self.select, id="items")
-        self.flags = ItemList(tr("Flags"), self.select, id="flags")
+        self.items = ItemList(tr(MAIN_LIST), id="items")
+        self.flags = ItemList(tr("Flags"), id="flags")
         self._current = self.items
 
     @property
@@ -114,7 +115,7 @@ class Lists(JourneyControl):
         def label(name: str) -> str:
             return f"{padded(tr(name), 22)}{counts[name]:>6}"
 
-        self.host.choose(tr("List"), list(counts), self.switch_to, label, current=self.state.list_name)
+        choose(self.host, tr("List"), list(counts), self.switch_to, label, current=self.state.list_name)
 
     def action_sort(self) -> None:
         if self.state.journey_view:

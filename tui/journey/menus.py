@@ -1,12 +1,10 @@
 """The menus of the journey screen: settings, method, and files to write."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from michiyomi.model.disk.exports import overwriting
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import exports
 from michiyomi.model.journey.engines import ENGINES
@@ -18,9 +16,9 @@ from michiyomi.model.text.cells import padded
 from michiyomi.model.views.journey import settings_form
 from michiyomi.model.views.journey.state import JourneyState
 from michiyomi.model.views.journey.view import Method
+from michiyomi.tui.dialogs.saving import save
+from michiyomi.tui.widgets.chooser import Options, choose, menu
 from michiyomi.tui.widgets.screen import BaseScreen
-
-Options = dict[str, Callable[[], object]]
 
 _ENGINES = {"default": later("the whole distribution"), "mcts": later("the paper's tree search")}
 _EXTRACTORS = {"default": later("clause by clause"), "paper": later("the paper's rule")}
@@ -40,7 +38,8 @@ def settings(screen: BaseScreen, state: JourneyState, change: Callable[[Settings
     def label(field: settings_form.FormField) -> str:
         return padded(tr(field.key), 9) + padded(tr("guessed") * field.guessed, 8) + (field.value or "-")
 
-    screen.choose(
+    choose(
+        screen,
         tr("Settings"),
         settings_form.fields(state.journey_view.journey if state.journey_view else state.given or Settings()),
         ask,
@@ -70,7 +69,7 @@ def method(screen: BaseScreen, current: Method, use: Callable[[Method], object])
         offer(
             tr("Playouts   {playouts:,} for each episode of the search", playouts=playouts), playouts=playouts
         )
-    screen.menu(tr("Method"), options)
+    menu(screen, tr("Method"), options)
 
 
 def files(screen: BaseScreen, state: JourneyState) -> None:
@@ -83,25 +82,13 @@ def files(screen: BaseScreen, state: JourneyState) -> None:
         exports.export(latest.findings, path, route)
 
     def ask(name: str, write: Callable[[Path], None]) -> None:
-        def save(path: Path) -> None:
-            screen.work(
-                f"write {path}",
-                partial(overwriting()(write), path),
-                lambda _: screen.say(tr("Wrote {path}", path=path)),
-                tr("Writing"),
-            )
+        def written(path: Path) -> str:
+            write(path)
+            return tr("Wrote {path}", path=path)
 
-        def answered(text: str) -> None:
-            path = settings_form.file_path(text)
-            if os.path.exists(path):
-                screen.menu(
-                    tr("{name} exists", name=path.name),
-                    {tr("Keep it"): lambda: None, tr("Replace it"): partial(save, path)},
-                )
-            else:
-                save(path)
-
-        screen.ask(tr("Write to:"), answered, value=name)
+        screen.ask(
+            tr("Write to:"), lambda text: save(screen, settings_form.file_path(text), written), value=name
+        )
 
     kinds: dict[str, tuple[str, Callable[[Path], None]]] = {
         tr("The flags, with their quotations"): ("flags.md", export),
@@ -114,6 +101,8 @@ def files(screen: BaseScreen, state: JourneyState) -> None:
             partial(write_journey, journey_view.journey, overwrite=True),
         ),
     }
-    screen.menu(
-        tr("Write"), {padded(label, 34) + kind[0]: partial(ask, *kind) for label, kind in kinds.items()}
+    menu(
+        screen,
+        tr("Write"),
+        {padded(label, 34) + kind[0]: partial(ask, *kind) for label, kind in kinds.items()},
     )

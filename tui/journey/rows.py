@@ -32,9 +32,8 @@ def _probability(entry: ListedConstraint) -> str:
 class ItemList(VirtualList["Item"]):
     """Nothing here imports the model before there are items, which keeps the first frame quick."""
 
-    def __init__(self, title: str, moved: Callable[[], object], *, id: str) -> None:
+    def __init__(self, title: str, *, id: str) -> None:
         super().__init__(title, self._cached_row, self._words_of, empty="", id=id)
-        self._moved = moved
         self.people: dict[str, int] = {}
         """Each person's number, if there are several."""
         self.order, self.label, self.remark = "time", "", ""
@@ -43,9 +42,6 @@ class ItemList(VirtualList["Item"]):
     def show(self, items: Sequence[Item], keep: Callable[[Item], bool] | None = None) -> None:
         self._drawn_rows.clear()
         super().show(items, keep)
-
-    def moved(self) -> None:
-        self._moved()
 
     def heading(self) -> str:
         return self.label if self.label and not self.pattern else super().heading()

@@ -24,6 +24,7 @@ from michiyomi.tui.journey.solver import Solver
 from michiyomi.tui.journey.sweeper import Sweeper
 from michiyomi.tui.journey.why_pane import WhyPane
 from michiyomi.tui.widgets.screen import BaseScreen
+from michiyomi.tui.widgets.virtual_list import VirtualList
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Settings
@@ -102,6 +103,9 @@ class JourneyScreen(BaseScreen):
         state = self.state
         if state.map_view and not state.answer and self.lists.selected is not state.selected:
             self.lists.select()
+
+    def on_virtual_list_moved(self, _: VirtualList.Moved) -> None:
+        self.lists.select()
 
     def on_solver_changed(self, _: Solver.Changed) -> None:
         if not self.state.journey_view:

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from michiyomi.model.messages import tr
 from michiyomi.model.views.journey.state import JourneyState
 from michiyomi.tui.journey.control import JourneyControl
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
 
 if TYPE_CHECKING:
@@ -59,4 +60,4 @@ class Sweeper(JourneyControl):
             return str(task or tr("Check another collection..."))
 
         title = tr("Work list: {sum} flagged", sum=sum(bool(each.flags) for each in work.tasks))
-        self.host.choose(title, [*work.tasks, None], chosen, label, current=work.tasks[work.current or 0])
+        choose(self.host, title, [*work.tasks, None], chosen, label, current=work.tasks[work.current or 0])

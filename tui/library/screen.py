@@ -16,9 +16,9 @@ from michiyomi.model.store.library.ranking import RankedLibrary
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.views.finder import refuse_keyboard
 from michiyomi.model.views.library_results import LibraryResults
-from michiyomi.tui.dialogs.open_dialog import ask_to_open
 from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.widgets.bars import Bar
+from michiyomi.tui.widgets.chooser import confirm
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.screen import BaseScreen
@@ -83,7 +83,7 @@ class LibraryScreen(BaseScreen):
         key("i", "import", "Import a file, a folder or a source", "import"),
         key("I", "import_titles", "Import a list of Wikipedia titles"),
         key("x,delete", "remove", "Remove it from the library", "remove"),
-        key("o", "open", "Open an article, a file or Wikipedia", "open"),
+        key("o", "app.open", "Open an article, a file or Wikipedia", "open"),
     ]
 
     def __init__(self) -> None:
@@ -100,11 +100,11 @@ class LibraryScreen(BaseScreen):
     def body(self) -> ComposeResult:
         yield from (self.entries, self._origin)
 
-    def _origin_line(self, width: int) -> Line:
+    def _origin_line(self, width: int) -> Sequence[Line]:
         entry = self.entries.selected
-        return line(" ", (fit(entry.url or entry.source, width - 2), FAINT)) if entry else ""
+        return [line(" ", (fit(entry.url or entry.source, width - 2), FAINT))] if entry else []
 
-    def on_virtual_list_moved(self) -> None:
+    def on_virtual_list_moved(self, _: VirtualList.Moved) -> None:
         self._origin.redraw()
 
     def on_screen_resume(self) -> None:
@@ -150,9 +150,6 @@ class LibraryScreen(BaseScreen):
         self._newest, self.entries.index = not self._newest, 0
         self.relist()
 
-    def action_open(self) -> None:
-        ask_to_open(self)
-
     def action_read(self) -> None:
         if entry := self.entries.selected:
             open_named(self, f"library:{entry.id}")
@@ -176,9 +173,7 @@ class LibraryScreen(BaseScreen):
             self.say(tr("Removed {title}.", title=entry.title))
             self.reload()
 
-        self.menu(
-            tr("Remove {title}?", title=entry.title), {tr("Keep it"): lambda: None, tr("Remove it"): remove}
-        )
+        confirm(self, tr("Remove {title}?", title=entry.title), tr("Remove it"), remove)
 
     def action_import(self) -> None:
         self.ask(tr("Import the file, folder or source"), partial(self._import, listed=False))

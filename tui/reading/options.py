@@ -15,6 +15,7 @@ from michiyomi.model.views.reading.facts import LANGUAGE_NAMES
 from michiyomi.model.views.reading.marks import WordMarks
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.tui.dialogs.saving import ask_where
+from michiyomi.tui.widgets.chooser import choose, menu
 from michiyomi.tui.widgets.screen import BaseScreen
 
 _JLPT_NAMES = (
@@ -58,7 +59,8 @@ class OptionsMenu:
             self._changed(self._view.follow_profile())
 
         def ask_year() -> None:
-            self._screen.choose(
+            choose(
+                self._screen,
                 tr("Your school year"),
                 YEARS,
                 lambda year: tell(None, year),
@@ -73,7 +75,8 @@ class OptionsMenu:
             tr("I go to school in Japan: ask my year"): ask_year,
             tr("Skip: learn it from my ratings"): partial(tell, None),
         }
-        self._screen.choose(
+        choose(
+            self._screen,
             tr("What is your JLPT level, roughly?"),
             list(answers),
             lambda answer: answers[answer](),
@@ -102,15 +105,18 @@ class OptionsMenu:
             (tr("My words"), marked, self._choose_mark),
             (tr("Export to Anki"), tr("the unknown words, with their sentences"), self._export),
         ]
-        self._screen.menu(
-            tr("Options"), {padded(title, 16) + value: change for title, value, change in options}
+        menu(
+            self._screen,
+            tr("Options"),
+            {padded(title, 16) + value: change for title, value, change in options},
         )
 
     def _preference(
         self, title: str, field: str, values: Iterable[str], current: str
     ) -> tuple[str, str, Callable[[], object]]:
         def pick() -> None:
-            self._screen.choose(
+            choose(
+                self._screen,
                 title,
                 list(values),
                 lambda value: self._changed(self._view.prefer(**{field: value})),
@@ -128,7 +134,8 @@ class OptionsMenu:
             return {"on": tr("always"), "off": tr("never")}.get(position, by_level)
 
         def pick(name: str) -> None:
-            self._screen.choose(
+            choose(
+                self._screen,
                 tr(SWITCHES[name].title),
                 POSITIONS,
                 lambda position: self._changed(self._view.prefer(**{name: position})),
@@ -136,7 +143,8 @@ class OptionsMenu:
                 current=positions[name],
             )
 
-        self._screen.choose(
+        choose(
+            self._screen,
             tr("Sentences"),
             list(SWITCHES),
             pick,
@@ -154,7 +162,7 @@ class OptionsMenu:
                 tr("Learning"),
             )
 
-        self._screen.choose(tr("Learner"), LEARNERS, use, _name, current=profile.learner_name)
+        choose(self._screen, tr("Learner"), LEARNERS, use, _name, current=profile.learner_name)
 
     def _choose_mark(self) -> None:
         groups = _marks(self._view.reader.profile.vocabulary)
@@ -163,7 +171,8 @@ class OptionsMenu:
         def unmark(mark: tuple[str, str]) -> None:
             self._changed(WordMarks(self._view).unmark(mark[1]))
 
-        self._screen.choose(
+        choose(
+            self._screen,
             tr("My words: enter takes the mark off"),
             marks,
             unmark,

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from michiyomi.model.messages import tr
 from michiyomi.model.views.reading.places import ContentsRow, contents, indented
 from michiyomi.tui.reading.control import Moved, ReadingControl
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, STRONG
@@ -52,4 +53,4 @@ class Outline(ReadingControl):
             self.announce(Moved())
 
         rows, current = contents(self.view.cursor)
-        self.host.choose(tr("Contents"), rows, go, lambda row: row.label, current=current)
+        choose(self.host, tr("Contents"), rows, go, lambda row: row.label, current=current)

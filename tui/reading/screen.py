@@ -27,11 +27,12 @@ from michiyomi.tui.reading.slider import Slider
 from michiyomi.tui.reading.status import StatusLine
 from michiyomi.tui.reading.strip import SIDE_WIDTH, HelpStrip, SideGlosses
 from michiyomi.tui.reading.text_pane import MARGINS, WIDEST_TEXT, TextPane
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.sheet import show_facts
 
-_WITHOUT_AN_ARTICLE = {"open", "next_article", "progress", "options", "back"}
+_WITHOUT_AN_ARTICLE = {"next_article", "progress", "options", "back"}
 
 
 class ReadingScreen(BaseScreen):
@@ -39,7 +40,7 @@ class ReadingScreen(BaseScreen):
     ReadingScreen #column {{ width: {WIDEST_TEXT + MARGINS}; max-width: 100%; }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("o", "open", "Open an article, a file or Wikipedia", "open"),
+        key("o", "app.open", "Open an article, a file or Wikipedia", "open"),
         key("a", "next_article", "Another article: the next that suits you", "another"),
         key("f", "follow_link", "Follow a link", "link"),
         key("backspace", "previous_article", "Go back to the article before"),
@@ -155,11 +156,6 @@ class ReadingScreen(BaseScreen):
             super().go_back()
         self.redraw()
 
-    def action_open(self) -> None:
-        from michiyomi.tui.dialogs.open_dialog import ask_to_open
-
-        ask_to_open(self)
-
     def action_next_article(self) -> None:
         def found(coming: Suggestion | None) -> None:
             if coming:
@@ -179,8 +175,12 @@ class ReadingScreen(BaseScreen):
         def label(link: Offer) -> str:
             return f"{link.title}  ({link.source})"
 
-        self.choose(
-            tr("Follow a link"), links(self.view.cursor), lambda link: open_named(self, link.source), label
+        choose(
+            self,
+            tr("Follow a link"),
+            links(self.view.cursor),
+            lambda link: open_named(self, link.source),
+            label,
         )
 
     def action_previous_article(self) -> None:

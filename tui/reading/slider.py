@@ -11,6 +11,7 @@ from michiyomi.model.views.reading.rating import RatingForm
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.model.views.suggestions import Suggestion
 from michiyomi.tui.reading.control import Adjusted, Changed, ReadingControl
+from michiyomi.tui.widgets.chooser import confirm
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.styles import FAINT, KEY, PLAIN, STRONG
@@ -131,7 +132,7 @@ class Slider(ReadingControl):
         if earlier := self.form.earlier():
             # An older rating is not in the reader's mind, and a slip of the finger must not cost it.
             label = tr("Undo {score} for {title}", score=signed(earlier.score), title=earlier.reading.title)
-            self.host.menu(tr("Undo an earlier rating?"), {tr("Keep it"): lambda: None, label: undo})
+            confirm(self.host, tr("Undo an earlier rating?"), label, undo)
         else:
             undo()
 

@@ -17,6 +17,7 @@ from michiyomi.model.views.reading.marks import WordMarks
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.tui.reading.control import Adjusted, Changed, Moved, ReadingControl
 from michiyomi.tui.reading.glosses import INDENT, glosses
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, line
 from michiyomi.tui.widgets.sheet import show_facts
@@ -157,8 +158,8 @@ class HelpStrip(ReadingControl):
             if not helps:
                 host.say(tr("There is no word on this line."))
             elif host.is_active:
-                host.choose(
-                    tr("Words on this line"), helps, select, lambda h: f"{h.word.label}  {h.word.gloss}"
+                choose(
+                    host, tr("Words on this line"), helps, select, lambda h: f"{h.word.label}  {h.word.gloss}"
                 )
 
         host.work("words", lambda: flow.words_on(shown), offer, tr("Looking up the words"))

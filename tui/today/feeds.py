@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from michiyomi.model.messages import tr
 from michiyomi.model.store.feeds import Feed, Feeds, Update
+from michiyomi.tui.widgets.chooser import Options, choose, menu
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.sheet import show_facts
 
@@ -17,17 +18,21 @@ class FeedMenu:
             self.follow()
             return
 
-        def choose() -> None:
-            self._screen.choose(
-                tr("Stop following"), followed, self._unfollow, lambda feed: f"{feed.title}  {feed.url}"
+        def choose_one() -> None:
+            choose(
+                self._screen,
+                tr("Stop following"),
+                followed,
+                self._unfollow,
+                lambda feed: f"{feed.title}  {feed.url}",
             )
 
-        options = {
+        options: Options = {
             tr("Follow another feed"): self.follow,
             tr("Fetch what is new"): self.fetch,
-            tr("Stop following"): choose,
+            tr("Stop following"): choose_one,
         }
-        self._screen.menu(tr("Feeds"), options)
+        menu(self._screen, tr("Feeds"), options)
 
     def follow(self) -> None:
         def answered(url: str) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from michiyomi.model.messages import tr, tr_count
@@ -117,10 +116,3 @@ class CardPane(Control, can_focus=True):
 
 class ReviewDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [key("q", "back", "Close", id="close")]
-
-    def __init__(self, sitting: ReviewSitting) -> None:
-        super().__init__()
-        self.card = CardPane(sitting)
-
-    def body(self) -> ComposeResult:
-        yield self.card

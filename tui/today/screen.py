@@ -77,7 +77,7 @@ class TodayScreen(BaseScreen):
         key("r", "review", "Review the words that are due", "review"),
         key("f", "fetch_feeds", "Fetch what is new in your feeds", "fetch"),
         key("F", "feeds", "Follow a feed, or stop following one", "feeds"),
-        key("o", "open", "Open an article, a file or Wikipedia", "find"),
+        key("o", "app.open", "Open an article, a file or Wikipedia", "find"),
         key("x,delete", "dismiss_row", "Take this row off the list"),
         key("p", "progress", "Your progress", "progress"),
     ]
@@ -87,7 +87,7 @@ class TodayScreen(BaseScreen):
         self.agenda = _Agenda()
         self._standing = ""
         self._has_counted = False
-        self._summary = Bar(lambda width: f" {fit(self._standing, width - 1)}")
+        self._summary = Bar(lambda width: [f" {fit(self._standing, width - 1)}"])
 
     @cached_property
     def profile(self) -> Profile:
@@ -136,10 +136,10 @@ class TodayScreen(BaseScreen):
 
     def action_review(self) -> None:
         from michiyomi.model.views.review import ReviewSitting, nothing_due
-        from michiyomi.tui.today.review import ReviewDialog
+        from michiyomi.tui.today.review import CardPane, ReviewDialog
 
         if (sitting := ReviewSitting(self.profile)).waiting:
-            self.app.push_screen(ReviewDialog(sitting))
+            self.app.push_screen(ReviewDialog(CardPane(sitting)))
         else:
             self.say(nothing_due(self.profile))
 
@@ -158,11 +158,6 @@ class TodayScreen(BaseScreen):
         super().stopped(names)
         if "agenda" not in names:
             self.reload()
-
-    def action_open(self) -> None:
-        from michiyomi.tui.dialogs.open_dialog import ask_to_open
-
-        ask_to_open(self)
 
     def action_dismiss_row(self) -> None:
         from michiyomi.model.store.library import Library

@@ -1,7 +1,7 @@
 """The top and bottom lines of every screen."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from rich.cells import cell_len
 from textual.binding import Binding
@@ -13,31 +13,22 @@ from michiyomi.tui.widgets.pane import Line, Pane, fit, line
 from michiyomi.tui.widgets.styles import FAINT, KEY, SELECTED, STRONG
 
 Section = Literal["today", "journey", "reading", "library"]
-SECTIONS: tuple[Section, ...] = get_args(Section)
-SECTION_NAMES = dict(
-    zip(SECTIONS, (later("Today"), later("Journey"), later("Reading"), later("Library")), strict=True)
-)
+_NAMES: dict[Section, str] = {
+    "today": later("Today"),
+    "journey": later("Journey"),
+    "reading": later("Reading"),
+    "library": later("Library"),
+}
 
 
 class Bar(Pane):
-    DEFAULT_CSS = "Bar { height: 1; }"
-
-    def __init__(self, draw: Callable[[int], Line], *, id: str | None = None) -> None:
-        """`draw` is given the width."""
-        super().__init__(id=id)
-        self._draw_row = draw
-
-    def lines(self, width: int, height: int) -> Sequence[Line]:
-        return [self._draw_row(width)]
-
-
-class Footer(Pane):
     """One row, unless a message needs more."""
 
-    DEFAULT_CSS = "Footer { height: 1; }"
+    DEFAULT_CSS = "Bar { height: 1; }"
 
-    def __init__(self, draw: Callable[[int], Sequence[Line]]) -> None:
-        super().__init__()
+    def __init__(self, draw: Callable[[int], Sequence[Line]], *, id: str | None = None) -> None:
+        """`draw` is given the width."""
+        super().__init__(id=id)
         self._draw_rows = draw
         self._rows = 1
 
@@ -53,12 +44,9 @@ def top_line(current: Section | None, caption: str, bindings: Sequence[Binding],
     """The sections with their keys, and what is open."""
     keys = {binding.id: names[0] for names, binding in by_action(bindings)}
     tabs = line()
-    for section in SECTIONS:
-        name = f"{tr(SECTION_NAMES[section])} "
-        if section == current:
-            tabs += line((f" {keys.get(section, '')} {name}", SELECTED))
-        else:
-            tabs += line((f" {keys.get(section, '')} ", FAINT), name)
+    for section, name in _NAMES.items():
+        number, name = f" {keys.get(section, '')} ", f"{tr(name)} "
+        tabs += line((number + name, SELECTED)) if section == current else line((number, FAINT), name)
     room = width - tabs.cell_length - 2
     caption = "  ".join(filter(None, (fit(part, width).rstrip() for part in caption.split("  "))))
     caption = caption if cell_len(caption) <= room else fit(caption, room)

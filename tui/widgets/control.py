@@ -20,4 +20,5 @@ class Control(Pane):
 
         In a queue, it would be overtaken by the next key of a burst.
         """
-        getattr(self.host, message.handler_name)(message)
+        if handler := getattr(self.host, message.handler_name, None):
+            handler(message)

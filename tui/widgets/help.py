@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from michiyomi.model.messages import tr
@@ -43,26 +42,14 @@ class Help(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [key("question_mark,q,enter", "back", "Close", id="close_help")]
 
     def __init__(self, screen: BaseScreen) -> None:
-        super().__init__()
         # The screen's own keys come first, and those that are the same everywhere last.
-        shared = _ids(BaseScreen.BINDINGS)
+        shared = _ids([*BaseScreen.BINDINGS, *screen.app.BINDINGS])
         own = _ids(binding for each in (screen, *screen.controls()) for binding in each.BINDINGS) - shared
-        active = sorted(
-            (each for each in screen.active_keys() if each.binding.id),
-            key=lambda each: (
-                each.binding.id not in own,
-                each.binding.id in shared or each.owner is self.app,
-            ),
-        )
-        rows: list[Row] = [
-            ([tr(term)], Binding(term, "", tooltip=meaning)) for term, meaning in screen.terms()
-        ]
-        rows += by_action(each.binding for each in active)
-        self.keys = KeyList(
-            tr("Keys"), _row, lambda row: f"{' '.join(row[0])} {tr(row[1].tooltip)} {row[1].id}"
-        )
-        self.keys.show(rows)
-        self.keys.styles.width, self.keys.styles.height = _WIDTH, len(rows) + 2
-
-    def body(self) -> ComposeResult:
-        yield self.keys
+        active = [each.binding for each in screen.active_keys() if each.binding.id]
+        active.sort(key=lambda binding: (binding.id not in own, binding.id in shared))
+        rows = [([tr(term)], Binding(term, "", tooltip=meaning)) for term, meaning in screen.terms()]
+        rows += by_action(active)
+        keys = KeyList(tr("Keys"), _row, lambda row: f"{' '.join(row[0])} {tr(row[1].tooltip)} {row[1].id}")
+        keys.show(rows)
+        keys.styles.width, keys.styles.height = _WIDTH, len(rows) + 2
+        super().__init__(keys)

@@ -88,8 +88,7 @@ class Keymap:
         if kind not in self._tables:
             # A subclass takes a key from its base, and a key that the user chose takes it from either.
             declared = sorted(self.declared(kind), key=lambda binding: binding.id in self._changes)
-            table = {each.key: each for binding in declared for each in self.rebound(binding)}
-            self._tables[kind] = table
+            self._tables[kind] = {each.key: each for binding in declared for each in self.rebound(binding)}
         return self._tables[kind]
 
     def find(self, pressed: str, owners: Sequence[DOMNode]) -> ActiveKey | None:
@@ -150,15 +149,8 @@ def _typed_key(name: str, written: str) -> str:
     *modifiers, base = typed.split("+")
     is_key = key_to_character(base) or base in {each.value for each in Keys}
     if not (is_key and set(modifiers) <= _MODIFIERS):
-        raise MichiyomiError(
-            tr(
-                '[keys] {name}: no key is called "{written:.40}"; {examples}',
-                name=name,
-                written=written,
-                examples=tr(_EXAMPLES),
-            ),
-            config_path(),
-        )
+        cause = later('[keys] {name}: no key is called "{written:.40}"; {examples}')
+        raise MichiyomiError(tr(cause, name=name, written=written, examples=tr(_EXAMPLES)), config_path())
     return typed
 
 
@@ -168,10 +160,8 @@ def configured_keys() -> dict[str, str]:
         _refuse_unknown_ids(set(keymap))
     for name, keys in keymap.items():
         if not isinstance(keys, str):
-            raise MichiyomiError(
-                tr("[keys] {name} must be in quotes; {examples}", name=name, examples=tr(_EXAMPLES)),
-                config_path(),
-            )
+            cause = tr("[keys] {name} must be in quotes; {examples}", name=name, examples=tr(_EXAMPLES))
+            raise MichiyomiError(cause, config_path())
     return {
         name: ",".join(_typed_key(name, part.strip()) for part in keys.split(","))
         for name, keys in keymap.items()

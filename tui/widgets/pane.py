@@ -7,7 +7,6 @@ from typing import ClassVar
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -16,7 +15,7 @@ from michiyomi.model.text.normalise import one_line
 from michiyomi.tui.widgets.styles import ACCENT, FAINT, PLAIN, SELECTED, STRONG
 from michiyomi.tui.widths import are_wide
 
-Line = str | Text | Strip
+Line = str | Strip
 """One row of the screen. A str is plain text, never markup."""
 
 _BLANK = Strip([])
@@ -34,11 +33,9 @@ def fit(text: str, width: int) -> str:
 
 def clipped(text: str, width: int) -> str:
     """As `fit`, for a line whose spaces lay it out in columns."""
-    return (
-        f"{set_cell_size(text, width - 1)}~"
-        if cell_len(text) > width > 0
-        else set_cell_size(text, max(width, 0))
-    )
+    if cell_len(text) > width > 0:
+        return f"{set_cell_size(text, width - 1)}~"
+    return set_cell_size(text, max(width, 0))
 
 
 class Pane(Widget):
@@ -132,8 +129,6 @@ class Pane(Widget):
     def as_strip(self, row: Line, width: int) -> Strip:
         if isinstance(row, str):
             row = line(row)
-        elif isinstance(row, Text):
-            row = line(*((part.text, part.style or _own_style(row)) for part in row.render(self.app.console)))
         elif are_wide():
             # A Strip keeps its length, which may have been taken before the terminal told its widths.
             row = Strip(row)
@@ -168,8 +163,3 @@ class Pane(Widget):
         rule = ("=" if self.active else "-") * (width - cell_len(heading + note))
         title = (heading, SELECTED + ACCENT if self.active else STRONG)
         return self.as_strip(line(("+", style), title, (rule, style), note, ("+", style)), width + 2)
-
-
-def _own_style(text: Text) -> Style:
-    """Rich leaves a Text's own style off its segments when it has no spans."""
-    return Style.parse(text.style) if isinstance(text.style, str) else text.style

@@ -1,8 +1,7 @@
 """Typing: a field for any screen, and the one-line question that takes the footer's place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -27,20 +26,16 @@ class Field(Input):
     }
     """
 
-    def __init__(self, value: str = "", placeholder: str = "", *, id: str | None = None) -> None:
-        super().__init__(
-            value, placeholder, id=id, select_on_focus=False, max_length=LONGEST_ANSWER, compact=True
-        )
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__("", placeholder, select_on_focus=False, max_length=LONGEST_ANSWER, compact=True)
         self.cursor_blink = False
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     label: str
     answered: Callable[[str], object]
-    value: str = ""
-    typing: Callable[[str], object] | None = None
-    cancelled: Callable[[], object] | None = None
+    typing: Callable[[str], object] | None
+    cancelled: Callable[[], object] | None
 
 
 class Prompt(Horizontal):
@@ -60,13 +55,13 @@ class Prompt(Horizontal):
         yield self._label
         yield self.field
 
-    def open(self, question: Asked) -> None:
+    def open(self, question: Asked, value: str) -> None:
         if not self.question:
             self._focus_before = self.screen.focused
         self.question = question
         self._label.update(Content(one_line(question.label)))
         with self.field.prevent(Input.Changed):
-            self.field.value = one_line(question.value)
+            self.field.value = one_line(value)
         self.field.cursor_position = len(self.field.value)
         self.display = self.field.can_focus = True
         self.screen.set_focus(self.field)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -15,12 +15,13 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.dom import DOMNode
 from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.progress import Cancelled
 from michiyomi.model.text.normalise import one_line
-from michiyomi.tui.widgets.bars import Bar, Footer, hint_line, top_line
+from michiyomi.tui.widgets.bars import Bar, hint_line, top_line
 from michiyomi.tui.widgets.keys import ActiveKey, key, key_name
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.prompt import Asked, Prompt
@@ -63,7 +64,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         self._message_style = PLAIN
         self._jobs: dict[str, Job[Any]] = {}
         self._key_names: dict[str, str] = {}
-        self._top_bar, self._footer = Bar(self._top_line), Footer(self._footer_lines)
+        self._top_bar, self._footer = Bar(self._top_lines, id="top"), Bar(self._footer_lines)
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -142,28 +143,8 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         cancelled: Callable[[], object] | None = None,
     ) -> None:
         """Ask for a line of text. If `answered` raises MichiyomiError, the question stays open."""
-        self._open_prompt(Asked(label, answered, value, typing, cancelled))
-
-    def _open_prompt(self, question: Asked) -> None:
-        self.prompt.open(question)
+        self.prompt.open(Asked(label, answered, typing, cancelled), value)
         self._footer.display = bool(self.message)
-
-    def choose(
-        self,
-        title: str,
-        items: Sequence[T],
-        chosen: Callable[[T], object],
-        label: Callable[[T], str] = str,
-        *,
-        current: T | None = None,
-        cancelled: Callable[[], object] | None = None,
-    ) -> None:
-        """Let the user pick one of `items`."""
-        self.app.choose(title, items, chosen, label, current, cancelled)
-
-    def menu(self, title: str, options: Mapping[str, Callable[[], object]]) -> None:
-        """Let the user pick one thing to do."""
-        self.choose(title, list(options), lambda label: options[label]())
 
     def key_for(self, id: str) -> str:
         """The name of the key that does something, for messages, whatever it has been rebound to."""
@@ -172,6 +153,11 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
             binding = next(each for owner in owners for each in keymap.declared(type(owner)) if each.id == id)
             self._key_names[id] = key_name(keymap.rebound(binding)[0].key)
         return self._key_names[id]
+
+    def tr(self, message: str, /, **values: object) -> str:
+        """As the function, and a field such as {undo_key} is filled in with the key for "undo"."""
+        keys = {f"{id}_key": self.key_for(id) for id in re.findall(r"{(\w+)_key}", message)}
+        return tr(message, **keys, **values)
 
     def work(
         self,
@@ -246,7 +232,7 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
                 question.answered(answer)
             except MichiyomiError as error:
                 self.complain(error)
-                self._open_prompt(replace(question, value=answer))
+                self.ask(**question._asdict(), value=answer)
 
     def action_cancel_prompt(self) -> None:
         if (question := self._close_prompt()) and question.cancelled:
@@ -256,8 +242,8 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         self._footer.display = True
         return self.prompt.close()
 
-    def _top_line(self, width: int) -> Line:
-        return top_line(self.app.section, self.caption(), self.app.section_keys, width)
+    def _top_lines(self, width: int) -> Sequence[Line]:
+        return [top_line(self.app.section, self.caption(), self.app.section_keys, width)]
 
     def _message_rows(self, width: int) -> list[str]:
         """A message takes the rows that it needs: an error's cause comes last, after a path of any length."""
@@ -288,9 +274,12 @@ class Dialog(BaseScreen, ModalScreen[Any]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [key("escape", "back", "Close", "close")]
 
-    def __init__(self) -> None:
+    def __init__(self, box: Widget) -> None:
         super().__init__()
-        self._top_bar.id = "top"
+        self._box = box
+
+    def body(self) -> ComposeResult:
+        yield self._box
 
     def go_back(self) -> None:
         self.close()

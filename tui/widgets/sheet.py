@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from michiyomi.model.messages import tr
@@ -52,12 +51,9 @@ class Sheet(Dialog):
     ]
 
     def __init__(self, title: str, rows: Rows, width: int) -> None:
-        super().__init__()
         self._paper = _Paper(title, rows)
         self._paper.styles.width, self._paper.styles.height = width, len(rows(width - 2)) + 2
-
-    def body(self) -> ComposeResult:
-        yield self._paper
+        super().__init__(self._paper)
 
     def action_scroll(self, rows: int) -> None:
         self._paper.top += rows

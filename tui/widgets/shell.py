@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Settings
     from michiyomi.model.text import Document, Sentence
     from michiyomi.model.views.journey.view import Source
-
-T = TypeVar("T")
 
 SECTION_KEYS = [
     key("1", "show('today')", "Go to Today", id="today"),
@@ -50,15 +47,4 @@ class Shell(OrderedApp):
 
     def back(self) -> None:
         """Return from an article to the section that opened it."""
-        raise NotImplementedError
-
-    def choose(
-        self,
-        title: str,
-        items: Sequence[T],
-        chosen: Callable[[T], object],
-        label: Callable[[T], str],
-        current: T | None,
-        cancelled: Callable[[], object] | None,
-    ) -> None:
         raise NotImplementedError

@@ -1,8 +1,7 @@
 """A list of any length that draws only the rows in view."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rich.segment import Segment
 from textual.binding import BindingType
@@ -23,21 +22,18 @@ class VirtualList(Control, Generic[T], can_focus=True):
     """`row(item, width)` draws an item, and `/` keeps those whose `words(item)` hold every word typed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("down,j", "down", "Next row"),
-        key("up,k", "up", "Previous row"),
-        key("pagedown,ctrl+d", "page_down", "Next page"),
-        key("pageup,ctrl+u", "page_up", "Previous page"),
+        key("down,j", "move(1)", "Next row", id="down"),
+        key("up,k", "move(-1)", "Previous row", id="up"),
+        key("pagedown,ctrl+d", "turn(1)", "Next page", id="page_down"),
+        key("pageup,ctrl+u", "turn(-1)", "Previous page", id="page_up"),
         key("home,g", "top", "First row"),
         key("end,G", "bottom", "Last row"),
         key("slash", "filter", "Filter the rows"),
         key("escape", "clear_filter", "Clear the filter"),
     ]
 
-    @dataclass
     class Moved(Message):
         """The user moved the cursor, or filtered the rows under it."""
-
-        source: "VirtualList[Any]"
 
     def __init__(
         self,
@@ -66,10 +62,8 @@ class VirtualList(Control, Generic[T], can_focus=True):
         """Replace the items. The cursor goes to the first for which `keep` is true, or stays where it is."""
         self.items = self.shown = items
         if wanted := self.pattern.casefold().split():
-            texts = (self._words(item).casefold() for item in items)
-            self.shown = [
-                item for item, text in zip(items, texts, strict=True) if all(w in text for w in wanted)
-            ]
+            texts = ((item, self._words(item).casefold()) for item in items)
+            self.shown = [item for item, text in texts if all(word in text for word in wanted)]
         if not (keep and self.select(keep)):
             self._place_cursor(self.index)
 
@@ -83,14 +77,11 @@ class VirtualList(Control, Generic[T], can_focus=True):
     def filter(self, pattern: str) -> None:
         selected, self.pattern, self.index = self.selected, pattern, 0
         self.show(self.items, lambda item: item is selected)
-        self.moved()
+        self.announce(self.Moved())
 
     def move_to(self, index: int) -> None:
         self._place_cursor(index)
-        self.moved()
-
-    def moved(self) -> None:
-        self.post_message(self.Moved(self))
+        self.announce(self.Moved())
 
     def _place_cursor(self, index: int) -> None:
         self.index = clamp(index, 0, max(len(self.shown) - 1, 0))
@@ -110,14 +101,8 @@ class VirtualList(Control, Generic[T], can_focus=True):
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
         if not self.shown:
-            return [
-                line(
-                    (
-                        tr(" Nothing matches. Esc clears the filter.") if self.items else f" {self.empty}",
-                        FAINT,
-                    )
-                )
-            ]
+            words = tr(" Nothing matches. Esc clears the filter.") if self.items else f" {self.empty}"
+            return [line((words, FAINT))]
         if not self._top <= self.index < self._top + height:
             # Half a page at a time, so that most moves send two rows and not the whole pane.
             self._top = self.index - height // 2
@@ -134,19 +119,12 @@ class VirtualList(Control, Generic[T], can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return bool(self.pattern) if action == "clear_filter" else True
 
-    def action_down(self) -> None:
-        self.move_to(self.index + 1)
+    def action_move(self, rows: int) -> None:
+        self.move_to(self.index + rows)
 
-    def action_up(self) -> None:
-        self.move_to(self.index - 1)
-
-    def action_page_down(self) -> None:
-        self._top += self.inner.height
-        self.move_to(self.index + self.inner.height)
-
-    def action_page_up(self) -> None:
-        self._top -= self.inner.height
-        self.move_to(self.index - self.inner.height)
+    def action_turn(self, pages: int) -> None:
+        self._top += pages * self.inner.height
+        self.action_move(pages * self.inner.height)
 
     def action_top(self) -> None:
         self.move_to(0)

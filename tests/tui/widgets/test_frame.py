@@ -9,6 +9,7 @@ from textual import events
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.progress import report
 from michiyomi.tui.app import Michiyomi
+from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import fit
 from michiyomi.tui.widgets.screen import BaseScreen
@@ -54,7 +55,7 @@ async def test_a_move_redraws_two_rows(monkeypatch):
     async with example() as (_, screen):
         redrawn = []
         monkeypatch.setattr(screen.rows, "refresh", lambda *regions: redrawn.extend(regions))
-        screen.rows.action_down()
+        screen.rows.action_move(1)
         assert [(region.y, region.height) for region in redrawn] == [(1, 1), (2, 1)]
 
 
@@ -119,7 +120,7 @@ async def test_a_chooser_chooses_or_is_cancelled():
     heard = []
     async with example() as (pilot, screen):
         for keys in (["j", "enter"], ["escape"]):
-            screen.choose("Pick", "abc", heard.append, current="b", cancelled=lambda: heard.append(None))
+            choose(screen, "Pick", "abc", heard.append, current="b", cancelled=lambda: heard.append(None))
             await press(pilot, *keys)
         assert heard == ["c", None]
         assert pilot.app.screen is screen

@@ -49,8 +49,7 @@ def command(
     from michiyomi.model.learning.history import suggestions
     from michiyomi.model.text.safe_csv import csv_text
     from michiyomi.model.views.achievements import Achievements
-    from michiyomi.tui.charts import achievement_rows
-    from michiyomi.tui.plots import heat_map, line_plots
+    from michiyomi.tui.plots import achievement_rows, heat_map, line_plots
 
     profile = profile_of(user, seed)
     history = profile.history()

@@ -7,6 +7,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.views.journey import settings_form
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.tui.journey.quiz.screen import QuizScreen
+from michiyomi.tui.widgets.chooser import menu
 from michiyomi.tui.widgets.screen import BaseScreen
 
 QUESTIONS = 20
@@ -27,7 +28,8 @@ def offer_quiz(screen: BaseScreen, journey_view: JourneyView) -> None:
         work = partial(quiz.read_questions, settings_form.file_path(text), findings.journey)
         screen.work("quiz", work, begin, tr("Reading questions"))
 
-    screen.menu(
+    menu(
+        screen,
         tr("Quiz"),
         {
             tr("Four choices: which date and place go together?"): partial(generate, "choice"),

@@ -59,7 +59,7 @@ class QuizScreen(BaseScreen, ModalScreen[Any]):
     def on_quiz_keys_revealed(self, _: QuizKeys.Revealed) -> None:
         self._show_choice()
 
-    def on_choice_table_selected(self, _: ChoiceTable.Selected) -> None:
+    def on_virtual_list_moved(self, _: ChoiceTable.Moved) -> None:
         self._show_choice()
 
     def _show_question(self) -> None:

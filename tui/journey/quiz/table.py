@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual.message import Message
-
 from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.quiz_state import QuizState
 from michiyomi.tui.widgets.pane import Line, fit, line
@@ -19,9 +17,6 @@ _LEGEND = (later("* the engine's answer"), later("+ right   x your wrong answer"
 class ChoiceTable(VirtualList[int]):
     """Its items are the choices' indexes."""
 
-    class Selected(Message):
-        """The cursor is on another choice."""
-
     def __init__(self, state: QuizState) -> None:
         super().__init__(tr("Question"), self._draw_row, self._describe, id="choices")
         self.state = state
@@ -33,9 +28,6 @@ class ChoiceTable(VirtualList[int]):
         )
         self.index, self.pattern = 0, ""
         self.show(range(len(self.state.round.question.choices)))
-
-    def moved(self) -> None:
-        self.announce(self.Selected())
 
     def heading(self) -> str:
         return f"{self.title} /{self.pattern}" if self.pattern else self.title
