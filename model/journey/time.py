@@ -73,13 +73,19 @@ def year_name(year: int) -> str:
     return f"{1 - year} BC" if year < 1 else f"AD {year}" if year < 500 else str(year)
 
 
-def duration_name(minutes: float) -> str:
-    """A length of time in the unit that people would choose: "5 hours", "3 days", "14 months"."""
+def rounded_duration(minutes: float) -> tuple[int, str]:
+    """A length of time in the unit that people would choose: 5 hours, 3 days, 14 months."""
     for name, unit, most in (("minute", 1, 120), ("hour", HOUR, 48), ("day", DAY, 90), ("month", MONTH, 24)):
         if minutes < unit * most:
-            count = round(minutes / unit)
-            return tr_count(count, f"{{n}} {name}", f"{{n}} {name}s")
-    return tr("{count} years", count=round(minutes / YEAR))
+            return round(minutes / unit), name
+    return round(minutes / YEAR), "year"
+
+
+def duration_name(minutes: float) -> str:
+    count, name = rounded_duration(minutes)
+    if name == "year":
+        return tr("{count} years", count=count)
+    return tr_count(count, f"{{n}} {name}", f"{{n}} {name}s")
 
 
 def _in_japanese(first: int, last: int, finest: int) -> str:

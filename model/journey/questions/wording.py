@@ -1,7 +1,7 @@
 """Everything that is said about a question, in English and in Japanese."""
 
 from michiyomi.model.journey.dates.calendars import date_of
-from michiyomi.model.journey.time import DAY, HOUR, Calendar, Window, civil, clock_name, duration_name
+from michiyomi.model.journey.time import DAY, HOUR, Calendar, Window, civil, clock_name, rounded_duration
 
 _SAYINGS = {
     # Why a question is refused.
@@ -250,8 +250,7 @@ def length_name(language: str, minutes: float) -> str:
         hours, rest = divmod(round(minutes), HOUR)
         parts = [(hours, "hour"), *([(rest, "minute")] if rest else [])]
     else:
-        count, unit = duration_name(minutes).split()
-        parts = [(int(count), unit.removesuffix("s"))]
+        parts = [rounded_duration(minutes)]
     if language == "ja":
         return "".join(f"{count}{_JAPANESE_UNITS[unit]}" for count, unit in parts)
     return " ".join(f"{count} {unit}{'s' * (count != 1)}" for count, unit in parts)

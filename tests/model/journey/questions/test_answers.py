@@ -8,6 +8,7 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.asking import ask
 from michiyomi.model.journey.questions.wording import window_name
 from michiyomi.model.journey.settings import journey_of
+from michiyomi.model.messages import speak
 from michiyomi.model.text import Document
 
 PLACES = """name,lat,lon,radius_km
@@ -110,6 +111,13 @@ def test_a_no_gives_its_arithmetic_and_its_sentence(ana):
     answer = ana("Was she in Paris on 3 June 1800?")
     assert "km a day" in answer.explanation and answer.probability > 0.5
     assert answer.evidence[0].constraint.sentence.text.startswith("Ana reached")
+
+
+@pytest.mark.parametrize("question", ["Was she in Paris on 3 June 1800?", "Anaは1800年6月3日にParisにいた？"])
+def test_a_length_of_time_is_in_the_questions_language_whatever_the_interface_speaks(ana, question):
+    explanation = ana(question).explanation
+    speak("ja")
+    assert ana(question).explanation == explanation
 
 
 def test_a_flagged_claim_is_owned_up_to_and_never_argued_from(ana):
