@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from michiyomi.model.journey.check import Findings
-from michiyomi.model.journey.exports import verdict_record, window_record
+from michiyomi.model.journey.exports.records import sentence_record, verdict_record, window_record
 from michiyomi.model.journey.journey import Journey, Person, Settings
-from michiyomi.model.journey.questions.answers import deeds, ends, met, sums, when, where, whether, which
+from michiyomi.model.journey.questions import answers
+from michiyomi.model.journey.questions.answers import deeds, ends, met, sums, when, where, which
 from michiyomi.model.journey.questions.facts import Facts, covers, surely_during
 from michiyomi.model.journey.questions.parsing.parse import parse
 from michiyomi.model.journey.questions.question import Answer, Kind, Question
@@ -47,38 +48,30 @@ def _answerer(question: Question) -> tuple[Callable[[Voice, Facts], Answer], boo
 def answer(question: Question, findings: Findings) -> Answer:
     say, facts = Voice(question, findings), Facts(findings, question.person)
     answerer, needs_stops = _answerer(question)
-    unplaced = [
-        person
-        for person in question.people
-        if person not in findings.routes or not Facts(findings, person).sound
-    ]
+    everyone = (Facts(findings, person) for person in question.people)
+    unplaced = next((each for each in everyone if each.person not in findings.routes or not each.sound), None)
     if unplaced and needs_stops:
-        claims = Facts(findings, unplaced[0]).flagged
-        found = whether.with_flagged(say, Answer("unknown", 0, say("unplaced", who=unplaced[0])), claims)
+        found = answers.unknown(say("unplaced", who=unplaced.person))
+        found = answers.with_flagged(say, found, unplaced.flagged)
     else:
         found = answerer(say, facts)
-    is_guess = question.kind == "where" and not any(
-        surely_during(each, question.time) for each in found.evidence
-    )
+    is_told = any(surely_during(each, question.time) for each in found.evidence)
+    is_guess = question.kind == "where" and not is_told
     if (is_guess or found.answer in ("unknown", "possible")) and (more := unread(say, facts, found)):
         explanation = say.join(found.explanation, say("unread"))
         found = replace(found, explanation=explanation, sentences=(*found.sentences, *more))
     quoted = {each.constraint.sentence for each in found.evidence}
+    sentences = dict.fromkeys(each for each in found.sentences if each not in quoted)
     # Copies of one constraint, as two people's answers may both give, count once.
     evidence = {each.constraint.id: each for each in found.evidence}
     headline = found.headline or say(found.answer)
     if found.answer != "unknown":
-        headline = say(
-            "chance" if found.answer == "possible" else "probability",
-            headline=headline,
-            p=probability_name(found.probability),
-        )
+        key = "chance" if found.answer == "possible" else "probability"
+        headline = say(key, headline=headline, p=probability_name(found.probability))
     return replace(
         found,
         evidence=tuple(evidence.values())[:MOST_EVIDENCE],
-        sentences=tuple(dict.fromkeys(each for each in found.sentences if each not in quoted))[
-            :MOST_EVIDENCE
-        ],
+        sentences=tuple(sentences)[:MOST_EVIDENCE],
         places=found.places or question.places,
         window=found.window or (question.time.window if question.time else None),
         headline=headline,
@@ -115,15 +108,10 @@ def evidence_lines(answer: Answer, findings: Findings) -> list[tuple[str, str]]:
         sentence = verdict.constraint.sentence
         who = f"{say.person(verdict.constraint.person)}, " * (len(answer.question.people) > 1)
         label = say("flagged" if verdict.flagged else "evidence")
-        lines.append(
-            (
-                f"{label}: {who}{say.stop(verdict)} {say.source(verdict)}".rstrip(),
-                f'"{sentence.text}"' if sentence else "",
-            )
-        )
-    return lines + [
-        (f"{say('sentence')}: {each.short_citation}", f'"{each.text}"') for each in answer.sentences
-    ]
+        claim = f"{label}: {who}{say.stop(verdict)} {say.source(verdict)}".rstrip()
+        lines.append((claim, f'"{sentence.text}"' if sentence else ""))
+    lines += ((f"{say('sentence')}: {each.short_citation}", f'"{each.text}"') for each in answer.sentences)
+    return lines
 
 
 def answer_record(answer: Answer) -> dict[str, object]:
@@ -142,7 +130,5 @@ def answer_record(answer: Answer) -> dict[str, object]:
         **(window_record(answer.window) if answer.window else {"from": None, "to": None}),
         "candidates": [{"place": at.name, "probability": round(p, 4)} for at, p in answer.candidates],
         "evidence": [verdict_record(each) for each in answer.evidence],
-        "sentences": [
-            {"file": each.file, "line": each.line, "sentence": each.text} for each in answer.sentences
-        ],
+        "sentences": list(map(sentence_record, answer.sentences)),
     }

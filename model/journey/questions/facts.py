@@ -68,6 +68,11 @@ def asked_at(time: Time | None, place: Place) -> Window:
     return time.bounded
 
 
+def inside(places: Sequence[Place], verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """Those that are in all of the places."""
+    return [each for each in verdicts if all(holds(place, each.place) for place in places)]
+
+
 def during(verdicts: Sequence[Verdict], time: Time | None) -> list[Verdict]:
     """Those that may fall in the time."""
     return [each for each in verdicts if local(each).overlaps(asked_at(time, each.place))]
@@ -126,10 +131,6 @@ class Facts:
         return [each for each in self._own if each.flagged]
 
     @property
-    def dates(self) -> list[Window]:
-        return [local(each) for each in self.dated]
-
-    @property
     def death(self) -> Verdict | None:
         deaths = (each for each in self.sound if each.constraint.kind == "death")
         return min(deaths, key=lambda each: (each.window.minutes, each.place.radius_km), default=None)
@@ -152,17 +153,12 @@ class Facts:
         # "He was born and raised in Salzburg" may have been read as a stay.
         told = told or [each for each in self.sound if kind == "birth" and _is_born_there(each.constraint)]
         best = max(told, key=lambda each: (not each.flagged, each.probability), default=None)
-        inside = (each for each in told if best and (each is best or holds(best.place, each.place)))
-        stop = min(
-            inside, key=lambda each: (each.flagged, each.place.radius_km, -each.probability), default=None
-        )
+        alike = (each for each in told if best and (each is best or holds(best.place, each.place)))
+        stop = min(alike, key=lambda v: (v.flagged, v.place.radius_km, -v.probability), default=None)
         dates = (each for each in self.life.tellings(kind) if not self._is_beyond(kind, each.window))
         dated = getattr(self.life, kind) or max(dates, key=lambda each: each.event.confidence, default=None)
-        rivals = tuple(
-            each
-            for each in told
-            if stop and not each.flagged and self.km(stop.place, each.place) > _ELSEWHERE_KM
-        )
+        sound = (each for each in told if not each.flagged)
+        rivals = tuple(each for each in sound if stop and self.km(stop.place, each.place) > _ELSEWHERE_KM)
         if not dated:
             return End(kind, stop, None, 0, (), rivals)
         is_flagged = any(flag.sentence == dated.sentence for flag in self.findings.flags)
@@ -202,7 +198,7 @@ class Facts:
         return self.waypoints.least_km([a], [b])
 
     def at(self, place: Place) -> list[Verdict]:
-        return [each for each in self.sound if holds(place, each.place)]
+        return inside([place], self.sound)
 
     def in_utc(self, window: Window, place: Place) -> Window:
         """A local time, as the constraints are kept. Zones matter only where some text gives the hour."""
@@ -218,14 +214,11 @@ class Facts:
 
     def exact(self, verdict: Verdict, asked: Window) -> Constraint:
         """Its constraint for a proof about `asked`: a whole day moves to UTC too, if hours are in play."""
-        claim = verdict.constraint
-        if has_clock(claim.window) or not (
-            claim.window.minutes <= DAY and (asked.start % DAY or asked.end % DAY)
-        ):
+        claim, has_hours = verdict.constraint, asked.start % DAY or asked.end % DAY
+        if has_clock(claim.window) or claim.window.minutes > DAY or not has_hours:
             return claim
-        return replace(
-            claim, window=shifted(claim.window, -utc_offset_minutes(verdict.place, claim.window.start))
-        )
+        offset = utc_offset_minutes(verdict.place, claim.window.start)
+        return replace(claim, window=shifted(claim.window, -offset))
 
     def nearest(self, window: Window) -> Verdict:
         return min(self.sound, key=lambda each: (gap(each.window, window), each.window.minutes))
@@ -243,12 +236,9 @@ class Facts:
     def bears_on(self, window: Window) -> bool:
         """Whether any constraint is near enough in time. A span that the user gave is a hard limit."""
         journey = self.findings.journey
-        for side, is_beyond in (
-            ("from", window.end <= journey.span.start),
-            ("to", window.start >= journey.span.end),
-        ):
-            if is_beyond and side not in journey.guessed:
-                return False
+        side = "from" if window.end <= journey.span.start else "to"
+        if not window.overlaps(journey.span) and side not in journey.guessed:
+            return False
         if self.homes(window):
             return True
         told = self.sound[-1].window.end - self.sound[0].window.start
@@ -265,5 +255,5 @@ class Facts:
         return routes, window.within(span)
 
     def chance(self, place: Place, window: Window) -> float:
-        routes, inside = self.routes(window)
-        return routes.chance(place, inside)
+        routes, covered = self.routes(window)
+        return routes.chance(place, covered)

@@ -7,26 +7,14 @@ from typing import Literal
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.proofs.presence import FOREVER
+from michiyomi.model.journey.questions.wording import saying
 from michiyomi.model.journey.time import Window
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence
 
 Kind = Literal["where", "when", "whether", "met", "which", "age", "long", "count"]
-Detail = Literal[
-    "",
-    "before",
-    "after",
-    "first",
-    "last",
-    "leave",
-    "birth",
-    "death",
-    "live",
-    "study",
-    "work",
-    "where",
-    "when",
-]
+Stage = Literal["birth", "death", "live", "study", "work"]
+Detail = Literal["", "before", "after", "first", "last", "leave", "where", "when", Stage]
 Bound = Literal["", "before", "by", "after", "since"]
 """By and since take in the date itself, and before and after do not."""
 
@@ -57,9 +45,9 @@ FORMS = {
 class NotUnderstood(MichiyomiError):
     """Says what could not be read, and then the forms that can."""
 
-    def __init__(self, why: str, language: str) -> None:
+    def __init__(self, language: str, why: str, **values: object) -> None:
         lead = "次の形で聞いてください：" if language == "ja" else " Ask like this: "
-        super().__init__(why + lead + " / ".join(FORMS[language]))
+        super().__init__(saying(language, why, **values) + lead + " / ".join(FORMS[language]))
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import get_args
 
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.journey.questions.facts import Facts
 from michiyomi.model.journey.questions.parsing.grammar import grammar_of
-from michiyomi.model.journey.questions.question import Answer
+from michiyomi.model.journey.questions.question import Answer, Stage
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.rules.lives import own_documents
 from michiyomi.model.journey.time import civil
@@ -36,7 +37,7 @@ def _words(say: Voice, facts: Facts) -> list[str]:
         names = {name for place in question.places for name in say.spellings(place)}
         return [re.escape(name) if is_unspaced(name) else rf"\b{re.escape(name)}\b" for name in sorted(names)]
     languages = {each.language for each in facts.findings.journey.documents} & {"en", "ja"}
-    if question.detail in ("birth", "death", "live", "study", "work"):
+    if question.detail in get_args(Stage):
         return [grammar_of(language).cues[question.detail].pattern for language in sorted(languages)]
     if question.time and question.kind == "where":
         year = civil(question.time.window.middle)[0]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.facts import calendar_of, has_clock, local
+from michiyomi.model.journey.questions.facts import End, calendar_of, has_clock, local
 from michiyomi.model.journey.questions.question import Question
 from michiyomi.model.journey.questions.wording import length_name, saying, window_name
 from michiyomi.model.journey.time import Window
@@ -55,9 +55,8 @@ class Voice:
     def spellings(self, place: Place) -> Iterable[str]:
         """Its names: its own, the question's, the texts', and then any other."""
         yield place.name
-        yield from (
-            name for at, name in zip(self.question.places, self.question.typed, strict=True) if at == place
-        )
+        if place in self.question.places:
+            yield self.question.typed[self.question.places.index(place)]
         for verdict in self.findings.verdicts:
             if verdict.place == place and (sentence := verdict.constraint.sentence):
                 found = self.findings.journey.gazetteer.find(sentence.text)
@@ -92,8 +91,18 @@ class Voice:
         return self("comma").join([*distinct[:_MOST_LISTED], *["..."] * (len(distinct) > _MOST_LISTED)])
 
     def stops(self, key: str, verdicts: Sequence[Verdict], **values: object) -> str:
-        """A saying about some stops, or nothing if there are none."""
-        return self(key, stops=self.listed(map(self.stop, verdicts)), **values) if verdicts else ""
+        """A saying about some stops of one person, or nothing if there are none."""
+        if not verdicts:
+            return ""
+        who = self.person(verdicts[0].constraint.person)
+        return self(key, stops=self.listed(map(self.stop, verdicts)), person=who, **values)
+
+    def times(self, key: str, windows: Sequence[Window]) -> str:
+        return self(key, times=self.listed(map(self.time, windows))) if windows else ""
+
+    def date(self, end: End) -> str:
+        """Of a birth or a death, or nothing if it has none."""
+        return self(f"{end.kind} date", time=self.time(end.window)) if end.window else ""
 
     def shares(self, key: str, shares: Sequence[tuple[Place, float]]) -> str:
         return self(key, shares=self.listed(self("share", place=self.place(at), p=p) for at, p in shares))
@@ -108,10 +117,8 @@ class Voice:
             key = f"{question.kind} deed"
         elif question.kind in ("age", "long") and not (question.places or question.time):
             key = "age death"
-        elif question.kind == "age" and question.places:
-            key = "age place"
         elif question.kind == "age":
-            key = "age"
+            key = "age place" if question.places else "age"
         is_unchecked = question.deed and question.kind != "whether" and not key.endswith("deed")
         note = "deed" if is_unchecked else "deed too" if question.kind == "whether" and question.deed else ""
         return self(f"{key}?", word=question.deed) + (self(note, word=question.deed) if note else "")

@@ -85,10 +85,7 @@ _SAYINGS = {
     "live": ("live", "住む"),
     "study": ("study", "学ぶ"),
     "work": ("work", "働く"),
-    "not that": (
-        'They do not mention "{word}".',
-        "「{word}」については書かれていません。",
-    ),
+    "not that": ('They do not mention "{word}".', "「{word}」については書かれていません。"),
     "deed": (
         ' (Only being there is checked, not "{word}".)',
         "（確かめるのは居場所だけで、「{word}」かどうかではありません。）",
@@ -107,8 +104,8 @@ _SAYINGS = {
     "evidence": ("Evidence", "根拠"),
     "flagged": ("Flagged", "疑わしい記述"),
     "stop": ("{place} ({time})", "{place}（{time}）"),
-    "stated": ("The texts put {who} in {stops}.", "本文によれば、{who}は{stops}にいました。"),
-    "died": ("{who} died in {stops}.", "{who}は{stops}で亡くなりました。"),
+    "stated": ("The texts put {person} in {stops}.", "本文によれば、{person}は{stops}にいました。"),
+    "died": ("{person} died in {stops}.", "{person}は{stops}で亡くなりました。"),
     "birth date": ("{who} was born: {time}.", "{who}の生まれは{time}です。"),
     "death date": ("{who} died: {time}.", "{who}が亡くなったのは{time}です。"),
     "birth place": ("The birth was in {place}.", "生まれた場所は{place}です。"),
@@ -160,8 +157,8 @@ _SAYINGS = {
         "{stops}とする記述がありますが、ほかの記述と合いません。",
     ),
     "nearest": (
-        "The nearest in time puts {who} in {stops}.",
-        "時期が最も近い記述では、{who}は{stops}にいました。",
+        "The nearest in time puts {person} in {stops}.",
+        "時期が最も近い記述では、{person}は{stops}にいました。",
     ),
     "outside": ("That is outside the journey's span, {time}.", "旅の期間（{time}）の外です。"),
     "trip": (
@@ -232,7 +229,6 @@ _SAYINGS = {
     "not ruled out": ("Nothing rules it out.", "会えなかったとする根拠もありません。"),
 }
 _JAPANESE_UNITS = {"minute": "分", "hour": "時間", "day": "日", "month": "か月", "year": "年"}
-_EXACT_BELOW = DAY
 
 
 def saying(language: str, key: str, **values: object) -> str:
@@ -246,7 +242,7 @@ def probability_name(probability: float) -> str:
 
 def length_name(language: str, minutes: float) -> str:
     """Under a day it is given to the minute, so that rounding hides no proof."""
-    if HOUR <= minutes < _EXACT_BELOW:
+    if HOUR <= minutes < DAY:
         hours, rest = divmod(round(minutes), HOUR)
         parts = [(hours, "hour"), *([(rest, "minute")] if rest else [])]
     else:

@@ -1,21 +1,22 @@
 """Whether two people met, or could have."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.routes import Episode
-from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.globe import Vectors, km_between, unit_vectors
+from michiyomi.model.journey.proofs.clashes import covering
 from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.proofs.presence import FOREVER, held, travel_minutes
+from michiyomi.model.journey.questions.answers import beyond, dated, located, unknown, with_flagged
 from michiyomi.model.journey.questions.answers.travel import trip
-from michiyomi.model.journey.questions.answers.when import dated
-from michiyomi.model.journey.questions.answers.where import located
-from michiyomi.model.journey.questions.answers.whether import beyond, presence, with_flagged
-from michiyomi.model.journey.questions.facts import Facts, during, local, surely_during
+from michiyomi.model.journey.questions.answers.whether import presence
+from michiyomi.model.journey.questions.facts import Facts, during, inside, local, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window
@@ -30,16 +31,10 @@ _NEAREST_IN_TIME = 100
 def _meetings(say: Voice, first: Facts, second: Facts) -> list[Verdict]:
     """The first person's side of each meeting that a text tells of, flagged or not."""
     theirs = {each.constraint.id for each in (*second.sound, *second.flagged)}
-    links = [link for link in first.findings.extraction.links if link.kind == "together"]
-    ids = {
-        own
-        for link in links
-        for own, other in ((link.first, link.second), (link.second, link.first))
-        if other in theirs
-    }
+    pairs = [(link.first, link.second) for link in first.findings.extraction.links if link.kind == "together"]
+    ids = {own for pair in pairs for own, other in (pair, pair[::-1]) if other in theirs}
     told = [each for each in (*first.sound, *first.flagged) if each.constraint.id in ids]
-    there = [each for each in told if all(holds(place, each.place) for place in say.question.places)]
-    return during(there, say.question.time)
+    return during(inside(say.question.places, told), say.question.time)
 
 
 def _anchor(claim: Constraint) -> tuple[int, int]:
@@ -57,37 +52,25 @@ def _kept_apart(first: Facts, second: Facts, window: Window) -> Iterator[tuple[W
         sorted(facts.dated, key=lambda each: abs(each.window.middle - window.middle))[:_NEAREST_IN_TIME]
         for facts in (first, second)
     ]
-    for own in near[0]:
-        for other in near[1]:
-            (a_from, a_to), (b_from, b_to) = (
-                _anchor(first.exact(own, window)),
-                _anchor(second.exact(other, window)),
-            )
-            travel = travel_minutes(first.km(own.place, other.place), first.speed)
-            start = max((a_to + b_to - travel) // 2, a_to - travel, b_to - travel)
-            end = min((a_from + b_from + travel) // 2, a_from + travel, b_from + travel)
-            if travel and start < end and max(a_to - b_from, b_to - a_from) < travel:
-                yield Window(start, end), (own, other)
+    for own, other in product(*near):
+        a_from, a_to = _anchor(first.exact(own, window))
+        b_from, b_to = _anchor(second.exact(other, window))
+        travel = travel_minutes(first.km(own.place, other.place), first.speed)
+        start = max((a_to + b_to - travel) // 2, a_to - travel, b_to - travel)
+        end = min((a_from + b_from + travel) // 2, a_from + travel, b_from + travel)
+        if travel and start < end and max(a_to - b_from, b_to - a_from) < travel:
+            yield Window(start, end), (own, other)
 
 
 def _proved(say: Voice, first: Facts, second: Facts, window: Window) -> Answer | None:
-    bars, chosen, reached = list(_kept_apart(first, second, window)), [], window.start
-    while reached < window.end:
-        if not (covering := [bar for bar in bars if bar[0].start <= reached < bar[0].end]):
-            return None
-        bar, verdicts = max(covering, key=lambda pair: pair[0].end)
-        chosen.append(verdicts)
-        reached = bar.end
-    evidence = list({each.constraint.id: each for verdicts in chosen for each in verdicts}.values())
-    sentences = [
-        say.stops("stated" if chosen[0][1:] else "died", [each], who=say.person(each.constraint.person))
-        for each in chosen[0]
-    ]
+    bars = sorted(_kept_apart(first, second, window), key=lambda bar: -bar[0].end)
+    if not (chosen := covering(window, bars)):
+        return None
+    evidence = tuple({each.constraint.id: each for verdicts in chosen for each in verdicts}.values())
+    sentences = [say.stops("stated" if chosen[0][1:] else "died", [each]) for each in chosen[0]]
     if chosen[0][1:]:
         sentences += trip(say, first, chosen[0][0].place, chosen[0][1].place), say("apart")
-    return Answer(
-        "no", float(np.prod([each.probability for each in evidence])), say.join(*sentences), (*evidence,)
-    )
+    return Answer("no", math.prod(each.probability for each in evidence), say.join(*sentences), evidence)
 
 
 def _positions(episodes: Sequence[Episode], moments: Vectors) -> Vectors:
@@ -104,14 +87,14 @@ def _by_routes(say: Voice, first: Facts, second: Facts, window: Window) -> Answe
     for facts in (first, second):
         if not facts.bears_on(window):
             return beyond(say, facts, window)
-    (own, inside), (other, _) = first.routes(window), second.routes(window)
+    (own, covered), (other, _) = first.routes(window), second.routes(window)
     # Far from anything that the texts say of one of them, that one's route is a mere guess.
-    grid = np.linspace(inside.start, inside.end - 1, _MOMENTS).astype(np.int64).tolist()
+    grid = np.linspace(covered.start, covered.end - 1, _MOMENTS).astype(np.int64).tolist()
     known = [each.window.middle for facts in (first, second) for each in facts.sound[:_MOMENTS]]
-    times = [t for t in (*known, *grid) if inside.start <= t < inside.end]
+    times = [t for t in (*known, *grid) if covered.start <= t < covered.end]
     times = [t for t in times if first.bears_on(Window(t, t + 1)) and second.bears_on(Window(t, t + 1))]
     if not times:
-        return Answer("unknown", 0, say("no meeting"))
+        return unknown(say("no meeting"))
     moments = np.array(times)
     km = km_between(
         *(_positions(list(each.episodes(_EPISODES, seed)), moments) for seed, each in enumerate((own, other)))
@@ -123,7 +106,7 @@ def _by_routes(say: Voice, first: Facts, second: Facts, window: Window) -> Answe
     evidence = [facts.nearest(Window(minute, minute + 1)) for facts in (first, second)]
     explanation = say.join(
         say("no meeting"),
-        *(say.stops("stated", [each], who=say.person(each.constraint.person)) for each in evidence),
+        *(say.stops("stated", [each]) for each in evidence),
         say("closest", km=km_name(float(usual[closest])), time=say.time(day)),
         say("not ruled out"),
     )
@@ -138,7 +121,7 @@ def _at_place(say: Voice, first: Facts, second: Facts) -> Answer:
     explanation = say.join(say("no meeting"), *(each.explanation for each in replies))
     evidence = tuple(verdict for each in replies for verdict in each.evidence)
     if any(each.answer == "unknown" for each in replies):
-        return Answer("unknown", 0, explanation, evidence)
+        return unknown(explanation, *evidence)
     if all(each.answer == "yes" for each in replies) and not any(
         a.window.overlaps(b.window) for a in replies[0].evidence for b in replies[1].evidence
     ):
@@ -156,9 +139,9 @@ def answer(say: Voice, first: Facts) -> Answer:
     if sure := [each for each in believed if surely_during(each, question.time)]:
         explanation, probability = say.stops("together", sure), max(each.probability for each in sure)
         if question.detail == "where":
-            return located(say, [(each.place, each.probability) for each in sure], explanation, sure)
+            return located(say, [(each.place, each.probability) for each in sure], explanation, *sure)
         if question.detail == "when":
-            return dated(say, local(sure[0]), sure[0].probability, explanation, sure)
+            return dated(say, local(sure[0]), sure[0].probability, explanation, *sure)
         return Answer("yes", probability, explanation, tuple(sure))
     reply = _proved(say, first, second, window) or (
         _at_place(say, first, second) if question.places else _by_routes(say, first, second, window)

@@ -1,11 +1,10 @@
 """How old, how long and how many times: arithmetic on what the texts date."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 from michiyomi.model.journey.places.extent import holds
-from michiyomi.model.journey.questions.answers import deeds, when
+from michiyomi.model.journey.questions.answers import deeds, unknown, when
 from michiyomi.model.journey.questions.answers.visits import extent, visits
 from michiyomi.model.journey.questions.facts import ALWAYS, Facts, during
 from michiyomi.model.journey.questions.question import Answer
@@ -34,42 +33,27 @@ def _moment(say: Voice, facts: Facts) -> Answer:
     if question.doing:
         return deeds.when(say, facts)
     death = facts.end("death")
-    told = say("death date", time=say.time(death.window)) if death.window else say("no death")
+    told = say.date(death) or say("no death")
     return Answer("", death.probability, told, death.evidence, window=death.window, sentences=death.sentences)
 
 
 def age(say: Voice, facts: Facts) -> Answer:
-    birth, then, death = facts.end("birth"), _moment(say, facts), facts.end("death").window
-    born = say("birth date", time=say.time(birth.window)) if birth.window else say("no birth")
-    found = replace(
-        then,
-        answer="unknown",
-        probability=0,
-        explanation=say.join(born, then.explanation),
-        headline="",
-        sentences=(*birth.sentences, *then.sentences),
-        evidence=(*then.evidence, *birth.evidence),
-    )
-    if (
-        not (birth.window and then.window)
-        or then.answer == "unknown"
-        or then.window.end <= birth.window.start
-    ):
+    birth, then, death = facts.end("birth"), _moment(say, facts), facts.end("death")
+    born = say.date(birth) or say("no birth")
+    found = unknown(say.join(born, then.explanation), *then.evidence, *birth.evidence)
+    found = replace(found, window=then.window, sentences=(*birth.sentences, *then.sentences))
+    if not (birth.window and then.window and birth.window.start < then.window.end):
         return found
-    if death and then.window.start >= death.end:
-        return replace(found, explanation=say.join(born, say("death date", time=say.time(death))))
+    if death.window and then.window.start >= death.window.end:
+        return replace(found, explanation=say.join(born, say.date(death)))
     least = max(_years(birth.window.end - 1, then.window.start), 0)
     most = _years(birth.window.start, then.window.end - 1)
     years = str(least) if least == most else f"{least}-{most}"
-    return replace(
-        found,
-        answer=years,
-        probability=birth.probability * then.probability,
-        headline=say("aged", years=years),
-    )
+    probability = birth.probability * then.probability
+    return replace(found, answer=years, probability=probability, headline=say("aged", years=years))
 
 
-def _stays(say: Voice, facts: Facts) -> Sequence[Window]:
+def _stays(say: Voice, facts: Facts) -> list[Window]:
     """The likeliest route's unbroken times at the place. A trip from a home does not break one."""
     place, is_there = say.question.places[0], False
     found: list[Window] = []
@@ -98,11 +82,9 @@ def long(say: Voice, facts: Facts) -> Answer:
     is_home = any(holds(question.places[0], home) for home in facts.ever_homes)
     if told and not (is_home and len(dated) > len(told)):
         stays = [extent(visit) for visit in visits(facts, question.places[0], told)]
-        lengths, probability = (
-            [each.between_middles for each in stays],
-            min(each.probability for each in told),
-        )
-    elif is_home and dated and (stays := list(_stays(say, facts))):
+        lengths = [each.between_middles for each in stays]
+        probability = min(each.probability for each in told)
+    elif is_home and dated and (stays := _stays(say, facts)):
         lengths, probability = [each.minutes for each in stays], _ROUGHLY
     else:
         # With no word on the length, two dates of one visit are all that there is to go by.
@@ -110,8 +92,8 @@ def long(say: Voice, facts: Facts) -> Answer:
         lengths, probability = [each.between_middles for each in stays if each.is_range], _ROUGHLY
     stated = say.stops("stated", there) or say("never")
     if not sum(lengths):
-        return Answer("unknown", 0, say.join(stated, say("no length") * bool(there)), tuple(there))
-    explanation = say.join(stated, say("stays", times=say.listed(map(say.time, stays))))
+        return unknown(say.join(stated, say("no length") * bool(there)), *there)
+    explanation = say.join(stated, say.times("stays", stays))
     headline = say("about", km=say.length(sum(lengths)))
     return Answer(length_name("en", sum(lengths)), probability, explanation, tuple(there), headline=headline)
 
@@ -119,10 +101,8 @@ def long(say: Voice, facts: Facts) -> Answer:
 def count(say: Voice, facts: Facts) -> Answer:
     question = say.question
     if not (there := during(facts.at(question.places[0]), question.time)):
-        return Answer("unknown", 0, say("never"))
+        return unknown(say("never"))
     found = visits(facts, question.places[0], there)
     probability = _ALL_ARE_TOLD * math.prod(max(each.probability for each in visit) for visit in found)
-    explanation = say("visits", times=say.listed(say.time(extent(visit)) for visit in found))
-    return Answer(
-        str(len(found)), probability, explanation, tuple(there), headline=say("count", n=len(found))
-    )
+    explanation, headline = say.times("visits", list(map(extent, found))), say("count", n=len(found))
+    return Answer(str(len(found)), probability, explanation, tuple(there), headline=headline)

@@ -19,32 +19,24 @@ def visits(facts: Facts, place: Place, verdicts: Sequence[Verdict]) -> list[Visi
     told = [each for each in verdicts if not each.constraint.inferred] or verdicts
     windows = {each.window for each in told}
     vague = {a for a in windows if any(a.minutes > b.minutes and covers(a, b) for b in windows)}
-    elsewhere = [
-        each.window for each in facts.dated if facts.km(place, each.place) and not holds(place, each.place)
-    ]
-    is_home = any(holds(place, home) for home in facts.ever_homes)
-
-    def is_one_visit(last: Verdict, verdict: Verdict, since: Window) -> bool:
-        if facts.is_life and not is_home:
-            # Between two trips, a person goes home.
-            return gap(last.window, verdict.window) < YEAR / 2
-        return not any(covers(since, other) and other.minutes < since.minutes for other in elsewhere)
-
+    homes, others = facts.ever_homes, facts.dated
+    is_home = any(holds(place, home) for home in homes)
     if is_home:
         # Only a move ends the time at a home.
-        moves = (
-            each
-            for each in facts.dated
-            if each.place in facts.ever_homes and each.constraint.action != "visit"
-        )
-        elsewhere = [
-            each.window for each in moves if facts.km(place, each.place) and not holds(place, each.place)
-        ]
+        others = [stop for stop in others if stop.place in homes and stop.constraint.action != "visit"]
+    away = [each.window for each in others if facts.km(place, each.place) and not holds(place, each.place)]
+
+    def is_one_visit(last: Window, window: Window) -> bool:
+        if facts.is_life and not is_home:
+            # Between two trips, a person goes home.
+            return gap(last, window) < YEAR / 2
+        since = Window(last.start, window.end)
+        return not any(covers(since, other) and other.minutes < since.minutes for other in away)
+
     found: list[Visit] = []
     for verdict in told:
         if verdict.window not in vague or verdict.constraint.kind == "stay":
-            since = Window(found[-1][-1].window.start, verdict.window.end) if found else None
-            if since and is_one_visit(found[-1][-1], verdict, since):
+            if found and is_one_visit(found[-1][-1].window, verdict.window):
                 found[-1].append(verdict)
             else:
                 found.append([verdict])
@@ -70,15 +62,11 @@ def neighbour(facts: Facts, place: Place, visit: Visit, onward: bool) -> Verdict
         apart = sign * (verdict.window.middle - edge.window.middle)
         return is_told_next(verdict) or (apart > 0 and not verdict.window.overlaps(edge.window))
 
-    return min(
-        (
-            each
-            for each in facts.sound
-            if not (holds(place, each.place) or holds(each.place, place)) and lies_beyond(each)
-        ),
-        key=lambda each: (abs(each.window.middle - edge.window.middle), not is_told_next(each)),
-        default=None,
-    )
+    def remoteness(verdict: Verdict) -> tuple[int, bool]:
+        return abs(verdict.window.middle - edge.window.middle), not is_told_next(verdict)
+
+    elsewhere = (each for each in facts.sound if not (holds(place, each.place) or holds(each.place, place)))
+    return min(filter(lies_beyond, elsewhere), key=remoteness, default=None)
 
 
 def surest(found: Sequence[Visit]) -> Visit:

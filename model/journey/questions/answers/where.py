@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import permutations
 
 from michiyomi.model.journey.constraint import Constraint
 from michiyomi.model.journey.engines.default.constants import TRUST
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.questions.answers import beyond, located, unknown, with_flagged
 from michiyomi.model.journey.questions.answers.beside import Beside, as_written, named_beside, off_the_map
 from michiyomi.model.journey.questions.answers.visits import neighbour, surest, visits
-from michiyomi.model.journey.questions.answers.whether import beyond, with_flagged
-from michiyomi.model.journey.questions.facts import Facts, covers, during, surely_during
+from michiyomi.model.journey.questions.facts import End, Facts, covers, during, inside, surely_during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import MONTH, YEAR, Window
 from michiyomi.model.journey.verdict import Verdict
 
 _LEAST_SHARE = 0.05
-_MOST_CANDIDATES = 12
 _TIME_SPENT = 0.3
 """What having spent all of the time at a place is worth, beside the probability of having been there."""
 _STILL_THERE = 0.85
@@ -35,52 +35,34 @@ _SUREST_BETWEEN = 0.75
 """The named place nearest to a route is still only near it."""
 
 
-def located(
-    say: Voice, candidates: Sequence[tuple[Place, float]], explanation: str, evidence: Sequence[Verdict]
-) -> Answer:
-    """The first candidate is the answer."""
-    place, probability = candidates[0]
-    return Answer(
-        place.name,
-        probability,
-        explanation,
-        tuple(evidence),
-        (place,),
-        candidates=tuple(candidates[:_MOST_CANDIDATES]),
-        headline=say.place(place),
-    )
-
-
 def by_its_words(say: Voice, named: Beside, others: Sequence[tuple[Place, float]] = ()) -> Answer:
     candidates = [(named.place, named.chance), *((at, share * (1 - named.chance)) for at, share in others)]
-    found = located(say, candidates, say("beside", place=say.place(named.place)), [])
+    found = located(say, candidates, say("beside", place=say.place(named.place)))
     return replace(found, sentences=(named.sentence,))
 
 
 def _beside(say: Voice, facts: Facts) -> Answer:
     question, place = say.question, say.question.places[0]
     if not (found := visits(facts, place, during(facts.at(place), question.time))):
-        return Answer("unknown", 0, say("never"))
+        return unknown(say("never"))
     visit, onward = surest(found), question.detail == "after"
     stated = say.stops("stated", visit)
     if not (other := neighbour(facts, place, visit, onward)):
-        return Answer("unknown", 0, say.join(stated, say("no neighbour")), tuple(visit))
+        return unknown(say.join(stated, say("no neighbour")), *visit)
     explanation = say.join(stated, say.stops("next" if onward else "previous", [other]))
-    return located(say, [(other.place, other.probability)], explanation, [other, *visit])
+    return located(say, [(other.place, other.probability)], explanation, other, *visit)
 
 
 def sureness(stop: Verdict) -> float:
     """That a stop is right as it was read. Suiting the route does not show that a town is the very one."""
-    return (
-        stop.probability if stop.constraint.pinned else min(stop.probability, TRUST * stop.constraint.weight)
-    )
+    claim = stop.constraint
+    return stop.probability if claim.pinned else min(stop.probability, TRUST * claim.weight)
 
 
 def narrowest(places: Sequence[Place]) -> list[Place]:
     """Without the regions that hold another of them."""
-    return [
-        at for at in places if not any(each.radius_km < at.radius_km and holds(at, each) for each in places)
-    ]
+    wide = {at for at, each in permutations(places, 2) if each.radius_km < at.radius_km and holds(at, each)}
+    return [at for at in places if at not in wide]
 
 
 def _stated(
@@ -98,7 +80,7 @@ def _stated(
     exact = narrowest(list(chances))
     ranked = sorted(chances, key=lambda at: (at not in exact, -chances[at] - _TIME_SPENT * shares.get(at, 0)))
     explanation = say.join(say.stops("stated", stated), more)
-    found = located(say, [(at, chances[at]) for at in ranked], explanation, stated)
+    found = located(say, [(at, chances[at]) for at in ranked], explanation, *stated)
     return as_written(say, facts, found, stated)
 
 
@@ -108,24 +90,23 @@ def _in_a_life(
     """With no stop for the very time, a person was at home, or at a stop that may fall in it."""
     missed = {home: 1 - share for home, share in homes.items()}
     for stop in then:
-        inside = stop.window.within(window).minutes / stop.window.minutes
+        share = stop.window.within(window).minutes / stop.window.minutes
         if not stop.constraint.inferred:
-            inside = 1 if stop.constraint.action == "reside" else inside**_ON_AND_OFF
+            share = 1 if stop.constraint.action == "reside" else share**_ON_AND_OFF
         elif stop.window.minutes <= _BY_AN_AGE:
-            inside = max(inside, _SAME_YEAR)
-        chance = stop.probability * inside * _STILL_THERE
+            share = max(share, _SAME_YEAR)
+        chance = stop.probability * share * _STILL_THERE
         missed[stop.place] = min(missed.get(stop.place, 1), 1 - chance)
     if not (candidates := [(at, 1 - missed[at]) for at in sorted(missed, key=missed.__getitem__)]):
         return beyond(say, facts, window)
     best = candidates[0][0]
     told = list(dict.fromkeys((*facts.at_home(best, window), *(each for each in then if each.place == best))))
-    is_home = homes.get(best, 0) >= candidates[0][1] / 2
-    explanation = say.join(
-        say.stops("stated", told), say("home" if is_home else "not exactly", place=say.place(best))
-    )
+    stated = say.stops("stated", told)
     if candidates[0][1] < _LEAST_FOR_AN_ANSWER:
-        return Answer("unknown", 0, say.join(say.stops("stated", told), say("long ago")), tuple(told))
-    return located(say, [pair for pair in candidates if pair[1] >= _LEAST_SHARE], explanation, told)
+        return unknown(say.join(stated, say("long ago")), *told)
+    is_home = homes.get(best, 0) >= candidates[0][1] / 2
+    explanation = say.join(stated, say("home" if is_home else "not exactly", place=say.place(best)))
+    return located(say, [pair for pair in candidates if pair[1] >= _LEAST_SHARE], explanation, *told)
 
 
 def _or_the_words(say: Voice, facts: Facts, window: Window, guess: Answer) -> Answer:
@@ -152,34 +133,25 @@ def _or_the_words(say: Voice, facts: Facts, window: Window, guess: Answer) -> An
     return unplaced
 
 
-def _outside_the_life(say: Voice, facts: Facts, window: Window) -> Answer | None:
+def _end_passed(facts: Facts, window: Window) -> End | None:
+    """The birth, if the time is before it, or the death, if the time is after it."""
     birth, death = facts.end("birth"), facts.end("death")
-    for end, is_beyond in (
-        (birth, birth.window and window.end <= birth.window.start),
-        (death, death.window and death.window.end <= window.start),
-    ):
-        if end.window and is_beyond:
-            told = say(f"{end.kind} date", time=say.time(end.window))
-            return Answer("unknown", 0, told, end.evidence, sentences=end.sentences)
-    return None
+    if birth.window and window.end <= birth.window.start:
+        return birth
+    return death if death.window and death.window.end <= window.start else None
 
 
 def _during(say: Voice, facts: Facts, window: Window) -> Answer:
     question = say.question
-
-    def is_wanted(place: Place) -> bool:
-        return all(holds(region, place) for region in question.places)
-
-    if not any(surely_during(each, question.time) for each in facts.dated) and (
-        outside := _outside_the_life(say, facts, window)
-    ):
-        return outside
+    is_told = any(surely_during(each, question.time) for each in facts.dated)
+    if not is_told and (end := _end_passed(facts, window)):
+        return Answer("unknown", 0, say.date(end), end.evidence, sentences=end.sentences)
     if not facts.bears_on(window):
         return _or_the_words(say, facts, window, beyond(say, facts, window))
-    routes, inside = facts.routes(window)
-    believed = {each.place for each in facts.sound}
-    shares = {at: share for at, share in routes.whereabouts(inside) if at in believed and is_wanted(at)}
-    then = [each for each in during(facts.sound, question.time) if is_wanted(each.place)]
+    routes, covered = facts.routes(window)
+    wanted = inside(question.places, facts.sound)
+    believed, then = {each.place for each in wanted}, during(wanted, question.time)
+    shares = {at: share for at, share in routes.whereabouts(covered) if at in believed}
     if question.detail == "live" and facts.is_life:
         then = [each for each in then if each.constraint.action != "visit"]
     sure = [each for each in then if surely_during(each, question.time)]
@@ -193,14 +165,13 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
     if dated or (sure and not facts.is_life):
         home = next((at for at, share in shares.items() if facts.is_life and share >= 0.5), None)
         is_news = home and not any(holds(home, each.place) or holds(each.place, home) for each in dated)
-        return _stated(
-            say, facts, dated or sure, shares, say("home", place=say.place(home)) if home and is_news else ""
-        )
+        more = say("home", place=say.place(home)) if home and is_news else ""
+        return _stated(say, facts, dated or sure, shares, more)
     if facts.is_life:
         return _or_the_words(say, facts, window, _in_a_life(say, facts, window, then, shares))
     before, after = facts.around(window)
     if question.places and not then:
-        return Answer("unknown", 0, say("never"))
+        return unknown(say("never"))
     if not shares or not (then or (before and after)):
         return beyond(say, facts, window)
     candidates = [pair for pair in shares.items() if pair[1] >= _LEAST_SHARE] or list(shares.items())[:1]
@@ -208,17 +179,16 @@ def _during(say: Voice, facts: Facts, window: Window) -> Answer:
     witnesses = [each for each in then if each.place in dict(candidates)]
     between = say("between", first=say.stop(before), second=say.stop(after)) if before and after else ""
     explanation = say.join(between, say.stops("stated", witnesses), say.shares("nearest place", candidates))
-    return located(say, candidates, explanation, [each for each in (before, *witnesses, after) if each])
+    return located(say, candidates, explanation, *filter(None, (before, *witnesses, after)))
 
 
 def answer(say: Voice, facts: Facts) -> Answer:
-    time = say.question.time
+    time, places = say.question.time, say.question.places
     if say.question.detail in ("before", "after"):
         return _beside(say, facts)
-    if time and time.bound in ("before", "after") and not say.question.places:
+    if time and time.bound in ("before", "after") and not places:
         before, after = facts.around(facts.window_of(replace(time, bound="")))
         if stop := before if time.bound == "before" else after:
-            return located(say, [(stop.place, stop.probability)], say.stops("nearest", [stop]), [stop])
-    claims = [each for each in facts.flagged if time and surely_during(each, time)]
-    claims = [each for each in claims if all(holds(region, each.place) for region in say.question.places)]
+            return located(say, [(stop.place, stop.probability)], say.stops("nearest", [stop]), stop)
+    claims = [each for each in inside(places, facts.flagged) if time and surely_during(each, time)]
     return with_flagged(say, _during(say, facts, facts.window_of(time)), claims)

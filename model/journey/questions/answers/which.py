@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from michiyomi.model.journey.check import solve
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.answers import where
+from michiyomi.model.journey.questions.answers import located, unknown, where
 from michiyomi.model.journey.questions.answers.whether import presence
 from michiyomi.model.journey.questions.facts import Facts, during, local
 from michiyomi.model.journey.questions.question import Answer, Time
@@ -29,16 +29,14 @@ def _ranked(places: Sequence[Place], chances: Sequence[float]) -> list[tuple[Pla
 def _holding_phrase(say: Voice, facts: Facts) -> list[Verdict]:
     """Constraints from a sentence with the phrase, which does not name their place or leaves several."""
     phrase = re.compile(rf"(?<![a-z]){re.escape(say.question.phrase)}(?![a-z])", re.IGNORECASE)
-    found = [
-        (each, sentence.text)
-        for each in during(facts.sound, say.question.time)
-        if (sentence := each.constraint.sentence) and phrase.search(sentence.text)
-    ]
-    return [
-        each
-        for each, text in found
-        if each.constraint.places[1:] or not any(name in text for name in say.spellings(each.place))
-    ]
+
+    def holds_it(stop: Verdict) -> bool:
+        claim = stop.constraint
+        if not (claim.sentence and phrase.search(text := claim.sentence.text)):
+            return False
+        return len(claim.places) > 1 or not any(name in text for name in say.spellings(stop.place))
+
+    return list(filter(holds_it, during(facts.sound, say.question.time)))
 
 
 def _without(facts: Facts, verdict: Verdict) -> Facts:
@@ -61,10 +59,10 @@ def _among(say: Voice, facts: Facts, time: Time | None) -> Answer:
     if words <= {"no", "unknown"}:
         lead = say("none of them") if words == {"no"} else ""
         first = replies[places[0]]
-        return Answer("unknown", 0, say.join(lead, first.explanation), first.evidence)
+        return unknown(say.join(lead, first.explanation), *first.evidence)
     ranked = _ranked(places, [0 if each.answer == "no" else each.probability for each in replies.values()])
     best = replies[ranked[0][0]]
-    return where.located(say, ranked, say.join(best.explanation, say.shares("scores", ranked)), best.evidence)
+    return located(say, ranked, say.join(best.explanation, say.shares("scores", ranked)), *best.evidence)
 
 
 def _meant(say: Voice, facts: Facts, verdicts: Sequence[Verdict]) -> Answer:
@@ -76,7 +74,7 @@ def _meant(say: Voice, facts: Facts, verdicts: Sequence[Verdict]) -> Answer:
         verdicts = [replace(first, place=ranked[0][0]), *verdicts[1:]]
     sentences = [say.stops("means", [each], source=say.source(each)) for each in verdicts[:_MOST_SENTENCES]]
     scores = say.shares("scores", ranked) if ranked[1:] else ""
-    return where.located(say, ranked, say.join(sentences[0], scores, *sentences[1:]), verdicts)
+    return located(say, ranked, say.join(sentences[0], scores, *sentences[1:]), *verdicts)
 
 
 def _unread(say: Voice, facts: Facts) -> Answer | None:
@@ -93,9 +91,8 @@ def _unread(say: Voice, facts: Facts) -> Answer | None:
         if stops := earlier.get(max(earlier, default=0)):
             places = list(dict.fromkeys(each.place for each in stops))
             ranked = _ranked(places, [facts.chance(place, told.window) for place in places])
-            found = where.located(
-                say, ranked, say.join(say.stops("stated", stops), say.shares("scores", ranked)), stops
-            )
+            explanation = say.join(say.stops("stated", stops), say.shares("scores", ranked))
+            found = located(say, ranked, explanation, *stops)
             return replace(found, probability=found.probability * _POINTS_BACK, sentences=(sentence,))
     return None
 
@@ -113,4 +110,4 @@ def answer(say: Voice, facts: Facts) -> Answer:
         return found
     if question.time:
         return where.answer(say, facts)
-    return Answer("unknown", 0, say("no phrase"))
+    return unknown(say("no phrase"))

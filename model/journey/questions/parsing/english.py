@@ -111,7 +111,6 @@ GRAMMAR = Grammar(
         live=r"\b(?:liv(?:e[ds]?|ing)|resid\w+|settled?|homes?(?! in))\b",
         study=r"\b(?:stud(?:y|ie[ds]|ying)|educat\w+|schools?|universit\w+|colleges?|graduated?)\b",
         work=r"\b(?:work(?:ed|ing)?(?! out)|employed|teach|taught)\b",
-        inclusive=r"(?!)",
         company=r"\b(?:with|both|alongside|s(?:ee|aw|een)|f(?:ight|ought)|sp(?:eak|oken?)|talk\w*|catch"
         r"|share)\b",
     ),

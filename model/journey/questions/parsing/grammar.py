@@ -10,31 +10,15 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Literal
 
+from michiyomi.model.journey.questions.question import Detail
+
 PERSON, PLACE, DATE, PHRASE = "¶§¤※"
 
-Cue = Literal[
-    "where",
-    "when",
-    "which",  # one of several places, or what a phrase means
-    "long",
-    "age",
-    "count",
-    "meet",
-    "company",  # a meeting if two people are named, and otherwise nothing
-    "he",
-    "they",
-    "before",
-    "after",
-    "first",
-    "last",
-    "leave",
-    "birth",
-    "death",
-    "live",
-    "study",
-    "work",
-    "inclusive",  # before or after takes in the date itself
-]
+Cue = Literal[Detail, "which", "long", "age", "count", "meet", "company", "he", "they", "inclusive"]
+"""- which: one of several places, or what a phrase means.
+- company: a meeting if two people are named, and otherwise nothing.
+- inclusive: before or after takes in the date itself.
+"""
 Refusal = Literal["negated", "form", "word", "place", "person", "date"]
 
 

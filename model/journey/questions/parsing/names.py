@@ -14,7 +14,7 @@ from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.journey.places.match import WELL_KNOWN
 from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Grammar
+from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Grammar, grammar_of
 from michiyomi.model.journey.questions.parsing.sounds import japanese_sound, latin_sound
 from michiyomi.model.text.script import KATAKANA
 
@@ -102,19 +102,13 @@ def _places(text: str, grammar: Grammar, findings: Findings) -> Iterator[Named]:
     ]
     for source in (gazetteer, *[replace(gazetteer, world=True)] * (not gazetteer.world)):
         for found in (found for spelling in spellings for found in source.find(spelling)):
-            typed, is_governed = (
-                text[found.start : found.end],
-                grammar.before_a_place(text, found.start, found.end),
-            )
+            typed = text[found.start : found.end]
+            is_governed = grammar.before_a_place(text, found.start, found.end)
             is_famous = found.fame >= WELL_KNOWN and found.confidence >= _SURE_FROM
             is_spelled = is_unspaced(typed) or (typed[0].isupper() and found.start > 0)
-            if source is gazetteer:
-                is_place = found.confidence == 1 or not visited.isdisjoint(found.places)
-                is_place = (
-                    is_place or (is_governed and is_famous) or (is_spelled and (is_governed or is_famous))
-                )
-            else:
-                is_place = is_governed and is_famous
+            is_known = found.confidence == 1 or not visited.isdisjoint(found.places)
+            is_own = source is gazetteer and (is_known or (is_spelled and (is_governed or is_famous)))
+            is_place = is_own or (is_governed and is_famous)
             if is_place and not any(cue.fullmatch(typed) for cue in grammar.cues.values()):
                 yield Named(PLACE, found.start, found.end, typed, places=found.places)
 
@@ -127,15 +121,10 @@ def _dates(text: str, language: str) -> Iterator[Named]:
             yield Named(DATE, phrase.start, phrase.end, typed, date=phrase)
 
 
-def named(
-    text: str, language: str, grammar: Grammar, findings: Findings, people: Sequence[Person]
-) -> list[Named]:
+def named(text: str, language: str, findings: Findings, people: Sequence[Person]) -> list[Named]:
     """In order. Of two that overlap, the longer wins, and then a person, a date and a place in that order."""
-    found = [
-        *_people(text, findings.journey, people),
-        *_dates(text, language),
-        *_places(text, grammar, findings),
-    ]
+    grammar, found = grammar_of(language), list(_people(text, findings.journey, people))
+    found += *_dates(text, language), *_places(text, grammar, findings)
     # A name in quotation marks is still a name.
     spelled = {each.text for each in found}
     quoted = ((match, match[1] or match[2]) for match in _QUOTED.finditer(text))

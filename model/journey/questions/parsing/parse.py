@@ -3,20 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.gazetteer import CATALOGUE
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.facts import Facts, calendar_of, has_clock
+from michiyomi.model.journey.questions.facts import has_clock
 from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Cue, grammar_of
 from michiyomi.model.journey.questions.parsing.names import Named, frame_of, name_in_texts, named
 from michiyomi.model.journey.questions.parsing.times import time_of
 from michiyomi.model.journey.questions.question import Detail, Kind, NotUnderstood, Question
-from michiyomi.model.journey.questions.wording import saying
 from michiyomi.model.text import is_japanese, one_line
 from michiyomi.model.text.normalise import has_japanese_character
 
@@ -30,15 +29,12 @@ _DETAILS: dict[Kind, tuple[Detail, ...]] = {
     "when": ("birth", "death", "leave", "first", "last"),
     "whether": ("birth", "death", "live", "study", "work"),
     "age": ("death", "leave", "last"),
-    "long": (),
-    "count": (),
-    "which": (),
+    "met": ("where", "when"),
 }
 """What each kind of question may go on to ask about, the weightiest first."""
 
 
-@dataclass(frozen=True)
-class _Reading:
+class _Reading(NamedTuple):
     language: str
     names: Sequence[Named]
     frame: str
@@ -48,7 +44,7 @@ class _Reading:
         return [each for each in self.names if each.mark == mark]
 
     def refusal(self, key: str, **values: object) -> NotUnderstood:
-        return NotUnderstood(saying(self.language, key, **values), self.language)
+        return NotUnderstood(self.language, key, **values)
 
 
 def _tidy(text: str) -> str:
@@ -62,11 +58,10 @@ def _tidy(text: str) -> str:
 def _read(text: str, language: str, findings: Findings, people: Sequence[Person]) -> _Reading:
     """Someone whom the texts name, and the journey does not list, is taken in as one more person."""
     grammar, journey = grammar_of(language), findings.journey
-    names = named(text, language, grammar, findings, people)
+    names = named(text, language, findings, people)
     frame = grammar.idle.sub("", frame_of(text, names))
-    reading = _Reading(
-        language, names, frame, {cue for cue, each in grammar.cues.items() if each.search(frame)}
-    )
+    cues = {cue for cue, each in grammar.cues.items() if each.search(frame)}
+    reading = _Reading(language, names, frame, cues)
     for why, pattern in grammar.refusals:
         if found := pattern.search(frame):
             raise reading.refusal(why, word=found[1].strip(" ?"))
@@ -124,9 +119,9 @@ def _kind(reading: _Reading, places: int) -> Kind:
         raise reading.refusal("form")
     # A name and a date, and nothing else, ask where.
     is_terse = reading.of(DATE) and not re.search(r"\w{3}", reading.frame)
-    return (
-        "where" if "where" in cues or (is_terse and not places) else "when" if "when" in cues else "whether"
-    )
+    if "where" in cues or (is_terse and not places):
+        return "where"
+    return "when" if "when" in cues else "whether"
 
 
 def _is_whole(question: Question, reading: _Reading) -> bool:
@@ -157,28 +152,17 @@ def parse(text: str, findings: Findings) -> Question:
     # An English question may spell a name in Japanese.
     language = "ja" if is_japanese(text) or (has_japanese_character(text) and not text[0].isascii()) else "en"
     if is_long or not text:
-        raise NotUnderstood(
-            saying(language, "too long" if is_long else "empty", most=LONGEST_QUESTION), language
-        )
+        raise NotUnderstood(language, "too long" if is_long else "empty", most=LONGEST_QUESTION)
     reading, grammar = _read(text, language, findings, journey.people), grammar_of(language)
     people, places = _people(reading, [each.name for each in journey.people]), _places(reading, findings)
     kind: Kind = "met" if people[1:] else _kind(reading, len(places))
     if len(places) > 1 and kind != "which":
         raise reading.refusal("two places")
     cues = reading.cues | ({"after"} if kind == "where" and "leave" in reading.cues else set())
-    details = _DETAILS.get(kind, ("where", "when"))
-    detail: Detail = next((each for each in details if each in cues), "")
-    time = None
-    if dates := reading.of(DATE):
-        told = Facts(findings, journey.person.name).dates
-        time = time_of(
-            dates, "inclusive" in cues, language, journey.span, told, calendar_of(findings, language)
-        )
-    done = (
-        grammar.deed.search(reading.frame)
-        if kind not in ("met", "which") and detail in ("", "first", "last")
-        else None
-    )
+    detail: Detail = next((each for each in _DETAILS.get(kind, ()) if each in cues), "")
+    time = time_of(dates, "inclusive" in cues, language, findings) if (dates := reading.of(DATE)) else None
+    may_be_a_deed = kind not in ("met", "which") and detail in ("", "first", "last")
+    done = grammar.deed.search(reading.frame) if may_be_a_deed else None
     # A meal that gives the time is no more than a time.
     deed = done["deed"] if done and not (time and has_clock(time.window) and "eat" in done["deed"]) else ""
     phrase = next((each.text for each in reading.of(PHRASE)), "")
