@@ -1,26 +1,35 @@
-"""Ask a question about the journey, or take a quiz on it."""
+"""Test the journey: with a question, with a quiz, or against other texts."""
 
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
 from textual.message import Message
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
-from michiyomi.model.views.journey.state import ShownAnswer
+from michiyomi.model.views.journey.state import COMPARED, JourneyState, ShownAnswer
 from michiyomi.tui.journey.control import JourneyControl
+from michiyomi.tui.journey.lists import Lists
 from michiyomi.tui.widgets.keys import key
+
+if TYPE_CHECKING:
+    from michiyomi.model.journey.compare import Comparison
 
 
 class Asker(JourneyControl):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("a", "question", "Ask a question", "ask"),
         key("Q", "quiz", "Take a quiz"),
+        key("C", "compare", "Compare each dated claim with a source"),
     ]
 
     class Answered(Message):
         """The state has an answer to show."""
+
+    def __init__(self, state: JourneyState, lists: Lists) -> None:
+        super().__init__(state)
+        self.lists = lists
 
     def action_question(self, typed: str = "") -> None:
         from michiyomi.model.views.journey.answering import answered
@@ -44,6 +53,23 @@ class Asker(JourneyControl):
         self.action_question(text)
 
     def action_quiz(self) -> None:
-        from michiyomi.tui.journey.quiz.menu import offer_quiz
+        from michiyomi.tui.journey.quiz.screen import offer_quiz
 
         offer_quiz(self.host, self.state.opened)
+
+    def action_compare(self) -> None:
+        from michiyomi.model.views.journey.comparing import compared
+
+        findings, user, source = self.state.opened.settled_findings(), self.host.app.user, self.state.source
+
+        def show(comparison: "Comparison") -> None:
+            if self.state.source is source:
+                self.state.show_comparison(comparison)
+                self.lists.switch_to(COMPARED)
+                self.host.say(f"{comparison.person}: {comparison}")
+
+        def start(name: str) -> None:
+            work = partial(compared, findings.journey, findings.extraction, [name], user)
+            self.host.work("compare", work, show, tr("Comparing"))
+
+        self.host.ask(tr("Compare with (a file, a folder or wiki:Title):"), start)

@@ -1,7 +1,13 @@
 """The parts of the journey screen that have keys, and nothing of their own to draw."""
 
+from textual.message import Message
+
 from michiyomi.model.views.journey.state import JourneyState
 from michiyomi.tui.widgets.control import Control
+
+
+class Changed(Message):
+    """The rows, or their order, have changed."""
 
 
 class JourneyControl(Control):

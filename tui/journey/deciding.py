@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import get_args
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import dates
@@ -13,16 +12,14 @@ from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, flags_of, supported_date
 from michiyomi.model.views.journey.view import JourneyView
-from michiyomi.tui.widgets.chooser import choose, menu
+from michiyomi.tui.widgets.chooser import Options, choose, menu
 from michiyomi.tui.widgets.screen import BaseScreen
 
-_KINDS: dict[Kind, str] = dict(
-    zip(
-        get_args(Kind),
-        (later("there at some time"), later("there throughout"), later("died there")),
-        strict=True,
-    )
-)
+_KINDS: dict[Kind, str] = {
+    "visit": later("there at some time"),
+    "stay": later("there throughout"),
+    "death": later("died there"),
+}
 
 
 def _place_name(place: Place) -> str:
@@ -42,64 +39,51 @@ def _changeable(item: Item | None) -> ListedConstraint:
 @dataclass(frozen=True)
 class Deciding:
     screen: BaseScreen
-    journey_view: JourneyView
+    view: JourneyView
+    item: Item | None
     decided: Callable[..., object]
     """Is told what was done, and the id of a constraint if the cursor should go to one."""
 
-    def pin(self, item: Item | None) -> None:
-        entry, decisions = _changeable(item), self.journey_view.decisions
-        (decisions.unpin if entry.constraint.pinned else decisions.pin)(entry.constraint)
-        self.decided(
-            tr("Unpinned {entry}.", entry=entry)
-            if entry.constraint.pinned
-            else tr("Pinned {entry}.", entry=entry)
-        )
+    def pin(self) -> None:
+        entry, decisions = _changeable(self.item), self.view.decisions
+        is_pinned = entry.constraint.pinned
+        (decisions.unpin if is_pinned else decisions.pin)(entry.constraint)
+        self.decided(tr("Unpinned {entry}." if is_pinned else "Pinned {entry}.", entry=entry))
 
-    def reject(self, item: Item | None) -> None:
-        entry, decisions = _changeable(item), self.journey_view.decisions
+    def reject(self) -> None:
+        entry, decisions = _changeable(self.item), self.view.decisions
         (decisions.restore if entry.rejected else decisions.reject)(entry.constraint)
-        self.decided(
-            tr("Restored {entry}.", entry=entry) if entry.rejected else tr("Rejected {entry}.", entry=entry)
-        )
+        self.decided(tr("Restored {entry}." if entry.rejected else "Rejected {entry}.", entry=entry))
 
-    def dismiss(self, item: Item | None) -> None:
-        if not (flags := flags_of(item)):
+    def dismiss(self) -> None:
+        if not (flags := flags_of(self.item)):
             raise MichiyomiError(tr("select a flag or a note first"))
-        self.journey_view.decisions.dismiss(flags[0])
-        self.decided(
-            tr("Dismissed for good, unless you press {undo_key}.", undo_key=self.screen.key_for("undo"))
-        )
+        self.view.decisions.dismiss(flags[0])
+        self.decided(self.screen.tr("Dismissed for good, unless you press {undo_key}."))
 
     def undo(self) -> None:
-        if undone := self.journey_view.decisions.undo():
+        if undone := self.view.decisions.undo():
             self.decided(tr("Undid: {undone}.", undone=undone), undone.target.id if undone.target else None)
         else:
             self.screen.say(tr("There is nothing to undo."))
 
-    def correct(self, item: Item | None) -> None:
-        if isinstance(item, Skip):
-            self._place(item.unplaced) if item.unplaced else self.add()
+    def correct(self) -> None:
+        if isinstance(self.item, Skip):
+            self._place(self.item.unplaced) if self.item.unplaced else self.add()
             return
-        entry = _changeable(item)
+        entry = _changeable(self.item)
 
         def change(
             place: Place | None = None, window: Window | None = None, kind: Kind | None = None
         ) -> None:
-            self.journey_view.decisions.correct(entry.constraint, place, window, kind)
-            self.decided(
-                tr(
-                    "Corrected {entry} to {name}.",
-                    entry=entry,
-                    name=place.name if place else window or tr(kind or ""),
-                )
-            )
+            self.view.decisions.correct(entry.constraint, place, window, kind)
+            name = place.name if place else window or tr(kind or "")
+            self.decided(tr("Corrected {entry} to {name}.", entry=entry, name=name))
 
-        options: dict[str, Callable[[], object]] = {}
-        if fit := supported_date(entry, self.journey_view.entries):
+        options: Options = {}
+        if fit := supported_date(entry, self.view.entries):
             options[tr("Date: {fit}, which would fit", fit=fit)] = partial(change, window=fit)
-        options[tr("Another date...")] = lambda: self._ask_window(
-            lambda new: change(window=new), entry.window
-        )
+        options[tr("Another date...")] = partial(self._ask_window, partial(change, None), entry.window)
         for other in entry.constraint.places:
             if other != entry.place:
                 options[tr("Place: {place_name}", place_name=_place_name(other))] = partial(change, other)
@@ -108,23 +92,20 @@ class Deciding:
             options[tr("Move {name}, in every sentence...", name=name)] = partial(self._place, name)
         for kind, meaning in _KINDS.items():
             if kind != entry.constraint.kind:
-                options[tr("A {kind}: {meaning}", kind=tr(kind), meaning=tr(meaning))] = partial(
-                    change, kind=kind
-                )
+                label = tr("A {kind}: {meaning}", kind=tr(kind), meaning=tr(meaning))
+                options[label] = partial(change, kind=kind)
         menu(self.screen, tr("Correct {entry}", entry=entry), options)
 
     def add(self) -> None:
-        people = [person.name for person in self.journey_view.journey.people]
+        people = [person.name for person in self.view.journey.people]
 
         def add(person: str, place: Place, window: Window) -> None:
-            added = self.journey_view.decisions.add(person, place, window)
+            added = self.view.decisions.add(person, place, window)
             self.decided(tr("Added {name}, {window}.", name=place.name, window=window), added)
 
         def ask(person: str) -> None:
-            self._ask_place(
-                tr("{person} was at:", person=person),
-                lambda place: self._ask_window(partial(add, person, place)),
-            )
+            label = tr("{person} was at:", person=person)
+            self._ask_place(label, lambda place: self._ask_window(partial(add, person, place)))
 
         if len(people) > 1:
             choose(self.screen, tr("Who?"), people, ask)
@@ -133,13 +114,13 @@ class Deciding:
 
     def _place(self, name: str) -> None:
         def placed(place: Place) -> None:
-            self.journey_view.decisions.place(name, place)
+            self.view.decisions.place(name, place)
             self.decided(tr("Placed {name} at {place_name}.", name=name, place_name=_place_name(place)))
 
         self._ask_place(tr("{name} is at (a place, or lat, lon):", name=name), placed)
 
     def _ask_place(self, label: str, then: Callable[[Place], object]) -> None:
-        gazetteer = self.journey_view.journey.gazetteer
+        gazetteer = self.view.journey.gazetteer
 
         def answered(name: str) -> None:
             if len(namesakes := gazetteer.lookup(name)) > 1:
@@ -150,7 +131,7 @@ class Deciding:
         self.screen.ask(label, answered)
 
     def _ask_window(self, then: Callable[[Window], object], before: Window | None = None) -> None:
-        span = self.journey_view.journey.span
+        span = self.view.journey.span
 
         def answered(text: str) -> None:
             window = dates.parse_window(text, dates.Context(span, last=before))

@@ -1,7 +1,5 @@
 """The keys that act on the selected row, and the others that make a decision."""
 
-from __future__ import annotations
-
 from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
@@ -18,7 +16,6 @@ from michiyomi.tui.widgets.keys import key
 
 if TYPE_CHECKING:
     from michiyomi.model.text import Document, Sentence
-    from michiyomi.tui.journey.deciding import Deciding
 
 
 @dataclass
@@ -29,33 +26,38 @@ class Decided(Message):
     constraint_id: str | None = None
 
 
-def _deciding(control: JourneyControl) -> Deciding:
-    from michiyomi.tui.journey.deciding import Deciding
+class _Decider(JourneyControl):
+    def __init__(self, state: JourneyState, lists: Lists) -> None:
+        super().__init__(state)
+        self.lists = lists
 
-    # Verdicts that arrive while a dialog is open must not move the cursor off what it is about.
-    control.state.untouched = False
-    return Deciding(control.host, control.state.opened, lambda *what: control.announce(Decided(*what)))
+    def action_decide(self, verb: str) -> None:
+        """`verb` names a method of `Deciding`, whose imports would delay the first frame."""
+        from michiyomi.tui.journey.deciding import Deciding
+
+        # Verdicts that arrive while a dialog is open must not move the cursor off what it is about.
+        self.state.untouched = False
+        view, item = self.state.opened, self.lists.selected
+        getattr(Deciding(self.host, view, item, lambda *what: self.announce(Decided(*what))), verb)()
 
 
-class RowKeys(JourneyControl):
+class RowKeys(_Decider):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "source", "Open the sentence in its article", "source"),
         key("i", "edit", "Edit the sentence in $EDITOR, and check again", "edit"),
-        key("d", "dismiss_flag", "Dismiss the flag for good: the text is right", "dismiss", id="dismiss"),
-        key("space", "pin", "Pin as true, or unpin", "pin"),
-        key("x", "reject", "Reject, or restore", "reject"),
-        key("c", "correct", "Correct it, or place an unplaced name", "correct"),
+        key(
+            "d", "decide('dismiss')", "Dismiss the flag for good: the text is right", "dismiss", id="dismiss"
+        ),
+        key("space", "decide('pin')", "Pin as true, or unpin", "pin", id="pin"),
+        key("x", "decide('reject')", "Reject, or restore", "reject", id="reject"),
+        key("c", "decide('correct')", "Correct it, or place an unplaced name", "correct", id="correct"),
         key("y", "copy", "Copy it, with its reason and source"),
     ]
 
     class Edited(Message):
         """The user is back from their editor."""
 
-    def __init__(self, state: JourneyState, lists: Lists) -> None:
-        super().__init__(state)
-        self.lists = lists
-
-    def _sentence(self) -> tuple[Document, Sentence]:
+    def _sentence(self) -> "tuple[Document, Sentence]":
         if not (self.lists.selected and (sentence := self.lists.selected.sentence)):
             raise MichiyomiError(tr("no sentence is selected"))
         return self.state.opened.document_of(sentence), sentence
@@ -74,18 +76,6 @@ class RowKeys(JourneyControl):
             raise trouble
         self.announce(self.Edited())
 
-    def action_dismiss_flag(self) -> None:
-        _deciding(self).dismiss(self.lists.selected)
-
-    def action_pin(self) -> None:
-        _deciding(self).pin(self.lists.selected)
-
-    def action_reject(self) -> None:
-        _deciding(self).reject(self.lists.selected)
-
-    def action_correct(self) -> None:
-        _deciding(self).correct(self.lists.selected)
-
     def action_copy(self) -> None:
         if self.lists.selected:
             from michiyomi.model.views.journey.listing import summary
@@ -94,14 +84,8 @@ class RowKeys(JourneyControl):
             self.host.say(tr("Sent to your terminal's clipboard."))
 
 
-class DecisionKeys(JourneyControl):
+class DecisionKeys(_Decider):
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("n", "add", "Add a constraint"),
-        key("u", "undo", "Undo the last decision", "undo"),
+        key("n", "decide('add')", "Add a constraint", id="add"),
+        key("u", "decide('undo')", "Undo the last decision", "undo", id="undo"),
     ]
-
-    def action_add(self) -> None:
-        _deciding(self).add()
-
-    def action_undo(self) -> None:
-        _deciding(self).undo()

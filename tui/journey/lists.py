@@ -10,7 +10,7 @@ from textual.message import Message
 from michiyomi.model.messages import tr
 from michiyomi.model.text.cells import padded
 from michiyomi.model.views.journey.state import COMPARED, MAIN_LIST, JourneyState
-from michiyomi.tui.journey.control import JourneyControl
+from michiyomi.tui.journey.control import Changed, JourneyControl
 from michiyomi.tui.journey.rows import ItemList
 from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
@@ -31,9 +31,6 @@ class Lists(JourneyControl):
 
     class Selected(Message):
         """The user has moved the cursor."""
-
-    class Sorted(Message):
-        """The rows are to be in another order."""
 
     class Switched(Message):
         """The upper pane is to show another of the lists."""
@@ -66,15 +63,11 @@ class Lists(JourneyControl):
             each.show(state.rows(flags_only=each is self.flags), state.successor(each.selected))
         self.flags.label = self.flags.remark = ""
         if view and (findings := view.findings):
-            notes = len(findings.notes)
-            self.flags.label = (
-                tr("Flags {count}, notes {notes}", count=len(self.flags.items) - notes, notes=notes)
-                if notes
-                else ""
-            )
-            self.flags.remark = tr(
-                "checked {checked}/{dated}", checked=findings.coverage.checked, dated=findings.coverage.dated
-            )
+            if notes := len(findings.notes):
+                count = len(self.flags.items) - notes
+                self.flags.label = tr("Flags {count}, notes {notes}", count=count, notes=notes)
+            checked, dated = findings.coverage.checked, findings.coverage.dated
+            self.flags.remark = tr("checked {checked}/{dated}", checked=checked, dated=dated)
         if self.current is self.flags and self.items.shown and not self.flags.items:
             self._current = self.items
             self.host.set_focus(self.items)
@@ -108,7 +101,6 @@ class Lists(JourneyControl):
         from michiyomi.model.views.journey.listing import LISTS
 
         view = self.state.opened
-
         counts = {name: len(rows(view.entries, view.extraction.skipped)) for name, rows in LISTS.items()}
         counts |= {COMPARED: len(self.state.compared)} if self.state.compared else {}
 
@@ -120,7 +112,7 @@ class Lists(JourneyControl):
     def action_sort(self) -> None:
         if self.state.journey_view:
             self.state.next_order()
-            self.announce(self.Sorted())
+            self.announce(Changed())
             self.host.say(tr("Sorted by {order}.", order=tr(self.state.order)))
 
     def action_flag(self, by: int) -> None:

@@ -60,21 +60,18 @@ _OF_A_LIFE: tuple[tuple[str, Ink, str], ...] = (
 _ROWS_FOR_A_LEGEND = 14
 _ZOOM = 1.6
 _PAN = 0.25
-_DIRECTIONS = {"west": (-1, 0), "south": (0, -1), "north": (0, 1), "east": (1, 0)}
-
-
 _MOVES = {
-    "west": later("Move the map west"),
-    "south": later("Move the map south"),
-    "north": later("Move the map north"),
-    "east": later("Move the map east"),
+    "west": ((-1, 0), later("Move the map west")),
+    "south": ((0, -1), later("Move the map south")),
+    "north": ((0, 1), later("Move the map north")),
+    "east": ((1, 0), later("Move the map east")),
 }
 
 
 def _pan_keys(*keys: str, prefix: str) -> list[BindingType]:
     return [
-        key(each, f"pan('{direction}')", _MOVES[direction], id=f"{prefix}_{direction}")
-        for each, direction in zip(keys, _DIRECTIONS, strict=True)
+        key(each, f"pan{step}", description, id=f"{prefix}_{direction}")
+        for each, (direction, (step, description)) in zip(keys, _MOVES.items(), strict=True)
     ]
 
 
@@ -148,9 +145,8 @@ class MapPane(Pane, can_focus=True):
         legend = [_legend(view, has_homes)] if height >= _ROWS_FOR_A_LEGEND else []
         return [*map(_strip, draw(self.scene, view)), *legend, _strip(timeline(self.scene, width))]
 
-    def action_pan(self, direction: str) -> None:
+    def action_pan(self, east: int, north: int) -> None:
         if view := self.view:
-            east, north = _DIRECTIONS[direction]
             self.look(view.panned(east * _PAN, north * _PAN))
 
 
@@ -190,5 +186,5 @@ class MapKeys(Control):
 
             self.map.look(highlights(self.map.scene, view.width, view.height))
 
-    def action_pan(self, direction: str) -> None:
-        self.map.action_pan(direction)
+    def action_pan(self, east: int, north: int) -> None:
+        self.map.action_pan(east, north)

@@ -31,20 +31,14 @@ def settings(screen: BaseScreen, state: JourneyState, change: Callable[[Settings
             if text != field.value or field.guessed:
                 change(settings_form.parsed(field.key, text))
 
-        screen.ask(
-            f"{tr(field.key).capitalize()} ({settings_form.hint(field.key)}):", answered, value=field.value
-        )
+        question = f"{tr(field.key).capitalize()} ({settings_form.hint(field.key)}):"
+        screen.ask(question, answered, value=field.value)
 
     def label(field: settings_form.FormField) -> str:
         return padded(tr(field.key), 9) + padded(tr("guessed") * field.guessed, 8) + (field.value or "-")
 
-    choose(
-        screen,
-        tr("Settings"),
-        settings_form.fields(state.journey_view.journey if state.journey_view else state.given or Settings()),
-        ask,
-        label,
-    )
+    shown = state.journey_view.journey if state.journey_view else state.given or Settings()
+    choose(screen, tr("Settings"), settings_form.fields(shown), ask, label)
 
 
 def method(screen: BaseScreen, current: Method, use: Callable[[Method], object]) -> None:
@@ -54,21 +48,13 @@ def method(screen: BaseScreen, current: Method, use: Callable[[Method], object])
         wanted = replace(current, **change)  # type: ignore[arg-type]
         options[f"({'*' if wanted == current else ' '}) {label}"] = partial(use, wanted)
 
-    for engine in ENGINES:
-        offer(
-            tr("Engine     {engine:<8} {get}", engine=engine, get=tr(_ENGINES.get(engine, ""))), engine=engine
-        )
-    for extractor in METHODS:
-        offer(
-            tr(
-                "Extractor  {extractor:<8} {get}", extractor=extractor, get=tr(_EXTRACTORS.get(extractor, ""))
-            ),
-            extractor=extractor,
-        )
-    for playouts in _PLAYOUTS:
-        offer(
-            tr("Playouts   {playouts:,} for each episode of the search", playouts=playouts), playouts=playouts
-        )
+    for name in ENGINES:
+        offer(tr("Engine     {name:<8} {about}", name=name, about=tr(_ENGINES.get(name, ""))), engine=name)
+    for name in METHODS:
+        about = tr(_EXTRACTORS.get(name, ""))
+        offer(tr("Extractor  {name:<8} {about}", name=name, about=about), extractor=name)
+    for count in _PLAYOUTS:
+        offer(tr("Playouts   {count:,} for each episode of the search", count=count), playouts=count)
     menu(screen, tr("Method"), options)
 
 
@@ -90,16 +76,14 @@ def files(screen: BaseScreen, state: JourneyState) -> None:
             tr("Write to:"), lambda text: save(screen, settings_form.file_path(text), written), value=name
         )
 
+    write_settings = partial(write_journey, journey_view.journey, overwrite=True)
     kinds: dict[str, tuple[str, Callable[[Path], None]]] = {
         tr("The flags, with their quotations"): ("flags.md", export),
         tr("The flags, for a wiki's talk page"): ("flags.wiki", export),
         tr("Every constraint and its verdict"): ("constraints.csv", export),
         tr("The likeliest route"): ("route.csv", partial(export, route=True)),
         tr("Route and constraints, for a map"): ("journey.geojson", export),
-        tr("The settings, guesses and all"): (
-            "journey.toml",
-            partial(write_journey, journey_view.journey, overwrite=True),
-        ),
+        tr("The settings, guesses and all"): ("journey.toml", write_settings),
     }
     menu(
         screen,

@@ -15,7 +15,7 @@ _FRAME_SECONDS = 0.15
 
 class Player(JourneyControl):
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("m", "big_map", "Give the map the whole screen, or not", "map"),
+        key("m", "screen.big_map", "Give the map the whole screen, or not", "map", id="big_map"),
         key("right_square_bracket", "time(1)", "One step later", "time", id="later"),
         key("left_square_bracket", "time(-1)", "One step earlier", id="earlier"),
         key("right_curly_bracket", "time(10)", "Ten steps later", id="much_later"),
@@ -30,9 +30,6 @@ class Player(JourneyControl):
 
     class Moved(Message):
         """The map is to show another moment, episode or person."""
-
-    class MapToggled(Message):
-        """The map is to take the whole screen, or to give it back."""
 
     @property
     def playing(self) -> bool:
@@ -69,6 +66,3 @@ class Player(JourneyControl):
         if self.state.map_view:
             self.announce(self.Moved())
             self.host.say(tr("Following {person}.", person=self.state.map_view.person))
-
-    def action_big_map(self) -> None:
-        self.announce(self.MapToggled())

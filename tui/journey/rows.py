@@ -69,8 +69,10 @@ class ItemList(VirtualList["Item"]):
             words = fit(f"{item}: {item.sentence.text if item.sentence else ''}", width - _MARK_CELLS)
             body = WARNING if item.flagged else FAINT if item.status == "note" else PLAIN
             return line((item.mark, _STATUS_STYLES.get(item.status, FAINT)), "  ", (words, body))
-        first = fit(item.unplaced or item.why, min(width // 2, 24))
-        return line(f"{first} ", (fit(item.sentence.text, width - min(width // 2, 24) - 1), FAINT))
+        first = min(width // 2, 24)
+        return line(
+            f"{fit(item.unplaced or item.why, first)} ", (fit(item.sentence.text, width - first - 1), FAINT)
+        )
 
     def _draw_entry(self, entry: ListedConstraint, width: int) -> Line:
         constraint = entry.constraint

@@ -15,7 +15,7 @@ from textual.widget import Widget
 from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.state import MAIN_LIST, JourneyState
 from michiyomi.tui.journey.asker import Asker
-from michiyomi.tui.journey.comparer import Comparer
+from michiyomi.tui.journey.control import Changed
 from michiyomi.tui.journey.decision_keys import Decided, DecisionKeys, RowKeys
 from michiyomi.tui.journey.lists import Lists
 from michiyomi.tui.journey.map_pane import MapKeys, MapPane
@@ -65,10 +65,9 @@ class JourneyScreen(BaseScreen):
         self._grid = Grid(self.lists.items, self.map, self.lists.flags, self.why)
         self._controls = (
             RowKeys(state, self.lists),
-            Asker(state),
-            Comparer(state, self.lists),
+            Asker(state, self.lists),
             self.player,
-            DecisionKeys(state),
+            DecisionKeys(state, self.lists),
             self.lists,
             self.solver,
             self.sweeper,
@@ -107,19 +106,14 @@ class JourneyScreen(BaseScreen):
     def on_virtual_list_moved(self, _: VirtualList.Moved) -> None:
         self.lists.select()
 
-    def on_solver_changed(self, _: Solver.Changed) -> None:
+    def on_changed(self, _: Changed) -> None:
         if not self.state.journey_view:
             self.player.pause()
             self.map.look(None)
         self._show_everything()
         if guessed := self.state.guesses_to_tell:
-            self.say(
-                tr(
-                    "Guessed from the text: {names}. {settings_key} shows them.",
-                    names=tr(", ").join(map(tr, guessed)),
-                    settings_key=self.key_for("settings"),
-                )
-            )
+            names = tr(", ").join(map(tr, guessed))
+            self.say(self.tr("Guessed from the text: {names}. {settings_key} shows them.", names=names))
 
     def on_decided(self, decided: Decided) -> None:
         self.state.decided()
@@ -135,9 +129,6 @@ class JourneyScreen(BaseScreen):
         self.player.pause()
         self._show_selection(follow="selected")
 
-    def on_lists_sorted(self, _: Lists.Sorted) -> None:
-        self._show_everything()
-
     def on_lists_switched(self, _: Lists.Switched) -> None:
         self._grid.remove_class("-big-map")
         self._show_everything()
@@ -148,10 +139,7 @@ class JourneyScreen(BaseScreen):
     def on_player_moved(self, _: Player.Moved) -> None:
         self.map.show(self.state.scene(), follow="traveller")
 
-    def on_player_map_toggled(self, _: Player.MapToggled) -> None:
-        self._toggle_big_map()
-
-    def _toggle_big_map(self) -> None:
+    def action_big_map(self) -> None:
         self._grid.toggle_class("-big-map")
         self.set_focus(self.map if self._grid.has_class("-big-map") else self.lists.current)
 
@@ -180,7 +168,7 @@ class JourneyScreen(BaseScreen):
         if self.player.playing:
             self.player.pause()
         elif self._grid.has_class("-big-map"):
-            self._toggle_big_map()
+            self.action_big_map()
         elif self.state.list_name != MAIN_LIST:
             self.lists.switch_to(MAIN_LIST)
         else:

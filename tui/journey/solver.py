@@ -9,12 +9,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
-from textual.message import Message
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.state import GREETING
-from michiyomi.tui.journey.control import JourneyControl
+from michiyomi.tui.journey.control import Changed, JourneyControl
 from michiyomi.tui.widgets.keys import key
 
 if TYPE_CHECKING:
@@ -46,9 +45,6 @@ class Solver(JourneyControl):
         key("o", "open", "Open another journey"),
     ]
 
-    class Changed(Message):
-        """A stage of the work has begun, ended or failed."""
-
     def open(self, source: Source, settings: Settings | None = None) -> None:
         self.state.open(source, settings)
         if self.is_running:
@@ -66,7 +62,7 @@ class Solver(JourneyControl):
 
         self.host.stop_work("solve")
         self.host.work("open", load, self._opened, tr("Opening"), self._failed)
-        self.announce(self.Changed())
+        self.announce(Changed())
 
     def _opened(self, journey_view: JourneyView) -> None:
         self.advance(journey_view)
@@ -76,7 +72,7 @@ class Solver(JourneyControl):
 
     def _failed(self, error: MichiyomiError) -> None:
         self.state.trouble = error
-        self.announce(self.Changed())
+        self.announce(Changed())
 
     def advance(self, journey_view: JourneyView) -> None:
         """Show it, and start on whatever it has due."""
@@ -85,11 +81,11 @@ class Solver(JourneyControl):
             # The callback crosses from the searching thread as a message.
             work = partial(journey_view.advanced, partial(self.call_later, self._found, journey_view))
             self.host.work("solve", work, self.advance, tr(_STAGES[journey_view.due]), self._failed)
-        self.announce(self.Changed())
+        self.announce(Changed())
 
     def _found(self, search: JourneyView, person: str, episode: Episode) -> None:
         if self.state.found(search, person, episode):
-            self.announce(self.Changed())
+            self.announce(Changed())
 
     def stopped(self) -> None:
         view = self.state.journey_view
@@ -98,8 +94,8 @@ class Solver(JourneyControl):
             self.host.say(tr("Stopped the search, and went back to the default engine."))
         else:
             self.state.stop()
-            self.host.say(tr("Stopped. {reload_key} starts again.", reload_key=self.host.key_for("reload")))
-            self.announce(self.Changed())
+            self.host.say(self.host.tr("Stopped. {reload_key} starts again."))
+            self.announce(Changed())
 
     def _use(self, method: Method) -> None:
         if view := self.state.journey_view:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
 
 from michiyomi.model.messages import tr
-from michiyomi.model.views.journey.state import JourneyState
 from michiyomi.tui.journey.control import JourneyControl
 from michiyomi.tui.widgets.chooser import choose
 from michiyomi.tui.widgets.keys import key
@@ -21,9 +21,7 @@ class Sweeper(JourneyControl):
         key("W", "work_list", "The work list: check each biography of a folder or a dump")
     ]
 
-    def __init__(self, state: JourneyState) -> None:
-        super().__init__(state)
-        self.work_list: WorkList | None = None
+    work_list: WorkList | None = None
 
     def show(self, work_list: WorkList) -> None:
         self.work_list = work_list
@@ -35,10 +33,8 @@ class Sweeper(JourneyControl):
         from michiyomi.model.views.journey.work_list import WorkList
 
         def start(name: str) -> None:
-            user = self.host.app.user
-            self.host.work(
-                "sweep", lambda: WorkList.of([name], None, user), self.show, tr("Checking articles")
-            )
+            work = partial(WorkList.of, [name], None, self.host.app.user)
+            self.host.work("sweep", work, self.show, tr("Checking articles"))
 
         self.host.ask(tr("Check each biography in (a folder, a dump or category:Name):"), start)
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from michiyomi.model.messages import tr, tr_count
+from michiyomi.model.messages import later, tr, tr_count
 from michiyomi.model.store.library import Imported, Library, SavedArticle
 from michiyomi.model.store.library.importing import title_sources
 from michiyomi.model.store.library.ranking import RankedLibrary
@@ -48,9 +48,8 @@ class _Entries(VirtualList[SavedArticle | None]):
         known = entry.language if share is None else tr("known {share:4.0%}", share=share)
         title = fit(entry.title, min(width - _FACT_CELLS, _WIDEST_TITLE))
         length = tr("{count:>11,} chars", count=entry.characters)
-        return line(
-            f" {title} ", (fit(tr("queued") * entry.queued, 6), ACCENT), f" {fit(known, 10)}", (length, FAINT)
-        )
+        queued = fit(tr("queued") * entry.queued, 6)
+        return line(f" {title} ", (queued, ACCENT), f" {fit(known, 10)}", (length, FAINT))
 
     def note(self) -> str:
         return self._order
@@ -157,11 +156,8 @@ class LibraryScreen(BaseScreen):
     def action_queue(self) -> None:
         if (listed := self.entries.selected) and (entry := self.library.find(f"library:{listed.id}")):
             self.library.set_queued(entry, not entry.queued)
-            self.say(
-                tr("{title} is out of the queue.", title=entry.title)
-                if entry.queued
-                else tr("{title} is in the queue.", title=entry.title)
-            )
+            news = later("{title} is out of the queue." if entry.queued else "{title} is in the queue.")
+            self.say(tr(news, title=entry.title))
             self.reload()
 
     def action_remove(self) -> None:

@@ -54,20 +54,12 @@ class Background:
     def is_opening(self) -> bool:
         return bool(self._waiting) or self._screen.working("open")
 
-    def start(self) -> None:
-        async def open_once_drawn() -> None:
-            # The first frame would otherwise share the interpreter with the tokenizer's import.
-            await self._screen.wait_for_refresh()
-            self._open_waiting()
-
-        self._screen.run_worker(open_once_drawn)  # type: ignore[arg-type]
-
     def open(self, document: Document, at: Sentence | None) -> None:
         self._waiting = document, at
         if self._screen.is_mounted:
-            self._open_waiting()
+            self.open_waiting()
 
-    def _open_waiting(self) -> None:
+    def open_waiting(self) -> None:
         if not self._waiting:
             return
         (document, at), self._waiting, room = self._waiting, None, self._text.room
@@ -87,13 +79,8 @@ class Background:
 
         screen.stop_work("present", "ahead", "steps")
         self.save_now()
-        screen.work(
-            "open",
-            lambda: view.prepare(document, at, room),
-            ready,
-            tr("Opening {title}", title=document.title),
-            failed,
-        )
+        label = tr("Opening {title}", title=document.title)
+        screen.work("open", lambda: view.prepare(document, at, room), ready, label, failed)
 
     def present(self) -> None:
         """Lay out the article as it is now wanted, at the same place. The status line changes at once."""
@@ -116,9 +103,8 @@ class Background:
             self.look_ahead()
             return
         self._status.redraw()
-        screen.work(
-            "present", _after_the_key(view.layout(self._text.room)), ready, tr("Preparing the text"), failed
-        )
+        lay_out = _after_the_key(view.layout(self._text.room))
+        screen.work("present", lay_out, ready, tr("Preparing the text"), failed)
 
     def stopped(self, names: Sequence[str]) -> None:
         if "present" in names:
@@ -134,9 +120,8 @@ class Background:
             self.save_soon()
 
         self._redraw()
-        self._screen.work(
-            "measure", _after_the_key(lambda: measure_article(article, self._view.reader.profile)), measured
-        )
+        measure = _after_the_key(lambda: measure_article(article, self._view.reader.profile))
+        self._screen.work("measure", measure, measured)
         self.look_ahead()
 
     def look_ahead(self) -> None:

@@ -1,5 +1,7 @@
 """What the reading screen's panes share: one view, and three things to tell the screen about it."""
 
+from dataclasses import dataclass
+
 from textual.message import Message
 
 from michiyomi.model.views.reading.view import ReadingView
@@ -14,8 +16,12 @@ class Changed(Message):
     """The view has changed, and the panes can draw it as it stands."""
 
 
+@dataclass
 class Adjusted(Message):
     """The article may be wanted at another setting, or with other marks, and must be laid out again."""
+
+    words: str = ""
+    """What to tell the reader."""
 
 
 class ReadingControl(Control):

@@ -40,12 +40,8 @@ def _entry(help: WordHelp, is_selected: bool) -> _Entry:
     word = help.word
     lead = f"{word.replacement} <- " if word.replacement else ""
     level = f" [{level_name(word.level)}]" if word.kind == "grammar" else ""
-    return _Entry(
-        lead,
-        word.label,
-        level + ("" if word.gloss in ("", word.replacement) else f" {word.gloss}"),
-        is_selected,
-    )
+    gloss = "" if word.gloss in ("", word.replacement) else f" {word.gloss}"
+    return _Entry(lead, word.label, level + gloss, is_selected)
 
 
 def _entries(cursor: Cursor) -> list[_Entry]:
@@ -69,9 +65,9 @@ def _rows(entries: Sequence[_Entry], width: int, is_packed: bool) -> Iterator[St
         if row and is_packed and used + len(_GAP) + size <= width:
             row, used = row + line(_GAP) + entry.part(0, len(entry.text)), used + len(_GAP) + size
             continue
-        spans = (
-            [(0, len(entry.text))] if size <= width else break_lines(entry.text, width - len(_HANGING), True)
-        )
+        spans = [(0, len(entry.text))]
+        if size > width:
+            spans = break_lines(entry.text, width - len(_HANGING), wide=True)
         for at, (start, end) in enumerate(spans):
             if row:
                 yield row

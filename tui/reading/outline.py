@@ -41,9 +41,7 @@ class Outline(ReadingControl):
 
     def action_heading(self, direction: int) -> None:
         if not self.view.cursor.step_heading(direction):
-            self.host.say(
-                tr("There is no heading below.") if direction > 0 else tr("There is no heading above.")
-            )
+            self.host.say(tr("There is no heading below." if direction > 0 else "There is no heading above."))
         self.announce(Moved())
 
     def action_contents(self) -> None:

@@ -1,6 +1,7 @@
 """The reading screen: it wires its panes to one view, and has the keys that lead to other articles."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -36,9 +37,7 @@ _WITHOUT_AN_ARTICLE = {"next_article", "progress", "options", "back"}
 
 
 class ReadingScreen(BaseScreen):
-    DEFAULT_CSS = f"""
-    ReadingScreen #column {{ width: {WIDEST_TEXT + MARGINS}; max-width: 100%; }}
-    """
+    DEFAULT_CSS = f"ReadingScreen #column {{ width: {WIDEST_TEXT + MARGINS}; max-width: 100%; }}"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("o", "app.open", "Open an article, a file or Wikipedia", "open"),
         key("a", "next_article", "Another article: the next that suits you", "another"),
@@ -59,7 +58,7 @@ class ReadingScreen(BaseScreen):
         self.slider, self.status = Slider(view), StatusLine(view)
         self.strip, self.outline = HelpStrip(view, lambda: self.slider.offer), Outline(view)
         self._balance, self.side = Vertical(), SideGlosses(view)
-        self._options = OptionsMenu(self, view, lambda: self.on_adjusted(Adjusted()))
+        self._options = OptionsMenu(self, view, lambda words: self.on_adjusted(Adjusted(words)))
         self._background: Background = Background(
             self, view, self.text, self.status, self.redraw, self._opened
         )
@@ -102,7 +101,7 @@ class ReadingScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.strip.display = self.slider.display = False
-        self._background.start()
+        self.once_drawn(self._background.open_waiting)
 
     def on_resize(self) -> None:
         # Even an empty pane takes a column, which a narrow terminal cannot spare.
@@ -137,6 +136,7 @@ class ReadingScreen(BaseScreen):
     def on_adjusted(self, message: Adjusted) -> None:
         self._background.present()
         self._background.save_soon()
+        self.say(message.words)
 
     def stopped(self, names: Sequence[str]) -> None:
         super().stopped(names)
@@ -161,39 +161,24 @@ class ReadingScreen(BaseScreen):
             if coming:
                 open_named(self, coming.source)
             else:
-                self.say(
-                    tr(
-                        "There is nothing left to suggest. {open_key} finds more.",
-                        open_key=self.key_for("open"),
-                    )
-                )
+                self.say(self.tr("There is nothing left to suggest. {open_key} finds more."))
 
         self.view.put_down()
         self.work("load", self.view.coming, found, tr("Choosing an article"))
 
     def action_follow_link(self) -> None:
-        def label(link: Offer) -> str:
-            return f"{link.title}  ({link.source})"
+        def follow(link: Offer) -> None:
+            open_named(self, link.source)
 
-        choose(
-            self,
-            tr("Follow a link"),
-            links(self.view.cursor),
-            lambda link: open_named(self, link.source),
-            label,
-        )
+        found = links(self.view.cursor)
+        choose(self, tr("Follow a link"), found, follow, lambda link: f"{link.title}  ({link.source})")
 
     def action_previous_article(self) -> None:
         self.show(self.view.step_back())
 
     def action_save(self) -> None:
-        library, document = self.view.reader.library, self.view.article.document
-        self.work(
-            "library",
-            lambda: library.save(document),
-            lambda _: self.say(tr("Saved to the library.")),
-            tr("Saving"),
-        )
+        save = partial(self.view.reader.library.save, self.view.article.document)
+        self.work("library", save, lambda _: self.say(tr("Saved to the library.")), tr("Saving"))
 
     def action_export(self) -> None:
         from michiyomi.model.reading.exports import pages

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 
 from michiyomi.model.learning.setting import REASONS, SCORES, Reason, signed
-from michiyomi.model.messages import later, tr
+from michiyomi.model.messages import tr
 from michiyomi.model.views.reading.rating import RatingForm
 from michiyomi.model.views.reading.view import ReadingView
 from michiyomi.model.views.suggestions import Suggestion
@@ -19,10 +19,6 @@ from michiyomi.tui.widgets.styles import FAINT, KEY, PLAIN, STRONG
 _OFFER_TITLE_CELLS = 40
 _ROOMY = 72
 """From this width each step is two cells, which is easier to follow."""
-
-
-def _reason_id(reason: Reason) -> str:
-    return reason.replace(" ", "_")
 
 
 class Slider(ReadingControl):
@@ -63,37 +59,19 @@ class Slider(ReadingControl):
         track, at = f"{half}|{half}", SCORES.index(self.form.score or 0) * step
         worse, better, reason = tr("worse"), tr("better"), tr(self.form.reason or "")
         if self.form.score is None:
-            return [
-                line(
-                    (f"   {worse} -10 ", FAINT),
-                    (track, FAINT),
-                    (f" +10 {better}  {reason or self._hint}", FAINT),
-                )
-            ]
+            return [line((f"   {worse} -10 {track} +10 {better}  {reason or self._hint}", FAINT))]
         knob = (track[:at], PLAIN), ("o", KEY), (track[at + 1 :], PLAIN)
         score = signed(self.form.score)
         return [line(f"   {worse} -10 ", *knob, f" +10 {better} ", (f"{score:>3} {reason}", STRONG))]
 
     def _explain(self) -> None:
-        key_for = self.host.key_for
+        host = self.host
         self.redraw()
         if self.form.score is None:
-            self.host.say(
-                tr(
-                    "Move the slider with {worse_key} or {better_key}, then send.",
-                    worse_key=key_for("worse"),
-                    better_key=key_for("better"),
-                )
-            )
+            host.say(host.tr("Move the slider with {worse_key} or {better_key}, then send."))
         else:
-            reasons = tr(", ").join(f"{key_for(_reason_id(reason))} {tr(reason)}" for reason in REASONS)
-            self.host.say(
-                tr(
-                    "{send_rating_key} sends. Why? {reasons}",
-                    send_rating_key=key_for("send_rating"),
-                    reasons=reasons,
-                )
-            )
+            reasons = tr(", ").join(f"{host.key_for(each.replace(' ', '_'))} {tr(each)}" for each in REASONS)
+            host.say(host.tr("{send_rating_key} sends. Why? {reasons}", reasons=reasons))
 
     def action_slide(self, direction: int) -> None:
         self.form.slide(direction)
@@ -116,10 +94,9 @@ class Slider(ReadingControl):
         self.offer = line("   ", (key_for("undo_rating"), KEY), tr(" undo  "))
         if coming:
             title = fit(coming.title, _OFFER_TITLE_CELLS).rstrip()
-            offer = (
-                later(" an easier one: {title}") if self.view.is_too_hard else later(" read next: {title}")
-            )
-            self.offer += line((key_for("next_article"), KEY), tr(offer, title=title))
+            is_too_hard = self.view.is_too_hard
+            offer = tr(" an easier one: {title}" if is_too_hard else " read next: {title}", title=title)
+            self.offer += line((key_for("next_article"), KEY), offer)
         else:
             self.offer += line((key_for("open"), KEY), tr(" open another article"))
         self.announce(Changed())

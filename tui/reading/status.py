@@ -23,16 +23,9 @@ def _time_left(standing: Standing) -> str:
     if not standing.minutes:
         return tr("the end")
     left = tr("{reading_time} left", reading_time=reading_time(standing.minutes_in_sitting))
-    return (
-        tr(
-            "sitting {sitting}/{sittings}, {left}",
-            sitting=standing.sitting,
-            sittings=standing.sittings,
-            left=left,
-        )
-        if standing.sittings > 1
-        else left
-    )
+    if standing.sittings <= 1:
+        return left
+    return tr("sitting {number}/{count}, {left}", number=standing.sitting, count=standing.sittings, left=left)
 
 
 def _status_line(cursor: Cursor, setting: Setting, measured: Measured | None, width: int) -> Strip:
@@ -73,6 +66,4 @@ class StatusLine(ReadingControl):
             self.announce(Adjusted())
 
     def action_asides(self) -> None:
-        message = self.view.toggle_asides()
-        self.announce(Adjusted())
-        self.host.say(message)
+        self.announce(Adjusted(self.view.toggle_asides()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual.binding import BindingType
 
@@ -40,6 +40,10 @@ _WORD_HINTS = {
 }
 
 
+def _next(choices: Sequence[str], current: str) -> str:
+    return choices[(choices.index(current) + 1) % len(choices)]
+
+
 def _has_glosses(view: ReadingView) -> bool:
     return view.is_open and bool(view.cursor.flow.is_simplified or view.cursor.selected)
 
@@ -60,9 +64,7 @@ class SideGlosses(ReadingControl):
 class HelpStrip(ReadingControl):
     """It shows the glosses for the line at the cursor, or what a rating changed."""
 
-    DEFAULT_CSS = f"""
-    HelpStrip {{ height: {100 / _SCREEN_ROWS_EACH}vh; min-height: {_FEWEST_ROWS}; }}
-    """
+    DEFAULT_CSS = f"HelpStrip {{ height: {100 / _SCREEN_ROWS_EACH}vh; min-height: {_FEWEST_ROWS}; }}"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("w", "word(1)", "Next hard word", "words", id="next_word"),
         key("b", "word(-1)", "Previous hard word", id="previous_word"),
@@ -72,8 +74,8 @@ class HelpStrip(ReadingControl):
         key("x", "unknown", "I do not know it: always help, and review it"),
         key("B", "ban", "Ban this replacement"),
         key("U", "undo_mark", "Undo the last mark on a word"),
-        key("r", "correct_reading", "Correct this word's reading, for good"),
-        key("M", "correct_gloss", "Correct this word's meaning, for good"),
+        key("r", "correct('reading')", "Correct this word's reading, for good"),
+        key("M", "correct('gloss')", "Correct this word's meaning, for good"),
         key("F", "furigana", "Readings for hard words, all kanji or none"),
         key("I", "reading_place", "Readings above the text, or in brackets inside it"),
         key("e", "gloss_language", "Glosses in English, or in easy Japanese"),
@@ -111,38 +113,30 @@ class HelpStrip(ReadingControl):
         if not self.view.is_open:
             return []
         if not self.view.cursor.spot.block:
-            return [
-                line(INDENT, (tr("Move down: the hard words of the line at > are explained here."), FAINT))
-            ]
+            advice = tr("Move down: the hard words of the line at > are explained here.")
+            return [line(INDENT, (advice, FAINT))]
         return glosses(self.view.cursor, width, self._usual_rows, self.host.key_for("next_word"))
 
     def _selected(self) -> WordHelp:
         if not (selected := self.view.cursor.selected):
-            keys = tr(
-                "{next_word_key} for a hard one, {any_word_key} for any",
-                next_word_key=self.host.key_for("next_word"),
-                any_word_key=self.host.key_for("any_word"),
-            )
+            keys = self.host.tr("{next_word_key} for a hard one, {any_word_key} for any")
             raise MichiyomiError(tr("Select a word first: {keys}.", keys=keys))
         return selected
 
     def _word_selected(self) -> None:
         self.announce(Moved())
-        self.host.say(
-            tr(", ").join(f"{self.host.key_for(id)} {tr(hint)}" for id, hint in _WORD_HINTS.items())
-        )
+        hints = (f"{self.host.key_for(id)} {tr(hint)}" for id, hint in _WORD_HINTS.items())
+        self.host.say(tr(", ").join(hints))
 
     def action_word(self, direction: int) -> None:
         if not self.view.cursor.flow.is_simplified:
             self.host.say(tr("No word is marked as hard in a text that is shown unchanged."))
         elif self.view.cursor.step_word(direction):
             self._word_selected()
+        elif direction > 0:
+            self.host.say(tr("There is no hard word just below."))
         else:
-            self.host.say(
-                tr("There is no hard word just below.")
-                if direction > 0
-                else tr("There is no hard word just above.")
-            )
+            self.host.say(tr("There is no hard word just above."))
 
     def action_any_word(self) -> None:
         if self.view.article.document.language != "ja":
@@ -173,18 +167,12 @@ class HelpStrip(ReadingControl):
             tr("Looking up {text}", text=help.word.text),
         )
 
-    def _adjusted(self, message: str) -> None:
-        self.announce(Adjusted())
-        self.host.say(message)
-
     def _marked(self, message: str) -> None:
-        self._adjusted(
-            tr(
-                "{message} {undo_mark_key} undoes it.",
-                message=message,
-                undo_mark_key=self.host.key_for("undo_mark"),
-            )
-        )
+        self.announce(Adjusted(self.host.tr("{message} {undo_mark_key} undoes it.", message=message)))
+
+    def _prefer(self, news: str, **changes: str) -> None:
+        self.view.prefer(**changes)
+        self.announce(Adjusted(news))
 
     def action_known(self) -> None:
         self._marked(self._marks.known(self._selected()))
@@ -196,40 +184,30 @@ class HelpStrip(ReadingControl):
         self._marked(self._marks.ban(self._selected()))
 
     def action_undo_mark(self) -> None:
-        self._adjusted(self._marks.undo())
+        self.announce(Adjusted(self._marks.undo()))
 
-    def action_correct_reading(self) -> None:
+    def action_correct(self, part: Literal["reading", "gloss"]) -> None:
         word = self._selected().word
         self.host.ask(
-            tr("Reading of {lemma}", lemma=word.lemma),
-            lambda text: self._marked(self._marks.correct(word.lemma, reading=text)),
-            value=word.reading,
-        )
-
-    def action_correct_gloss(self) -> None:
-        word = self._selected().word
-        self.host.ask(
-            tr("Meaning of {lemma}", lemma=word.lemma),
-            lambda text: self._marked(self._marks.correct(word.lemma, gloss=text)),
-            value=word.gloss,
+            tr("Reading of {lemma}" if part == "reading" else "Meaning of {lemma}", lemma=word.lemma),
+            lambda text: self._marked(self._marks.correct(word.lemma, **{part: text})),
+            value=getattr(word, part),
         )
 
     def action_furigana(self) -> None:
-        choice = FURIGANA[(FURIGANA.index(self.view.article.preferences.furigana) + 1) % len(FURIGANA)]
-        self.view.prefer(furigana=choice)
-        self._adjusted(tr(_FURIGANA_NEWS[choice]))
+        choice = _next(FURIGANA, self.view.article.preferences.furigana)
+        self._prefer(tr(_FURIGANA_NEWS[choice]), furigana=choice)
 
     def action_reading_place(self) -> None:
-        is_above = self.view.article.preferences.readings == "above"
-        self.view.prefer(readings="inline" if is_above else "above")
-        self._adjusted(tr("Readings are in brackets.") if is_above else tr("Readings are above the text."))
+        if self.view.article.preferences.readings == "above":
+            self._prefer(tr("Readings are in brackets."), readings="inline")
+        else:
+            self._prefer(tr("Readings are above the text."), readings="above")
 
     def action_gloss_language(self) -> None:
-        language = next(
-            other for other in GLOSS_LANGUAGES if other != self.view.article.preferences.gloss_language
-        )
-        self.view.prefer(gloss_language=language)
-        self._adjusted(tr("Glosses are in {language_names}.", language_names=tr(LANGUAGE_NAMES[language])))
+        choice = _next(GLOSS_LANGUAGES, self.view.article.preferences.gloss_language)
+        news = tr("Glosses are in {language}.", language=tr(LANGUAGE_NAMES[choice]))
+        self._prefer(news, gloss_language=choice)
 
     def action_original(self) -> None:
         flow = self.view.cursor.flow

@@ -103,9 +103,7 @@ class TextPane(ReadingControl, can_focus=True):
     def _row(self, shown: flow.Line, cursor: Cursor, at_cursor: bool) -> Strip:
         minor = shown.kind == "heading" and shown.source.block.heading > 1
         base, text = STRONG if minor else _KINDS[shown.kind], shown.source.text
-        inside = [
-            mark for mark in self._marks(shown, cursor) if mark[0] < shown.end and shown.start < mark[1]
-        ]
+        inside = [m for m in self._marks(shown, cursor) if m[0] < shown.end and shown.start < m[1]]
         edges = {edge for mark in inside for edge in mark[:2] if shown.start < edge < shown.end}
         gaps = shown.ruby.gaps if shown.ruby and shown.takes_cursor else {}
         runs = []
@@ -138,11 +136,10 @@ class TextPane(ReadingControl, can_focus=True):
     def action_all_cuts(self) -> None:
         was = self.view.cursor.flow.view
         self.view.cursor.change_view(View(was.original, all_open=not was.all_open))
-        self.host.say(
-            tr("Every cut is closed.")
-            if was.all_open
-            else tr("Every cut is open, and marked : in the margin.")
-        )
+        if was.all_open:
+            self.host.say(tr("Every cut is closed."))
+        else:
+            self.host.say(tr("Every cut is open, and marked : in the margin."))
         self.announce(Changed())
 
     def action_search(self) -> None:
@@ -160,22 +157,12 @@ class TextPane(ReadingControl, can_focus=True):
     def action_match(self, direction: int) -> None:
         host = self.host
         if not (search := self.view.search):
-            host.say(tr("Search with {search_key} first.", search_key=host.key_for("search")))
+            host.say(host.tr("Search with {search_key} first."))
         elif found := go_to_match(self.view.cursor, search, direction):
             self.announce(Moved())
-            keys = tr(
-                "{next_match_key} next, {previous_match_key} previous",
-                next_match_key=host.key_for("next_match"),
-                previous_match_key=host.key_for("previous_match"),
-            )
+            keys = host.tr("{next_match_key} next, {previous_match_key} previous")
             host.say(
-                tr(
-                    "{text}: {found} of {found2} ({keys})",
-                    text=search.text,
-                    found=found[0],
-                    found2=found[1],
-                    keys=keys,
-                )
+                tr("{text}: {n} of {all} ({keys})", text=search.text, n=found[0], all=found[1], keys=keys)
             )
         else:
             host.say(tr("{text} is not in this article.", text=search.text))

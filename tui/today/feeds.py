@@ -1,12 +1,17 @@
 """Follow, fetch and drop feeds. The network is used only for what the reader chooses here."""
 
 from collections.abc import Callable
+from functools import partial
 
 from michiyomi.model.messages import tr
 from michiyomi.model.store.feeds import Feed, Feeds, Update
 from michiyomi.tui.widgets.chooser import Options, choose, menu
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.sheet import show_facts
+
+
+def _label(feed: Feed) -> str:
+    return f"{feed.title}  {feed.url}"
 
 
 class FeedMenu:
@@ -17,20 +22,11 @@ class FeedMenu:
         if not (followed := self._feeds.followed()):
             self.follow()
             return
-
-        def choose_one() -> None:
-            choose(
-                self._screen,
-                tr("Stop following"),
-                followed,
-                self._unfollow,
-                lambda feed: f"{feed.title}  {feed.url}",
-            )
-
+        stop = tr("Stop following")
         options: Options = {
             tr("Follow another feed"): self.follow,
             tr("Fetch what is new"): self.fetch,
-            tr("Stop following"): choose_one,
+            stop: partial(choose, self._screen, stop, followed, self._unfollow, _label),
         }
         menu(self._screen, tr("Feeds"), options)
 
@@ -57,9 +53,7 @@ class FeedMenu:
             return
         self._screen.say(str(update))
         if update.failures:
-            show_facts(
-                self._screen, str(update), [(tr("Not fetched"), failure) for failure in update.failures]
-            )
+            show_facts(self._screen, str(update), [(tr("Not fetched"), each) for each in update.failures])
 
     def _unfollow(self, feed: Feed) -> None:
         self._feeds.unfollow(feed)

@@ -95,9 +95,8 @@ class CardPane(Control, can_focus=True):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_asking = bool(self.sitting.waiting)
-        return {"reveal": is_asking and not self._revealed, "grade": self._revealed, "know": is_asking}.get(
-            action, True
-        )
+        allowed = {"reveal": is_asking and not self._revealed, "grade": self._revealed, "know": is_asking}
+        return allowed.get(action, True)
 
     def action_reveal(self) -> None:
         self._revealed = True

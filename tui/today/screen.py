@@ -17,13 +17,14 @@ from michiyomi.model.messages import tr
 from michiyomi.model.store.recent import forget
 from michiyomi.tui.dialogs.opening import open_named
 from michiyomi.tui.widgets.bars import Bar
+from michiyomi.tui.widgets.chooser import Choices
 from michiyomi.tui.widgets.keys import key
 from michiyomi.tui.widgets.pane import Line, fit, line
 from michiyomi.tui.widgets.screen import BaseScreen
 from michiyomi.tui.widgets.styles import FAINT, KEY
-from michiyomi.tui.widgets.virtual_list import VirtualList
 
 if TYPE_CHECKING:
+    from michiyomi.model.store.library import Library
     from michiyomi.model.store.profile import Profile
     from michiyomi.model.views.suggestions import Suggestion
     from michiyomi.tui.today.feeds import FeedMenu
@@ -40,35 +41,20 @@ def gather(profile: Profile) -> tuple[list[Suggestion], str, int]:
 
     agenda, done = Agenda(profile), tr(", ").join(Achievements.of(profile).headline())
     standing = tr("You read at {setting}.", setting=profile.suggest())
-    return (
-        agenda.rows(),
-        tr("{done}  {standing}", done=done, standing=standing) if done else standing,
-        agenda.ranked.uncounted,
-    )
+    if done:
+        standing = tr("{done}  {standing}", done=done, standing=standing)
+    return agenda.rows(), standing, agenda.ranked.uncounted
 
 
-class _Agenda(VirtualList["Suggestion"]):
-    closed = True
-
+class _Agenda(Choices["Suggestion"]):
     def __init__(self) -> None:
-        super().__init__(
-            tr("Today"),
-            self._row_of,
-            lambda suggestion: f"{tr(suggestion.group)} {suggestion.title}",
-            empty="",
-        )
-
-    def heading(self) -> str:
-        return super().heading() if self.pattern else self.title
+        super().__init__(tr("Today"), self._row_of, lambda row: f"{tr(row.group)} {row.title}", empty="")
 
     def _row_of(self, suggestion: Suggestion, width: int) -> Line:
         leads = suggestion is next(other for other in self.shown if other.group == suggestion.group)
         title = fit(suggestion.title, min(width - _GROUP_CELLS - _DETAIL_CELLS - 2, _WIDEST_TITLE))
-        return line(
-            (f" {fit(tr(suggestion.group) * leads, _GROUP_CELLS)}", KEY),
-            title,
-            (f" {suggestion.detail}", FAINT),
-        )
+        group = fit(tr(suggestion.group) * leads, _GROUP_CELLS)
+        return line((f" {group}", KEY), title, (f" {suggestion.detail}", FAINT))
 
 
 class TodayScreen(BaseScreen):
@@ -95,15 +81,17 @@ class TodayScreen(BaseScreen):
 
         return Profile(self.app.user, self.app.seed)
 
+    @cached_property
+    def library(self) -> Library:
+        from michiyomi.model.store.library import Library
+
+        return Library(self.app.user)
+
     def body(self) -> ComposeResult:
         yield from (self.agenda, self._summary)
 
     def on_screen_resume(self) -> None:
-        self.run_worker(self._reload_once_drawn)  # type: ignore[arg-type]
-
-    async def _reload_once_drawn(self) -> None:
-        await self.wait_for_refresh()
-        self.reload()
+        self.once_drawn(self.reload)
 
     def reload(self) -> None:
         def show(gathered: tuple[list[Suggestion], str, int]) -> None:
@@ -111,12 +99,8 @@ class TodayScreen(BaseScreen):
             self.agenda.show(suggestions)
             self._summary.redraw()
             if uncounted and not self._has_counted:
-                from michiyomi.model.store.library import Library
-
                 self._has_counted = True
-                self.work(
-                    "count", Library(self.app.user).count_words, lambda _: self.reload(), tr("Counting words")
-                )
+                self.work("count", self.library.count_words, lambda _: self.reload(), tr("Counting words"))
 
         self.work("agenda", lambda: gather(self.profile), show, tr("Choosing what suits you"))
 
@@ -160,16 +144,14 @@ class TodayScreen(BaseScreen):
             self.reload()
 
     def action_dismiss_row(self) -> None:
-        from michiyomi.model.store.library import Library
         from michiyomi.model.views.suggestions import QUEUE
 
         if not (suggestion := self.agenda.selected):
             return
-        library = Library(self.app.user)
         if suggestion.recent:
             forget(self.app.user, suggestion.recent)
-        elif suggestion.group == QUEUE and (entry := library.find(suggestion.source)):
-            library.set_queued(entry, False)
+        elif suggestion.group == QUEUE and (entry := self.library.find(suggestion.source)):
+            self.library.set_queued(entry, False)
         else:
             raise MichiyomiError(tr("A suggestion leaves the list when you read it."))
         self.say(tr("{title} is off the list.", title=suggestion.title))

@@ -201,6 +201,15 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
             if then or job.progress:
                 self._footer.redraw()
 
+    def once_drawn(self, start: Callable[[], object]) -> None:
+        """Hold back work whose imports would share the interpreter with the first frame."""
+
+        async def wait() -> None:
+            await self.wait_for_refresh()
+            start()
+
+        self.run_worker(wait)  # type: ignore[arg-type]
+
     def working(self, name: str) -> bool:
         return name in self._jobs
 

@@ -23,9 +23,8 @@ class ChoiceTable(VirtualList[int]):
 
     def fill(self) -> None:
         """Show the choices of the question that is up."""
-        self.title = tr(
-            "Question {number}/{count}", number=self.state.number + 1, count=len(self.state.rounds)
-        )
+        number, count = self.state.number + 1, len(self.state.rounds)
+        self.title = tr("Question {number}/{count}", number=number, count=count)
         self.index, self.pattern = 0, ""
         self.show(range(len(self.state.round.question.choices)))
 
@@ -41,22 +40,16 @@ class ChoiceTable(VirtualList[int]):
         choice, is_right = question.choices[index], self.state.revealed and index == question.answer
         score = f"{reply.shares[index]:.2f}{'*' if index == reply.answer else ' '}" if reply else "     "
         mark = "+" if is_right else "x" if index == self.state.guess and question.answer is not None else " "
-        when, where = (
-            fit(choice.window.translated(), _WHEN_CELLS),
-            fit(choice.place.name, _where_cells(width)),
-        )
-        return line((f"{index + 1:>2} {when} {where} {score}{mark}", GOOD if is_right else PLAIN))
+        columns = _columns(choice.window.translated(), choice.place.name, width)
+        return line((f"{index + 1:>2} {columns} {score}{mark}", GOOD if is_right else PLAIN))
 
     def lines(self, width: int, height: int) -> Sequence[Line]:
-        header = (
-            f"    {fit(tr('when'), _WHEN_CELLS)} {fit(tr('where'), _where_cells(width - 1))} {tr('score')}"
-        )
+        header = f"    {_columns(tr('when'), tr('where'), width - 1)} {tr('score')}"
         rows = [line((header, FAINT)), *super().lines(width, height - 1)]
-        legend: list[Line] = (
-            ["", *(line((f"  {tr(each)}", FAINT)) for each in _LEGEND)] if self.state.revealed else []
-        )
-        return [*rows, *legend]
+        if self.state.revealed:
+            rows += "", *(line((f"  {tr(each)}", FAINT)) for each in _LEGEND)
+        return rows
 
 
-def _where_cells(width: int) -> int:
-    return max(width - _WHEN_CELLS - _OTHER_CELLS, 1)
+def _columns(when: str, where: str, width: int) -> str:
+    return f"{fit(when, _WHEN_CELLS)} {fit(where, max(width - _WHEN_CELLS - _OTHER_CELLS, 1))}"
