@@ -62,18 +62,16 @@ class Article:
         return self.simplifiers.get(level) or self.simplifiers.setdefault(level, self._new_simplifier())
 
     def _new_simplifier(self) -> Simplifier:
-        method, language = self.preferences.method, self.preferences.gloss_language
-        level, furigana = self.setting.level, self.preferences.furigana
-        year = self.preferences.school_year
+        chosen = self.preferences
         return Simplifier(
             self.document,
-            level,
+            self.setting.level,
             self.vocabulary,
-            method,
-            language,
-            furigana=furigana,
-            known_kanji=kanji_learned_before(int(year)) if year else None,
-            switches=self.preferences.switches,
+            chosen.method,
+            chosen.gloss_language,
+            furigana=chosen.furigana,
+            known_kanji=kanji_learned_before(int(chosen.school_year)) if chosen.school_year else None,
+            switches=chosen.switches,
         )
 
     def shown(self) -> Iterator[tuple[Passage, list[Simplified]]]:

@@ -37,6 +37,10 @@ class Definition:
     """Empty if no dictionary knows the word."""
 
 
+def _is_headword(word: str) -> bool:
+    return bool(table.entry(word) or jmdict.entries(word))
+
+
 def _as_one_word(word: str) -> Unit:
     spelled = standard(word).text
     return Unit(tokenize(word), 0, "noun", spelled, spelled, levels.word_level(spelled), True, spelled)
@@ -46,11 +50,8 @@ def _in_sentence(word: str, sentence: str) -> list[Unit]:
     """The word as the sentence has it, as typed or inflected; nothing if janome cuts it otherwise."""
     start = sentence.find(word)
     inside = [unit for unit in units(sentence) if start >= 0 and start <= unit.start < start + len(word)]
-    if (
-        inside
-        and inside[0].start == start
-        and (inside[-1].end <= start + len(word) or inside[-1].lemma == word)
-    ):
+    starts_alike = bool(inside) and inside[0].start == start
+    if starts_alike and (inside[-1].end <= start + len(word) or inside[-1].lemma == word):
         return inside
     return [unit for unit in units(sentence) if word in (unit.lemma, unit.headword)][:1]
 
@@ -73,23 +74,17 @@ def content_words(word: str, sentence: str = "") -> list[Unit]:
     if part := _in_compound(word, sentence):
         return [part]
     found = _in_sentence(word, sentence) or list(units(word))
-    is_headword = bool(table.entry(word) or jmdict.entries(word))
-    if len(found) == 1 and word in (found[0].lemma, found[0].headword):
-        return found
-    if found and sentence and found[0].part in ("verb", "adj") and len(found) == 1 and word in sentence:
-        return found
-    return (
-        found
-        if found and not (is_headword and len(found) == 1 and found[0].part == "noun")
-        else [_as_one_word(word)]
-    )
+    if len(found) != 1:
+        return found or [_as_one_word(word)]
+    is_other_noun = found[0].part == "noun" and word not in (found[0].lemma, found[0].headword)
+    return [_as_one_word(word)] if is_other_noun and _is_headword(word) else found
 
 
 def _head(word: str, words: list[Unit]) -> Unit:
     """The unit to define: a phrase whole if a dictionary has it, and otherwise its hardest word."""
     if len(words) > 1:
         phrase = word[: word.rfind(words[-1].text)] + words[-1].lemma
-        if table.entry(phrase) or jmdict.entries(phrase):
+        if _is_headword(phrase):
             return _as_one_word(phrase)._replace(level=max(unit.level for unit in words))
     return max(words, key=lambda unit: unit.level)
 
@@ -141,13 +136,5 @@ def look_up(
     substitutes = synonyms.substitutes(unit.lemma, kana, unit.part == "suru", applied[0] if applied else None)
     reading = kana or (hiragana(unit.lemma) if has_japanese(unit.lemma) else "")
     gloss = vocabulary.glosses.get(unit.lemma) or glosses.gloss(unit, read, gloss_language, own=own)
-    return Definition(
-        word,
-        unit.lemma,
-        reading,
-        guessed,
-        unit.level,
-        difficulty(word, words, sentence),
-        tuple(substitutes),
-        gloss,
-    )
+    hardness = difficulty(word, words, sentence)
+    return Definition(word, unit.lemma, reading, guessed, unit.level, hardness, tuple(substitutes), gloss)

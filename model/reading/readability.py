@@ -10,7 +10,7 @@ from michiyomi.model.reading.lexicon.units import Unit, is_hard, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import HIRAGANA, has_japanese, has_kanji
 from michiyomi.model.text.sentences import sentence_spans
-from michiyomi.model.text.tokens import tokenize
+from michiyomi.model.text.tokens import text_of, tokenize
 
 _INLINE_READING = re.compile(rf"(?<=(.))\([{HIRAGANA}ー]{{1,80}}\??\)")
 
@@ -47,9 +47,7 @@ class Lengths(NamedTuple):
 def lengths(text: str) -> Lengths:
     bare = _bare(text).replace(" ", "")
     words = [token for token in tokenize(bare) if has_japanese(token.text)]
-    written, read = (
-        sum(map(len, each)) for each in ([w.text for w in words], [w.reading or w.text for w in words])
-    )
+    written, read = len(text_of(words)), sum(len(word.reading or word.text) for word in words)
     return Lengths(written, read, len(bare), len(list(sentence_spans(bare, "ja"))))
 
 
@@ -58,17 +56,9 @@ def sentence_length_of(measured: Sequence[Lengths]) -> float:
 
 
 def reduction_of(measured: Sequence[Lengths]) -> float:
+    """Formula 6.1, (R(W) - L(W)) / L(W): how much longer the words are when written in kana."""
     written, read = sum(each.written for each in measured), sum(each.read for each in measured)
     return (read - written) / written if written else 0.0
-
-
-def reduction(texts: Iterable[str]) -> float:
-    """Formula 6.1, (R(W) - L(W)) / L(W): how much longer the words are when written in kana.
-
-    >>> reduction(["山と川"])  # やまとかわ
-    0.6666666666666666
-    """
-    return reduction_of([lengths(text) for text in texts])
 
 
 def measure(texts: Iterable[str], level: int, vocabulary: Vocabulary | None = None) -> Readability:

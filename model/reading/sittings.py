@@ -96,8 +96,6 @@ def reading_time(minutes: int) -> str:
     >>> reading_time(7), reading_time(135)
     ('7 min', '2 h 15 min')
     """
-    return (
-        tr("{minutes} min", minutes=minutes)
-        if minutes < 100
-        else tr("{minutes} h {minutes2} min", minutes=minutes // 60, minutes2=minutes % 60)
-    )
+    if minutes < 100:
+        return tr("{minutes} min", minutes=minutes)
+    return tr("{minutes} h {minutes2} min", minutes=minutes // 60, minutes2=minutes % 60)

@@ -33,9 +33,7 @@ def switched_on(positions: Mapping[str, str], level: int) -> frozenset[str]:
     for name, position in positions.items():
         check_choice("switch", name, SWITCHES)
         check_choice("position of a switch", position, POSITIONS)
-    automatic = {name for name, switch in SWITCHES.items() if level <= switch.highest}
-    return frozenset(
-        name
-        for name in SWITCHES
-        if positions.get(name) == "on" or (name in automatic and positions.get(name) != "off")
-    )
+    automatic = {
+        name for name, switch in SWITCHES.items() if level <= switch.highest and positions.get(name) != "off"
+    }
+    return frozenset(automatic | {name for name, position in positions.items() if position == "on"})

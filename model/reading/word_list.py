@@ -46,10 +46,8 @@ def _rows(text: str, file: str | Path) -> Iterator[tuple[int, list[str]]]:
     try:
         for row in rows:
             if row and not lines[count + rows.line_num - 1].startswith("#"):
-                yield (
-                    count + rows.line_num,
-                    [cell for at, cell in enumerate(row, 1) if str(at) not in skipped],
-                )
+                cells = [cell for at, cell in enumerate(row, 1) if str(at) not in skipped]
+                yield count + rows.line_num, cells
     except csv.Error as error:
         raise MichiyomiError(_too_long(), file, count + rows.line_num) from error
 

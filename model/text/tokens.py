@@ -1,6 +1,7 @@
 """Japanese words with their offsets, from janome."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from michiyomi.model.text.script import KANJI
 from michiyomi.model.text.spelling import standardised
 
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-_REMEMBERED_SENTENCES = 4096
+REMEMBERED_SENTENCES = 4096
 _REPEAT_BETWEEN_WORDS = lazy_regex(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
 
 
@@ -30,6 +31,10 @@ class Token(NamedTuple):
     """Such as ``連用形``."""
 
 
+def text_of(tokens: Iterable[Token]) -> str:
+    return "".join([token.text for token in tokens])
+
+
 @lru_cache(4096)
 def hiragana(text: str) -> str:
     return text.translate(_HIRAGANA)
@@ -42,7 +47,7 @@ def prepare() -> None:
     ipadic.database()
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def _parsed(text: str) -> tuple[Token, ...]:
     from michiyomi.model.text import ipadic
 
@@ -67,7 +72,7 @@ def _repeated(mark: re.Match[str]) -> str:
     return near[1] if any(each.start == 2 and each.end > 3 and each.reading for each in words) else mark[0]
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def standard(text: str) -> Normalised:
     """The text as the dictionaries would spell it. It has the same tokens."""
     spelled = standardised(text)
@@ -76,7 +81,7 @@ def standard(text: str) -> Normalised:
     )
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def tokenize(text: str) -> tuple[Token, ...]:
     """The words of a normalised sentence, as written, with lemmas in standard kanji. Safe on any thread."""
     spelled = standard(text)

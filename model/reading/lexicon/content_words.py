@@ -61,7 +61,7 @@ def words(text: str) -> list[list[str]]:
             belongs_to_a_name = before == "name or number" and role in ("affix", "loose noun")
             is_ending = is_ending or surface + lemma in _PARTICLES
             counts = role != "name or number" and not (is_ending or belongs_to_a_name or lemma in _GRAMMAR)
-            if counts := counts and bool(has_japanese(lemma)):
+            if counts := counts and has_japanese(lemma):
                 if in_compound and role in ("noun", "loose noun", "affix"):
                     found[-1].append(lemma)
                 elif role != "affix" or token.part_of_speech()[0] == "接頭辞":

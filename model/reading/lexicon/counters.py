@@ -64,7 +64,6 @@ class Counted(NamedTuple):
     start: int
     end: int
     """With `start`, what is read: a number in figures is left out unless the counter changes its sound."""
-    counter: str
     kana: str
     is_regular: bool
 
@@ -117,7 +116,7 @@ def _read(found: re.Match[str]) -> Counted | None:
     value, in_kanji = _value(number), not re.search(r"\d", number)
     plain = spoken(value)
     if not counter:
-        return Counted(*found.span(), "", plain, True) if in_kanji else None
+        return Counted(*found.span(), plain, True) if in_kanji else None
     said, kana = _joined(plain, counter)
     native = _NATIVE.get(counter.removesuffix("間"), {}).get(value, "")
     if counter == "日" and value == 1 and text.endswith("月", 0, found.start()):
@@ -125,16 +124,14 @@ def _read(found: re.Match[str]) -> Counted | None:
     if counter == "分" and text.startswith("の", found.end()) and _COUNTED.match(text, found.end() + 1):
         said, kana = plain, "ぶん"
     if native and not text.endswith("第", 0, found.start()):
-        return Counted(*found.span(), counter, native + "かん" * counter.endswith("間"), False)
+        return Counted(*found.span(), native + "かん" * counter.endswith("間"), False)
     is_regular = (said, kana) == (plain, COUNTERS[counter])
     if in_kanji or (not is_regular and len(number) <= _SHORT_NUMBER):
-        return Counted(*found.span(), counter, said + kana, is_regular)
+        return Counted(*found.span(), said + kana, is_regular)
     # In 5万人 the kanji of the number are read with the counter.
     myriads = number[len(number.rstrip("".join((*_POWERS, *_MYRIADS)))) :]
     before = "".join(COUNTERS[each] for each in myriads)
-    return Counted(
-        found.end("number") - len(myriads), found.end(), counter, before + kana, kana == COUNTERS[counter]
-    )
+    return Counted(found.end("number") - len(myriads), found.end(), before + kana, kana == COUNTERS[counter])
 
 
 def counted(sentence: str) -> Iterator[Counted]:

@@ -19,22 +19,17 @@ def folder() -> Path:
 
 
 @cache
-def _opened(place: Path) -> list[Database]:
-    """The one imported last comes first."""
+def _opened(home: str | None) -> list[Database]:
+    """The one imported last comes first. `home` only keeps the caches of different homes apart."""
     found = []
-    for path in sorted(place.glob("*.sqlite"), key=lambda path: -path.stat().st_mtime_ns):
+    for path in sorted(folder().glob("*.sqlite"), key=lambda path: -path.stat().st_mtime_ns):
         found.append(Database(path, tr("move this file away and import the dictionary again")))
         refuse_newer("dictionary", path, found[-1].column("PRAGMA user_version")[0], FORMAT_VERSION)
     return found
 
 
-@cache
-def _folder_of(home: str | None) -> Path:
-    return folder()
-
-
 def installed() -> list[Database]:
-    return _opened(_folder_of(os.environ.get("MICHIYOMI_HOME")))
+    return _opened(os.environ.get("MICHIYOMI_HOME"))
 
 
 def forget_opened() -> None:

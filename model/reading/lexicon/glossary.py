@@ -1,4 +1,4 @@
-"""Meanings that were written for words and for names: assets/words/glosses.tsv and names.tsv."""
+"""Meanings that were written for words and for names: assets/words/glosses.tsv, names.tsv and senses.tsv."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 from michiyomi.model.reading.lexicon.sounds import voiced
 from michiyomi.model.text.script import has_kanji
 
-WORDS, NAMES = SortedTable("glosses.tsv"), SortedTable("names.tsv")
+WORDS, NAMES, SENSES = SortedTable("glosses.tsv"), SortedTable("names.tsv"), SortedTable("senses.tsv")
+_CUE_REACH = 12
 
 
 class Word(NamedTuple):
@@ -40,11 +41,9 @@ def word(headword: str, reading: str = "") -> Word:
     """An affix is written 〜城 or 諸〜, and a counter #首. With no row, every cell is empty."""
     rows = [Word(*cells) for cells in WORDS.rows(headword)]
     exact = (row for row in rows if reading in (row.reading, voiced(row.reading)))
-    is_affix = "〜" in headword
+    may_vary = "〜" not in headword
     alike = (
-        row
-        for row in rows
-        if not row.reading or (not is_affix and is_same_word(headword, reading, row.reading))
+        row for row in rows if not row.reading or (may_vary and is_same_word(headword, reading, row.reading))
     )
     return next(exact, None) or next(alike, Word())
 
@@ -52,3 +51,17 @@ def word(headword: str, reading: str = "") -> Word:
 @lru_cache(jmdict.REMEMBERED_WORDS)
 def name(text: str) -> Name:
     return next((Name(*cells) for cells in NAMES.rows(text)), Name())
+
+
+def _is_met(cue: str, before: str, after: str) -> bool:
+    left, gap, right = cue.partition("_")
+    return before.endswith(left) and after.startswith(right) if gap else cue in before or cue in after
+
+
+def by_neighbours(headword: str, reading: str, sentence: str, start: int, end: int, language: str) -> str:
+    """The first of the word's senses that has this reading, and a cue that is met; or empty."""
+    for kana, cues, ja, en in SENSES.rows(headword):
+        before, after = sentence[max(0, start - _CUE_REACH) : start], sentence[end : end + _CUE_REACH]
+        if kana in ("", reading) and any(_is_met(cue, before, after) for cue in cues.split(",")):
+            return ja if language == "ja" else en
+    return ""

@@ -85,11 +85,6 @@ def _has_all(sentence: str, choices: list[list[str]]) -> bool:
     return True
 
 
-def _follows(pattern: GrammarPattern, before: Token | None) -> bool:
-    tags = _AFTER.get(pattern.written[0])
-    return tags is None or (before is not None and before.tag.startswith(tags))
-
-
 def found_in(sentence: str, tokens: tuple[Token, ...]) -> Iterator[tuple[int, int, GrammarPattern]]:
     """Each pattern with its first token and the one after its last. Of two that overlap, the longer stays."""
     starts = {token.start: index for index, token in enumerate(tokens)}
@@ -105,14 +100,10 @@ def found_in(sentence: str, tokens: tuple[Token, ...]) -> Iterator[tuple[int, in
     ]
     taken: set[int] = set()
     for _, _, first, last, pattern in sorted(matches, key=lambda match: match[:3]):
-        before = tokens[first - 1] if first else None
+        before, place = tokens[first - 1], pattern.written[0]
         # A verb that the sentence ties to its own noun is no ending: 利益を得た, but あり得た.
-        is_ending = (
-            pattern.written[0] == "V"
-            and has_kanji(tokens[first].text)
-            and tokens[first].tag.startswith("動詞")
-        )
-        fits = _follows(pattern, before) and not (is_ending and before and before.form != "連用形")
-        if fits and taken.isdisjoint(range(first, last)):
+        is_ending = place == "V" and has_kanji(tokens[first].text) and tokens[first].tag.startswith("動詞")
+        fits = place not in _AFTER or (first and before.tag.startswith(_AFTER[place]))
+        if fits and not (is_ending and before.form != "連用形") and taken.isdisjoint(range(first, last)):
             taken.update(range(first, last))
             yield first, last, pattern

@@ -7,7 +7,6 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from michiyomi.model.disk import data_dir, replacing
@@ -31,32 +30,22 @@ Pair = tuple[str, str]
 """A word, and its synset or its level."""
 
 
-@dataclass(frozen=True)
-class WordNet:
-    database: Database
-
-    def synonyms(self, word: str) -> list[str]:
-        query = """SELECT other.word FROM pair own JOIN pair other ON other.value = own.value
-            WHERE own.word = ?1 AND other.word != ?1 ORDER BY own.rowid, other.rowid"""
-        return list(dict.fromkeys(self.database.column(query, word)))
+def synonyms(wordnet: Database, word: str) -> list[str]:
+    query = """SELECT other.word FROM pair own JOIN pair other ON other.value = own.value
+        WHERE own.word = ?1 AND other.word != ?1 ORDER BY own.rowid, other.rowid"""
+    return list(dict.fromkeys(wordnet.column(query, word)))
 
 
-@dataclass(frozen=True)
-class Goi:
-    database: Database
-
-    def level(self, word: str) -> int:
-        """As in the thesis, a word that the list lacks has level 7."""
-        return min(
-            map(int, self.database.column("SELECT value FROM pair WHERE word = ?", word)), default=RAREST
-        )
+def level(goi: Database, word: str) -> int:
+    """As in the thesis, a word that the list lacks has level 7."""
+    return min(map(int, goi.column("SELECT value FROM pair WHERE word = ?", word)), default=RAREST)
 
 
 def _path(kind: str) -> Path:
     return data_dir("lexicon") / f"{kind}.sqlite"
 
 
-def _open(kind: str) -> Database | None:
+def installed(kind: str) -> Database | None:
     path = _path(kind)
     if not path.exists():
         return None
@@ -65,21 +54,9 @@ def _open(kind: str) -> Database | None:
     return database
 
 
-def wordnet() -> WordNet:
-    if database := _open(WORDNET):
-        return WordNet(database)
-    raise MichiyomiError(
-        tr("the thesis's method needs Japanese WordNet: run `michiyomi lexicon import wnjpn.db`")
-    )
-
-
-def goi() -> Goi | None:
-    return Goi(database) if (database := _open(GOI)) else None
-
-
 def size(kind: str) -> int:
     """How many words of this list are installed."""
-    database = _open(kind)
+    database = installed(kind)
     return database.column("SELECT count(DISTINCT word) FROM pair")[0] if database else 0
 
 
@@ -109,21 +86,18 @@ def _goi_rows(text: str, path: Path) -> Iterator[Pair]:
     try:
         header = [cell.strip() for cell in next(rows)]
         if _GOI_WORD not in header or _GOI_LEVEL not in header:
-            raise MichiyomiError(
-                tr(
-                    "the header needs the columns {goi_word} and {goi_level}",
-                    goi_word=_GOI_WORD,
-                    goi_level=_GOI_LEVEL,
-                ),
-                path,
-                1,
+            cause = tr(
+                "the header needs the columns {goi_word} and {goi_level}",
+                goi_word=_GOI_WORD,
+                goi_level=_GOI_LEVEL,
             )
+            raise MichiyomiError(cause, path, 1)
         for row in filter(any, rows):
             cells = dict(zip(header, map(str.strip, row), strict=False))
-            word, level = cells.get(_GOI_WORD, ""), cells.get(_GOI_LEVEL, "")[:1]
-            if not word or not level.isdecimal() or not 1 <= int(level) < RAREST:
+            word, grade = cells.get(_GOI_WORD, ""), cells.get(_GOI_LEVEL, "")[:1]
+            if not word or not grade.isdecimal() or not 1 <= int(grade) < RAREST:
                 raise MichiyomiError(tr("expected a word and a level from 1 to 6"), path, rows.line_num)
-            yield word, str(int(level))
+            yield word, str(int(grade))
     except csv.Error as error:
         raise MichiyomiError(str(error), path, rows.line_num) from error
 
@@ -163,7 +137,7 @@ def import_list(path: Path) -> tuple[str, int]:
     kind, pairs = _read(path)
     if not pairs:
         raise MichiyomiError(tr("no words found; {expected}", expected=tr(_EXPECTED)), path)
-    _open(kind)  # Refuses a file from a newer version, before it can be replaced.
+    installed(kind)  # Refuses a file from a newer version, before it can be replaced.
     with replacing(_path(kind)) as temporary:
         try:
             with closing(sqlite3.connect(temporary)) as connection, connection:

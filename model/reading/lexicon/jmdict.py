@@ -15,6 +15,8 @@ from michiyomi.model.text.tokens import hiragana
 
 REMEMBERED_WORDS = 50_000
 USUALLY_KANA = "word usually written using kana alone"
+_IS_KANA_WORD = f"""(NOT EXISTS (SELECT 1 FROM Kanji WHERE idseq = r.idseq) OR EXISTS (SELECT 1 FROM Sense s
+    JOIN misc m ON m.sid = s.ID WHERE s.idseq = r.idseq AND +m.text = '{USUALLY_KANA}'))"""
 _SEPARATOR = "\x1f"
 _RARE = re.compile("slang|obscure|obsolete|rare|vulgar|derogatory|colloquial|jocular")
 
@@ -23,6 +25,10 @@ class WordSense(NamedTuple):
     glosses: tuple[str, ...]
     tags: tuple[str, ...]
     """Parts of speech, and then notes on usage, in JMdict's own words."""
+
+    @property
+    def is_name(self) -> bool:
+        return self.glosses[0][:1].isupper()
 
     @property
     def is_rare(self) -> bool:
@@ -57,10 +63,7 @@ def entries(word: str) -> tuple[tuple[int, str], ...]:
                      EXISTS (SELECT 1 FROM KNP WHERE kid = r.ID) DESC, r.ID"""
     else:
         query = f"""SELECT r.idseq, r.text FROM Kana r WHERE r.text = ?
-            ORDER BY (NOT EXISTS (SELECT 1 FROM Kanji WHERE idseq = r.idseq)
-                      OR EXISTS (SELECT 1 FROM Sense s JOIN misc m ON m.sid = s.ID
-                                 WHERE s.idseq = r.idseq AND +m.text = '{USUALLY_KANA}'))
-                     + 2 * EXISTS (SELECT 1 FROM KNP WHERE kid = r.ID) DESC, r.ID"""
+            ORDER BY {_IS_KANA_WORD} + 2 * EXISTS (SELECT 1 FROM KNP WHERE kid = r.ID) DESC, r.ID"""
     return tuple((entry, hiragana(reading)) for entry, reading in database().rows(query, word))
 
 
@@ -104,11 +107,7 @@ def spellings(word: str, reading: str = "") -> tuple[str, ...]:
 
 
 def is_usually_kana(word: str) -> bool:
-    query = f"""SELECT 1 FROM Kana r WHERE r.text = ?
-        AND (NOT EXISTS (SELECT 1 FROM Kanji WHERE idseq = r.idseq)
-        OR EXISTS (SELECT 1 FROM Sense s JOIN misc m ON m.sid = s.ID
-                   WHERE s.idseq = r.idseq AND +m.text = '{USUALLY_KANA}'))"""
-    return bool(database().rows(query, word))
+    return bool(database().rows(f"SELECT 1 FROM Kana r WHERE r.text = ? AND {_IS_KANA_WORD}", word))
 
 
 def words_glossed(gloss: str) -> list[str]:

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from michiyomi.model.reading.lexicon.jmdict import REMEMBERED_WORDS
 from michiyomi.model.text.script import has_kanji
-from michiyomi.model.text.tokens import hiragana
+from michiyomi.model.text.tokens import REMEMBERED_SENTENCES, hiragana
 
 # A tokenizer may not be used by two threads at once, and refuses more than 49,149 bytes.
 LOCK = threading.Lock()
 _LONGEST_CHUNK = 4000
-_REMEMBERED_SENTENCES = 4096
 
 PROPER, PERSON, PLACE = "名詞,固有名詞", "名詞,固有名詞,人名", "名詞,固有名詞,地名"
 SURNAME, GIVEN_NAME = f"{PERSON},姓", f"{PERSON},名"
@@ -53,7 +52,7 @@ def _morpheme(found: Any, offset: int = 0) -> Morpheme:
     return Morpheme(offset + found.begin(), offset + found.end(), reading, tag, found.normalized_form())
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def morphemes(sentence: str) -> dict[int, Morpheme]:
     """The longest words that Sudachi finds, by where each starts."""
     with LOCK:

@@ -1,13 +1,11 @@
 """The ranks and offices of the old court, which are built by rule: 従五位下, 常陸介, 右近衛権中将."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.text.lazy import lazy_regex
-
-_REMEMBERED_SENTENCES = 4096
+from michiyomi.model.text.tokens import REMEMBERED_SENTENCES
 
 
 class Title(NamedTuple):
@@ -108,14 +106,10 @@ _LAST_KANJI = lazy_regex("[位守介掾卿輔丞督佐尉将監頭助允夫亮�
 
 
 def province_reading(name: str) -> str:
-    return next(
-        (
-            kana
-            for kana in jmdict.readings(name)
-            if any("former province" in sense.glosses[0] for sense in jmdict.senses(name, kana))
-        ),
-        "",
-    )
+    for kana in jmdict.readings(name):
+        if any("former province" in sense.glosses[0] for sense in jmdict.senses(name, kana)):
+            return kana
+    return ""
 
 
 @cache
@@ -148,17 +142,14 @@ def title(text: str) -> Title | None:
     return _posts().get(text) if _LAST_KANJI.fullmatch(text[-1:]) else None
 
 
-def _spans(sentence: str) -> Iterator[tuple[int, int]]:
-    yield from (rank.span() for rank in _RANK.finditer(sentence))
+@lru_cache(REMEMBERED_SENTENCES)
+def ends(sentence: str) -> dict[int, int]:
+    """Where each title of the sentence ends, by where it starts."""
+    found = dict(rank.span() for rank in _RANK.finditer(sentence))
     for last in _LAST_KANJI.finditer(sentence):
         for start in range(max(0, last.end() - _LONGEST), last.end() - 2) if last[0] != "位" else ():
             is_cut = last[0] in "守介" and not _GOVERNOR.match(sentence, start)
             if not is_cut and title(sentence[start : last.end()]):
-                yield start, last.end()
+                found[start] = last.end()
                 break
-
-
-@lru_cache(_REMEMBERED_SENTENCES)
-def ends(sentence: str) -> dict[int, int]:
-    """Where each title of the sentence ends, by where it starts."""
-    return dict(_spans(sentence))
+    return found

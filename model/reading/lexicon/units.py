@@ -8,7 +8,7 @@ from michiyomi.model.reading.lexicon import given_names, jmdict, levels, sudachi
 from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana, is_katakana, kanji_in
-from michiyomi.model.text.tokens import Token, standard, tokenize
+from michiyomi.model.text.tokens import REMEMBERED_SENTENCES, Token, standard, text_of, tokenize
 
 Part = Literal[
     "noun", "verb", "suru", "adj", "na", "adv", "compound", "name", "number", "grammar", "function"
@@ -28,6 +28,7 @@ _OUTSIDE_COMPOUNDS = (
     "名詞,引用",
 )
 _AFFIXES = ("名詞,接尾", "接頭詞")
+_IN_NAMES = ("名詞,固有名詞", "名詞,接尾,人名", "名詞,接尾,地域")
 _DATE_COUNTERS = ("年", "月", "日")
 # These say when, and so stand apart from the noun after them, which janome takes for a suffix: 翌日船で.
 _TIMES = re.compile(
@@ -37,7 +38,6 @@ _AFTER_TIMES = re.compile("[的中頃等分末型版説性化式内間度目号�
 _TITLES = ("天皇", "親王", "内親王", "上皇", "法皇", "皇后", "皇子", "王", "神社")
 _LONGEST_COMPOUND = 12
 _LONGEST_IDIOM = 4
-_REMEMBERED_SENTENCES = 4096
 
 
 class Unit(NamedTuple):
@@ -70,6 +70,11 @@ class Unit(NamedTuple):
         return self.tokens[-1].end
 
     @property
+    def standard_tokens(self) -> tuple[Token, ...]:
+        """As they stand in `sentence`, which may have lost a character that only picks a kanji's shape."""
+        return tokenize(self.sentence)[self.first : self.last]
+
+    @property
     def headword(self) -> str:
         """Its lemma in the table of substitutes."""
         return self.lemma + "する" * (self.part == "suru")
@@ -89,7 +94,7 @@ def _joins_compound(tokens: tuple[Token, ...], index: int) -> bool:
         # janome reads a kanji of a name that it lacks, as in 治承, as a verb with no ending.
         following = tokens[index + 1].text if index + 1 < len(tokens) else "。"
         return not is_hiragana(following[0]) and following != "、"
-    return _is_nominal(token) and not _is_number(token) and bool(has_japanese(token.text))
+    return _is_nominal(token) and not _is_number(token) and has_japanese(token.text)
 
 
 def token_level(token: Token) -> int:
@@ -107,25 +112,19 @@ def _is_name(run: tuple[Token, ...], text: str, sentence: str) -> bool:
             return True
     second = sudachi.between(sentence, run[0].start, run[-1].end)
     is_word = len(text) > 1 and bool(jmdict.entries(text))
-    if (
-        second
-        and all(word.tag.startswith(sudachi.PROPER) for word in second)
-        and len(text) > 1
-        and not is_word
-    ):
+    is_proper = bool(second) and all(word.tag.startswith(sudachi.PROPER) for word in second)
+    if is_proper and len(text) > 1 and not is_word:
         return True
     if len(run) > 1 and not is_word and (given_names.readings(text) or given_names.is_full_name(text)):
         return True
     if not any(token.tag.startswith("名詞,固有名詞") for token in run):
         return len(run) > 1 and not is_word and bool(jmdict.names(text))
-    is_agreed = run[0].tag.startswith("名詞,固有名詞") and (
+    is_agreed = run[0].tag.startswith(sudachi.PROPER) and (
         not second or second[0].tag.startswith(sudachi.PROPER)
     )
-    if is_word and not is_agreed and not jmdict.senses(text)[0].glosses[0][0].isupper():
+    if is_word and not is_agreed and not jmdict.senses(text)[0].is_name:
         return False
-    return all(
-        token.tag.startswith(("名詞,固有名詞", "名詞,接尾,人名", "名詞,接尾,地域")) for token in run
-    ) or bool(jmdict.names(text))
+    return all(token.tag.startswith(_IN_NAMES) for token in run) or bool(jmdict.names(text))
 
 
 def _noun_part(run: tuple[Token, ...], text: str, after: Token | None, sentence: str) -> Part:
@@ -141,7 +140,7 @@ def _noun_part(run: tuple[Token, ...], text: str, after: Token | None, sentence:
 def _noun_unit(sentence: str, first: int, last: int) -> Unit:
     tokens = tokenize(sentence)
     run = tokens[first:last]
-    text = "".join(token.text for token in run)
+    text = text_of(run)
     after = tokens[last] if last < len(tokens) else None
     part = _noun_part(run, text, after, sentence)
     level = levels.word_level(text)
@@ -151,10 +150,8 @@ def _noun_unit(sentence: str, first: int, last: int) -> Unit:
         # 主 is hard, but 主に is not.
         level = min(level, levels.listed_level(text + after.text) or level)
     before = [token for token in tokens[max(0, first - 2) : first] if not token.text.isspace()]
-    attached = any(
-        token.tag.startswith(("名詞", "接頭詞"))
-        for token in before[-1:]
-        if part != "suru" or _is_nominal(token)
+    attached = bool(before) and (
+        _is_nominal(before[-1]) if part == "suru" else before[-1].tag.startswith(("名詞", "接頭詞"))
     )
     attached = attached or (after is not None and _is_nominal(after))
     free = part not in ("name", "compound") and not attached and not run[0].tag.startswith(_AFFIXES)
@@ -176,14 +173,14 @@ def _starts_adverbially(token: Token, following: Token) -> bool:
 
 
 def _is_plain_count(run: tuple[Token, ...]) -> bool:
-    return "".join(token.text for token in run).lstrip(NUMERALS) in ("", *COUNTERS)
+    return text_of(run).lstrip(NUMERALS) in ("", *COUNTERS)
 
 
 def _word_end(sentence: str, first: int) -> int:
     """Where a noun ends that starts here, and that janome cut into a number, a verb or the like; or 0."""
     tokens = tokenize(sentence)
     token, following = tokens[first], tokens[first + 1 : first + _LONGEST_COMPOUND]
-    if not following or (first and _is_number(token) and tokens[first - 1].tag.startswith("名詞,数")):
+    if not following or (_is_number(token) and _follows_number(tokens, first)):
         return 0
     if end := titles.ends(sentence).get(token.start):
         for count, last in enumerate(following, 2):
@@ -193,16 +190,11 @@ def _word_end(sentence: str, first: int) -> int:
     if word and word.end > token.end and word.reading and word.tag.startswith(("名詞", "連体詞")):
         text = sentence[word.start : word.end]
         run = (token, *(each for each in following if each.end <= word.end))
-        is_listed = word.tag.startswith(sudachi.PROPER) or bool(jmdict.entries(text))
         is_whole = (
             run[-1].end == word.end and has_kanji(text) and all(map(has_japanese, text.replace("ー", "")))
         )
-        has_grammar = any(each.tag.startswith("助") for each in run)
-        if (
-            is_whole
-            and (is_listed or not has_grammar)
-            and (word.tag.startswith(sudachi.PROPER) or not _is_plain_count(run))
-        ):
+        is_noun = not any(each.tag.startswith("助") for each in run) or bool(jmdict.entries(text))
+        if is_whole and (word.tag.startswith(sudachi.PROPER) or (is_noun and not _is_plain_count(run))):
             return first + len(run)
     is_numeral = token.text in NUMERALS and token.tag.startswith("名詞,数")
     if is_numeral or (token.form == "連用形" and has_kanji(token.text)):
@@ -239,35 +231,19 @@ def _run_end(sentence: str, first: int) -> int:
     """The end of the noun or compound that starts at this token; `first` itself if none does."""
     tokens, last = tokenize(sentence), first
     while last < min(len(tokens), first + _LONGEST_COMPOUND):
-        end = _word_end(sentence, last)
-        if last > first and (
-            (last == first + 1 and _starts_adverbially(tokens[first], tokens[last]))
-            or (
-                end
-                and not _joins_compound(tokens, last)
-                and not _is_number(tokens[last])
-                and len(tokens[last - 1].text) > 1
-            )
-            or _is_edge_of_person(sentence, tokens[last], tokens[last - 1])
-        ):
+        token, before = tokens[last], tokens[last - 1]
+        end, joins = _word_end(sentence, last), _joins_compound(tokens, last)
+        if not (end or joins) or (last == first + 1 and _starts_adverbially(before, token)):
             break
-        if not end and not _joins_compound(tokens, last):
+        is_new_word = not (joins or _is_number(token)) and len(before.text) > 1
+        if last > first and (is_new_word or _is_edge_of_person(sentence, token, before)):
             break
         last = end or last + 1
     return last
 
 
-def _is_fragment(tokens: tuple[Token, ...], index: int) -> bool:
-    """A stray kana is what janome leaves of a word it could not parse; a kanji after a number counts it."""
-    text = tokens[index].text
-    return len(text) == 1 and (
-        not has_kanji(text) or (index > 0 and tokens[index - 1].tag.startswith("名詞,数"))
-    )
-
-
-def _is_counter(tokens: tuple[Token, ...], index: int) -> bool:
-    """The 月 of 9月号 belongs to its number, and begins no compound."""
-    return tokens[index].text in _DATE_COUNTERS and index > 0 and tokens[index - 1].tag.startswith("名詞,数")
+def _follows_number(tokens: tuple[Token, ...], index: int) -> bool:
+    return index > 0 and tokens[index - 1].tag.startswith("名詞,数")
 
 
 def _is_spelled_out(tokens: tuple[Token, ...], index: int) -> bool:
@@ -281,7 +257,7 @@ def _is_spelled_out(tokens: tuple[Token, ...], index: int) -> bool:
     return False
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def units(sentence: str) -> tuple[Unit, ...]:
     """The content words of a sentence, in order. Numbers, grammar and Latin letters are left out."""
     tokens = tokenize(sentence)
@@ -291,11 +267,15 @@ def units(sentence: str) -> tuple[Unit, ...]:
     index = 0
     while index < len(tokens):
         token, last = tokens[index], index + 1
-        if _is_counter(tokens, index) or (is_hiragana(token.text) and _is_spelled_out(tokens, index)):
+        # The 月 of 9月号 belongs to its number, and begins no compound.
+        is_counter = token.text in _DATE_COUNTERS and _follows_number(tokens, index)
+        if is_counter or (is_hiragana(token.text) and _is_spelled_out(tokens, index)):
             pass
         elif (end := _run_end(sentence, index)) > index:
             last = end
-            if last > index + 1 or not _is_fragment(tokens, index):
+            # A stray kana is left of a word that janome could not parse; a kanji after a number counts it.
+            is_single = last == index + 1 and len(token.text) == 1
+            if not is_single or (has_kanji(token.text) and not _follows_number(tokens, index)):
                 found.append(_noun_unit(sentence, index, last))
         elif part := next((part for tags, part in _PARTS if token.tag.startswith(tags)), None):
             ends_suru = found and found[-1].last == index and found[-1].part == "suru"

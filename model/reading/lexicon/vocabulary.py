@@ -51,6 +51,9 @@ class Vocabulary:
     def is_hard(self, lemma: str, word_level: int, reader_level: int) -> bool:
         return lemma in self.unknown or (word_level > reader_level and lemma not in self.known)
 
+    def may_replace(self, lemma: str, word_level: int, reader_level: int) -> bool:
+        return self.is_hard(lemma, word_level, reader_level) and lemma not in self.banned
+
     def to_json(self) -> dict[str, Any]:
         marks = {"known": sorted(self.known), "unknown": dict(self.unknown), "banned": sorted(self.banned)}
         corrections = {"readings": dict(self.readings), "glosses": dict(self.glosses)}

@@ -7,9 +7,8 @@ from michiyomi.model.reading.lexicon import grammar, jmdict
 from michiyomi.model.reading.lexicon.counters import counted
 from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.text.script import has_kanji
-from michiyomi.model.text.tokens import Token, standard, tokenize
+from michiyomi.model.text.tokens import REMEMBERED_SENTENCES, Token, standard, tokenize
 
-_REMEMBERED_SENTENCES = 4096
 _IRREGULAR_COUNT = 2
 """The level of a number such as 三匹: a beginner knows its kanji, but not how its sound changes."""
 
@@ -28,7 +27,7 @@ def _patterns(sentence: str) -> Iterator[Unit]:
 def _numbers(sentence: str) -> Iterator[Unit]:
     tokens = tokenize(sentence)
     starts = {token.start: index for index, token in enumerate(tokens)}
-    for start, end, _, kana, is_regular in counted(sentence):
+    for start, end, kana, is_regular in counted(sentence):
         if start in starts and (end in starts or end == tokens[-1].end):
             run = tokens[starts[start] : starts.get(end)]
             text, level = sentence[start:end], 1 if is_regular else _IRREGULAR_COUNT
@@ -42,7 +41,7 @@ def _leftovers(sentence: str) -> Iterator[Unit]:
             yield Unit((token,), index, "function", token.text, token.lemma, 1, False, sentence)
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def words(sentence: str) -> tuple[Unit, ...]:
     """In order, and none overlapping. Every kanji of the sentence is in one of them."""
     spelled, tokens = standard(sentence).text, tokenize(sentence)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon.table import Rule, TableEntry
 from michiyomi.model.reading.lexicon.units import Unit
-from michiyomi.model.text.tokens import Token, tokenize
+from michiyomi.model.text.tokens import Token, text_of, tokenize
 
 PASSIVE, CAUSATIVE = "れる", "させる"
 PARTICLES = ("を", "が", "に", "と", "へ", "で", "から", "は", "も", "の")
@@ -21,6 +21,7 @@ _MODIFIER_TAGS = ("連体詞", "助詞,連体化", "助動詞", "動詞", "形�
 _CLASS_REACH = 4
 _REACH = 6
 _CLAUSE = 14
+_CLAUSE_ENDS = ("動詞", "記号,句点")
 
 
 class WordContext(NamedTuple):
@@ -35,6 +36,15 @@ class WordContext(NamedTuple):
     after: tuple[Token, ...]
 
     @property
+    def following(self) -> Token | None:
+        return self.after[0] if self.after else None
+
+    @property
+    def tie(self) -> str:
+        """The text of `particle`, if any."""
+        return self.particle.text if self.particle else ""
+
+    @property
     def is_modified(self) -> bool:
         return self.previous is not None and self.previous.tag.startswith(_MODIFIER_TAGS)
 
@@ -46,18 +56,12 @@ class WordContext(NamedTuple):
         return self.before[self.before.index(self.particle) - 1]
 
 
-def _clause_before(tokens: tuple[Token, ...], first: int) -> tuple[Token, ...]:
-    start = first
-    while start > max(0, first - _CLAUSE) and not tokens[start - 1].tag.startswith(("動詞", "記号,句点")):
-        start -= 1
-    return tokens[start:first]
-
-
 def context_of(unit: Unit, sentence: str) -> WordContext:
     tokens = tokenize(sentence)
-    before = _clause_before(tokens, unit.first)
-    last = unit.last + (unit.part == "suru")
-    after = tokens[last : last + _REACH]
+    start, last = unit.first, unit.last + (unit.part == "suru")
+    while start > max(0, unit.first - _CLAUSE) and not tokens[start - 1].tag.startswith(_CLAUSE_ENDS):
+        start -= 1
+    before, after = tokens[start : unit.first], tokens[last : last + _REACH]
     is_verb = unit.part in ("verb", "suru")
     voice = _VOICES.get(after[0].lemma, "") if is_verb and after else ""
     near = [token for token in before if not token.tag.startswith(("副詞", "形容詞"))][-1:]
@@ -70,14 +74,14 @@ def context_of(unit: Unit, sentence: str) -> WordContext:
 def _is_near(cue: str, unit: Unit, context: WordContext) -> bool:
     """A verb's sense is set by what comes before it; any other word's may be set by what follows."""
     nearby = context.before[-_REACH:]
-    if context.voice == PASSIVE and context.particle and context.particle.text in ("と", "で"):
+    if context.voice == PASSIVE and context.tie in ("と", "で"):
         # A noun is a cue as the thing that is acted on, which that of 意味と捉えられる is not.
         nearby = tuple(token for token in nearby if token is not context.argument)
-    if unit.part not in ("verb", "suru") or not context.particle or context.particle.text in ("の", "が"):
+    if unit.part not in ("verb", "suru") or context.tie in ("", "の", "が"):
         nearby += context.after
     if any(cue in (token.text, token.lemma) for token in nearby):
         return True
-    return len(cue) > 1 and cue in "".join(token.text for token in nearby)
+    return len(cue) > 1 and cue in text_of(nearby)
 
 
 def _matches(cue: str, unit: Unit, context: WordContext) -> bool:
@@ -102,11 +106,11 @@ def _matches(cue: str, unit: Unit, context: WordContext) -> bool:
         # What is passive was transitive, and a causative's を belongs to the causing.
         return context.voice == PASSIVE or (context.has_object and not context.voice)
     if cue == "が" and unit.part in ("verb", "suru"):
-        is_subject = context.particle is not None and context.particle.text in ("が", "は", "も")
+        is_subject = context.tie in ("が", "は", "も")
         # In 軍が破壊した橋 the object comes after the verb.
         modifies = any(token.tag.startswith("名詞,一般") for token in context.after[:2])
         return is_subject and not (context.voice or context.has_object or modifies)
-    return context.particle is not None and context.particle.text == cue
+    return context.tie == cue
 
 
 def phrase_span(rule: Rule, unit: Unit, context: WordContext) -> tuple[int, int] | None:
@@ -127,10 +131,7 @@ def phrase_span(rule: Rule, unit: Unit, context: WordContext) -> tuple[int, int]
 
 def matching_rule(entry: TableEntry, unit: Unit, context: WordContext) -> Rule | None:
     for rule in entry.rules:
-        if (
-            not rule.cues
-            or phrase_span(rule, unit, context)
-            or any(_matches(cue, unit, context) for cue in rule.cues)
-        ):
+        is_met = not rule.cues or any(_matches(cue, unit, context) for cue in rule.cues)
+        if is_met or phrase_span(rule, unit, context):
             return rule
     return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.text import Document
@@ -36,10 +37,13 @@ def quotations(sentence: str) -> Iterator[tuple[int, int]]:
 
 class HandsOff:
     def __init__(self, document: Document) -> None:
-        title = _QUALIFIER.sub("", document.title).strip()
-        self._subject = {unit.lemma for unit in units(title)}
+        self._title = _QUALIFIER.sub("", document.title).strip()
         # A link's text is the title of another article.
-        self._titles = {title, *(link.text for link in document.links)} - {""}
+        self._titles = {self._title, *(link.text for link in document.links)} - {""}
+
+    @cached_property
+    def _subject(self) -> set[str]:
+        return {unit.lemma for unit in units(self._title)}
 
     def spans(self, sentence: str) -> list[tuple[int, int]]:
         tokens = tokenize(sentence)

@@ -17,16 +17,12 @@ from michiyomi.model.reading.simplify import placing
 from michiyomi.model.reading.simplify.result import Furigana, HardWord, Simplified, WordKind
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.text.script import has_kanji, kanji_in
-from michiyomi.model.text.tokens import hiragana
+from michiyomi.model.text.tokens import hiragana, text_of
 
 _KINDS: dict[str, WordKind] = {"name": "name", "compound": "compound", "grammar": "grammar"}
 _PARTICLES = tuple("をにへがはでとの")
 # Words of grammar are taken for easy, though their kanji may not be.
 _ONLY_TO_READ = ("number", "function")
-
-
-def _written(unit: Unit) -> str:
-    return "".join([token.text for token in unit.tokens])
 
 
 @dataclass(frozen=True)
@@ -46,7 +42,7 @@ class Helper:
         return self.vocabulary.is_hard(lemma, level, self.level)
 
     def _has_hard_kanji(self, unit: Unit) -> bool:
-        if has_kanji(unit.text) and _written(unit) != unit.text:
+        if has_kanji(unit.text) and text_of(unit.tokens) != unit.text:
             return self._is_hard(unit.lemma, levels.UNLISTED_KANJI)
         if self.known_kanji is not None:
             is_new = not self.known_kanji.issuperset(set(kanji_in(unit.text)) - {"々"})
@@ -65,7 +61,7 @@ class Helper:
     def _reading(self, unit: Unit, given: list[Given]) -> WordReading:
         """What the author gives at this very place comes before what they give elsewhere."""
         for start, end, kana in given if unit.lemma not in self.vocabulary.readings else ():
-            rest = _written(unit)[end - unit.start :]
+            rest = text_of(unit.tokens)[end - unit.start :]
             if start == unit.start and end <= unit.end and not has_kanji(rest):
                 return WordReading(hiragana(kana + rest))
         return surface_reading(unit, self._own, self.vocabulary.readings)
@@ -87,7 +83,7 @@ class Helper:
         gloss = self.vocabulary.glosses.get(unit.lemma) or glosses.gloss(
             unit, reading, self.language, self._is_hard, self._own
         )
-        text, replacement = (change.original, change.shown) if change else (_written(unit), "")
+        text, replacement = (change.original, change.shown) if change else (text_of(unit.tokens), "")
         return HardWord(text, *span, unit.lemma, *reading[:2], gloss, unit.level, kind, replacement)
 
     def _authors(self, ruby: list[Given], edited: Simplified) -> Iterator[Furigana]:
@@ -97,7 +93,7 @@ class Helper:
 
     def _over(self, unit: Unit, reading: WordReading) -> Iterator[Furigana]:
         """With offsets in the text that the unit was found in."""
-        found = runs(_written(unit), reading.kana)
+        found = runs(text_of(unit.tokens), reading.kana)
         for start, end, kana in found:
             yield Furigana(unit.start + start, unit.start + end, kana, reading.guessed, unit.lemma)
 

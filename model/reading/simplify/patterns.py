@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.placing import Edit
 from michiyomi.model.text.tokens import Token
 
 

@@ -2,14 +2,27 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from michiyomi.model.reading.simplify.edit import Edit
-from michiyomi.model.reading.simplify.result import Change, Simplified
+from michiyomi.model.reading.simplify.result import Change, ChangeKind, Simplified
 
 REPLACING = ("word", "pattern")
 """The kinds of change that put other words in. The rest reshape the sentence around the author's."""
 
 Span = tuple[int, int]
+
+
+class Edit(NamedTuple):
+    """A replacement that has been decided on and not yet made."""
+
+    start: int
+    end: int
+    text: str
+    lemma: str = ""
+    kind: ChangeKind = "word"
+
+    def overlaps(self, start: int, end: int) -> bool:
+        return self.start < end and start < self.end
 
 
 def edited(original: str, edits: Iterable[Edit]) -> Simplified:

@@ -7,15 +7,9 @@ from michiyomi.model.reading.lexicon.readings import lemma_reading, surface_read
 from michiyomi.model.reading.lexicon.table import Rule, Substitute, TableEntry
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.lexicon.words import idiom_around
-from michiyomi.model.reading.simplify import adjectives, verbal_nouns, verbs
-from michiyomi.model.reading.simplify.cues import (
-    CAUSATIVE,
-    WordContext,
-    context_of,
-    matching_rule,
-    phrase_span,
-)
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify import adjectives, cues, verbal_nouns, verbs
+from michiyomi.model.reading.simplify.cues import CAUSATIVE, WordContext
+from michiyomi.model.reading.simplify.placing import Edit
 from michiyomi.model.reading.simplify.verbs import Inflected
 from michiyomi.model.text.script import KANJI, has_kanji
 from michiyomi.model.text.tokens import tokenize
@@ -59,8 +53,7 @@ def _is_clipped_verb(unit: Unit, context: WordContext) -> bool:
     """Whether a サ変 noun ends a clause with its する left out: 1990年に販売を開始。"""
     return (
         unit.tokens[0].tag.startswith("名詞,サ変接続")
-        and context.particle is not None
-        and context.particle.text in ("を", "に", "が", "で", "と", "へ", "から", "として", "より")
+        and context.tie in ("を", "に", "が", "で", "と", "へ", "から", "として", "より")
         and (not context.after or context.after[0].text in "。、）)")
     )
 
@@ -69,12 +62,10 @@ def _clipped_verb(verb: str, unit: Unit, context: WordContext) -> Inflected | No
     # Without its object it may be passive in sense: 1990年に設立。
     if verbs.is_transitive(verb) != context.has_object or ("を" in verb and context.has_object):
         return None
-    if context.particle and context.particle.text == "と":
-        return None
-    if context.after and context.after[0].text == "、":
-        is_tied = context.particle is not None and context.particle.text in ("を", "に", "へ", "が")
-        return (verbs.pause(verb), unit.end) if is_tied else None
-    if not context.after or context.after[0].text != "。":
+    mark = context.after[0].text if context.after else ""
+    if mark == "、" and context.tie in ("を", "に", "へ", "が"):
+        return verbs.pause(verb), unit.end
+    if mark != "。" or context.tie == "と":
         return None
     is_dated = _YEAR.search(context.sentence, max(0, unit.start - _YEAR_REACH), unit.start)
     return (verbs.conjugate(verb, "ta"), unit.end) if is_dated else None
@@ -90,21 +81,12 @@ def _verb(rule: Rule, verb: str, unit: Unit, context: WordContext) -> Inflected 
     index = unit.last if unit.part == "suru" else unit.first
     rest = context.tokens[index : index + _TOKENS_OF_INFLECTION]
     previous = context.previous
-    if (
-        previous
-        and unit.part == "verb"
-        and (previous.form == "連用形" or previous.tag.startswith(("接頭詞", "名詞")))
-    ):
-        return None
-    if (
-        unit.part == "verb"
-        and rest[0].form == "連用形"
-        and not context.particle
-        and rest[1:]
-        and rest[1].tag.startswith("名詞")
-    ):
+    if unit.part == "verb":
+        if previous and (previous.form == "連用形" or previous.tag.startswith(("接頭詞", "名詞"))):
+            return None
         # With nothing tied to it, this is a noun at the head of a compound.
-        return None
+        if rest[0].form == "連用形" and not context.tie and rest[1:] and rest[1].tag.startswith("名詞"):
+            return None
     if previous and previous.text in "・･":
         # In 表記・呼称する, the する serves both words.
         return None
@@ -126,8 +108,8 @@ def _verb(rule: Rule, verb: str, unit: Unit, context: WordContext) -> Inflected 
     if unit.part == "suru" and rest[0].lemma != "する":
         inflected = verbs.potential(verb, rest[0])
         # 水が飲める is Japanese, but 水が飲むことができる is not.
-        is_subject = context.particle is not None and context.particle.text == "が"
-        return None if inflected and is_subject and inflected[0].startswith(f"{verb}こと") else inflected
+        is_spelled_out = inflected and inflected[0].startswith(f"{verb}こと")
+        return None if is_spelled_out and context.tie == "が" else inflected
     if context.voice == CAUSATIVE and CAUSATIVE in rule.cues:
         # The substitute has the causing in it: 増加させる becomes 増やす.
         return verbs.inflect(verb, rest[1:])
@@ -142,13 +124,10 @@ def _na_adjective(adjective: str, unit: Unit, context: WordContext) -> Inflected
 
 
 def _adverb(adverb: str, unit: Unit, context: WordContext) -> Inflected | None:
-    after = context.after[0] if context.after else None
+    after, previous = context.following, context.previous
     # A word that opens a clause cannot stand for one that closes it: 正直な故に.
-    if (
-        unit.tokens[0].tag.startswith("接続詞")
-        and context.previous
-        and context.previous.tag.startswith(("助動詞", "動詞", "形容詞"))
-    ):
+    closes = previous is not None and previous.tag.startswith(("助動詞", "動詞", "形容詞"))
+    if closes and unit.tokens[0].tag.startswith("接続詞"):
         return None
     if after is None or not (after.tag.startswith(("助詞", "助動詞")) or after.lemma == "する"):
         return adverb, unit.end
@@ -158,7 +137,7 @@ def _adverb(adverb: str, unit: Unit, context: WordContext) -> Inflected | None:
 
 
 def _noun(rule: Rule, noun: str, unit: Unit, context: WordContext) -> Inflected | None:
-    after, previous = next(iter(context.after), None), context.previous
+    after, previous = context.following, context.previous
     # A dot joins a pair of terms, unless it only sets a name beside a role: 長男・義信.
     is_role = len(context.after) > 1 and context.after[1].tag.startswith("名詞,固有名詞,人名")
     if (previous and previous.text in _JOINERS) or (
@@ -173,11 +152,8 @@ def _noun(rule: Rule, noun: str, unit: Unit, context: WordContext) -> Inflected 
     # After a closing quote it ends a compound, as in 「家」概念.
     if _is_clipped_verb(unit, context) or (previous and previous.text in "」』"):
         return None
-    if (
-        after
-        and after.tag.startswith(("動詞", "形容詞"))
-        and not unit.tokens[0].tag.startswith("名詞,副詞可能")
-    ):
+    is_time = unit.tokens[0].tag.startswith("名詞,副詞可能")
+    if after and after.tag.startswith(("動詞", "形容詞")) and not is_time:
         return None
     if noun.endswith("こと"):
         is_done = any(token.lemma in ("する", "行う", "こと", "受ける") for token in context.after[:3])
@@ -221,18 +197,18 @@ def _inflected(
     if entry.part in ("verb", "suru"):
         return _verb(rule, text, unit, context)
     if entry.part == "adj":
-        return adjectives.for_i(text, context.sentence, unit.tokens[0], next(iter(context.after), None))
+        return adjectives.for_i(text, context.sentence, unit.tokens[0], context.following)
     if entry.part == "na":
         return _na_adjective(text, unit, context)
     return _adverb(text, unit, context) if entry.part == "adv" else _noun(rule, text, unit, context)
 
 
 def _by_entry(entry: TableEntry, unit: Unit, context: WordContext) -> Replacement | None:
-    rule = matching_rule(entry, unit, context)
+    rule = cues.matching_rule(entry, unit, context)
     if not rule or not rule.substitute:
         return None
     text = rule.substitute.text
-    if span := phrase_span(rule, unit, context):
+    if span := cues.phrase_span(rule, unit, context):
         fits = _phrase_fits(text, *span, context.sentence)
         return (rule.substitute, Edit(*span, text, unit.lemma)) if fits else None
     is_cued = any(has_kanji(cue) or (len(cue) > 1 and cue.isalpha()) for cue in rule.cues)
@@ -250,7 +226,7 @@ def _as_verb(entry: TableEntry, unit: Unit, context: WordContext) -> Replacement
     if _is_clipped_verb(unit, context):
         return _by_entry(entry, unit, context)
     governing = verbal_nouns.governing(unit, context)
-    rule = governing and matching_rule(entry, unit._replace(part="suru"), governing)
+    rule = governing and cues.matching_rule(entry, unit._replace(part="suru"), governing)
     if not rule or not rule.substitute or rule.substitute.particles:
         return None
     if _echoes(rule.substitute.text, unit.start, unit.end, context.sentence):
@@ -265,6 +241,6 @@ def replacement(unit: Unit, sentence: str) -> Replacement | None:
     as_verb = _entry_for(unit, unit.lemma + "する") if unit.part == "noun" else None
     if not own and not as_verb:
         return None
-    context = context_of(unit, sentence)
+    context = cues.context_of(unit, sentence)
     found = _by_entry(own, unit, context) if own else None
     return found or (_as_verb(as_verb, unit, context) if as_verb else None)

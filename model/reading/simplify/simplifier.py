@@ -1,6 +1,7 @@
 """One document at one level, a sentence at a time."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import partial
 
 from michiyomi.model.learning.setting import LEVELS, check_choice, check_range
 from michiyomi.model.messages import tr
@@ -9,10 +10,10 @@ from michiyomi.model.reading import readability
 from michiyomi.model.reading.lexicon.glosses import GLOSS_LANGUAGES
 from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
-from michiyomi.model.reading.simplify.default import TableMethod
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.default import table_edits
+from michiyomi.model.reading.simplify.hands_off import HandsOff
 from michiyomi.model.reading.simplify.helper import Helper
-from michiyomi.model.reading.simplify.placing import edited
+from michiyomi.model.reading.simplify.placing import Edit, edited
 from michiyomi.model.reading.simplify.result import HardWord, Simplified
 from michiyomi.model.reading.simplify.sentences import Reshaper
 from michiyomi.model.reading.switches import FURIGANA, switched_on
@@ -21,6 +22,7 @@ from michiyomi.model.text import Document, Sentence
 METHODS = ("default", "thesis")
 UNCHANGED = LEVELS[-1]
 _CHARACTERS_FOR_A_WORKER = 1200
+_Measures = tuple[readability.Lengths, tuple[Unit, ...]]
 
 
 class Simplifier:
@@ -45,33 +47,30 @@ class Simplifier:
         check_choice("simplifying method", method, METHODS)
         check_choice("gloss language", gloss_language, GLOSS_LANGUAGES)
         check_choice("furigana", furigana, FURIGANA)
-        self._document, self._level = document, level
-        self._vocabulary = vocabulary or Vocabulary()
-        self._helper = Helper(document, level, self._vocabulary, gloss_language, furigana, known_kanji)
+        self._document, vocabulary, hands_off = document, vocabulary or Vocabulary(), HandsOff(document)
+        self._helper = Helper(document, level, vocabulary, gloss_language, furigana, known_kanji)
         self._is_idle = level == UNCHANGED or document.language != "ja"
         self._done: dict[Sentence, Simplified] = {}
         self._lengths: dict[Sentence, readability.Lengths] = {}
         self._units: dict[Sentence, tuple[Unit, ...]] = {}
-        self._replacements = TableMethod(document, level, self._vocabulary).edits
+        self._replacements: Callable[[str], list[Edit]] = partial(table_edits, hands_off, level, vocabulary)
         habits = switched_on(switches or {}, level) if method == "default" else frozenset()
-        self._reshaper = Reshaper(document, level, self._vocabulary, habits)
+        self._reshaper = Reshaper(document, hands_off, level, vocabulary, habits)
         self.note = ""
         """What the reader should be told about how this text was made; mostly empty."""
         if method == "thesis" and not self._is_idle:
             from michiyomi.model.reading.simplify.thesis import ThesisMethod
 
-            thesis = ThesisMethod(level, self._vocabulary)
+            thesis = ThesisMethod(level, vocabulary)
             self._replacements, self.note = thesis.edits, thesis.note
-
-    def _edits(self, sentence: Sentence) -> list[Edit]:
-        return self._reshaper.edits(sentence, self._replacements(sentence.text))
 
     def rewritten(self, sentence: Sentence) -> Simplified:
         """With its readings in `furigana` alone, and none in the text."""
         if self._is_idle:
             return self.annotated(sentence)
         if sentence not in self._done:
-            self._done[sentence] = self._helper.helped(sentence, edited(sentence.text, self._edits(sentence)))
+            edits = self._reshaper.edits(sentence, self._replacements(sentence.text))
+            self._done[sentence] = self._helper.helped(sentence, edited(sentence.text, edits))
         return self._done[sentence]
 
     def annotated(self, sentence: Sentence) -> Simplified:
@@ -97,14 +96,9 @@ class Simplifier:
     def prepare(self, sentences: Iterable[Sentence], measured: Container[Sentence] = ()) -> None:
         """Simplify sentences ahead of need, on every core, and take the measures of those `measured`."""
 
-        def work(
-            sentence: Sentence,
-        ) -> tuple[Simplified, tuple[readability.Lengths, tuple[Unit, ...]] | None]:
-            simplified = self.rewritten(sentence)
-            return simplified, (
-                self.lengths(sentence),
-                self.units(sentence),
-            ) if sentence in measured else None
+        def work(sentence: Sentence) -> tuple[Simplified, _Measures | None]:
+            measures = (self.lengths(sentence), self.units(sentence)) if sentence in measured else None
+            return self.rewritten(sentence), measures
 
         if waiting := [each for each in sentences if not (self._is_idle or each in self._done)]:
             # This loads the dictionaries, which the workers then share.

@@ -3,10 +3,11 @@
 It is kept as written, so it neither inflects the synonym nor looks at the sentence.
 """
 
+from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
 from michiyomi.model.reading.lexicon import imported, levels
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.placing import Edit
 from michiyomi.model.text.tokens import tokenize
 
 _CONTENT_TAGS = (
@@ -23,29 +24,27 @@ _CONTENT_TAGS = (
 class ThesisMethod:
     def __init__(self, level: int, vocabulary: Vocabulary) -> None:
         self._level, self._vocabulary = level, vocabulary
-        self._wordnet = imported.wordnet()
-        self._goi = imported.goi()
-        self.note = (
-            ""
-            if self._goi
-            else tr("No 日本語教育語彙表 has been imported, so michiyomi's own levels are used.")
-        )
+        if not (wordnet := imported.installed(imported.WORDNET)):
+            raise MichiyomiError(
+                tr("the thesis's method needs Japanese WordNet: run `michiyomi lexicon import wnjpn.db`")
+            )
+        self._wordnet, self._goi = wordnet, imported.installed(imported.GOI)
+        own_levels = tr("No 日本語教育語彙表 has been imported, so michiyomi's own levels are used.")
+        self.note = "" if self._goi else own_levels
 
     def _word_level(self, word: str) -> int:
-        return self._goi.level(word) if self._goi else levels.word_level(word)
+        return imported.level(self._goi, word) if self._goi else levels.word_level(word)
 
     def synonym(self, word: str) -> str:
         """The first whose level equals the reader's (step 4); empty if there is none."""
-        return next(
-            (other for other in self._wordnet.synonyms(word) if self._word_level(other) == self._level), ""
-        )
+        others = imported.synonyms(self._wordnet, word)
+        return next((other for other in others if self._word_level(other) == self._level), "")
 
     def edits(self, sentence: str) -> list[Edit]:
         return [
             Edit(token.start, token.end, synonym, token.lemma)
             for token in tokenize(sentence)
             if token.tag.startswith(_CONTENT_TAGS)
-            and self._vocabulary.is_hard(token.lemma, self._word_level(token.lemma), self._level)
-            and token.lemma not in self._vocabulary.banned
+            and self._vocabulary.may_replace(token.lemma, self._word_level(token.lemma), self._level)
             and (synonym := self.synonym(token.lemma))
         ]

@@ -5,7 +5,7 @@ import re
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.simplify import verbs
 from michiyomi.model.reading.simplify.cues import WordContext
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.placing import Edit
 
 _LIGHT_VERBS = ("行う", "行なう", "おこなう")
 # Before these the noun is something to be done, so the word before の is its object and not its subject.

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
 from michiyomi.model.reading.lexicon import jmdict
 from michiyomi.model.text.tokens import Token, tokenize
@@ -23,9 +23,7 @@ Form = Literal[
 Inflected = tuple[str, int]
 """The new words, and where in the sentence the words that they stand for end."""
 
-_FORMS: tuple[Form, ...] = (
-    "stem", "te", "ta", "negative", "zu", "conditional", "volitional", "passive", "causative", "potential",
-)  # fmt: skip
+_FORMS = get_args(Form)[1:]
 _ENDINGS = {
     "う": "い って った わ わ え お われ わせ え",
     "く": "き いて いた か か け こ かれ かせ け",
@@ -152,11 +150,8 @@ def _te_form(verb: str, rest: tuple[Token, ...]) -> Inflected | None:
     helper = rest[1] if len(rest) > 1 and rest[1].tag.startswith("動詞,非自立") else None
     if helper and head(verb).lemma in _STATES:
         return inflect(verb, rest[1:]) if helper.lemma in ("いる", "おる") else None
-    if (
-        helper
-        and verb.endswith(("てくる", "でくる", "ていく", "でいく"))
-        and helper.lemma not in ("いる", "おる")
-    ):
+    has_helper = verb.endswith(("てくる", "でくる", "ていく", "でいく"))
+    if helper and has_helper and helper.lemma not in ("いる", "おる"):
         return None
     return conjugate(verb, "te"), rest[0].start + 1
 
@@ -183,13 +178,9 @@ def _continuative(verb: str, old: Token, rest: tuple[Token, ...]) -> Inflected |
         return pause(verb), old.end
     # With no comma, the clause ends here only if a whole word follows: 含め家族が, but not 含め方.
     is_whole_word = old.lemma == "する" or len(after.text) > 1 or after.tag.startswith("名詞,数")
-    if (
-        is_whole_word
-        and after.tag.startswith(("名詞", "副詞", "連体詞"))
-        and not after.tag.startswith(("名詞,接尾", "名詞,非自立"))
-    ):
-        return conjugate(verb, "te"), old.end
-    return None
+    if not is_whole_word or after.tag.startswith(("名詞,接尾", "名詞,非自立")):
+        return None
+    return (conjugate(verb, "te"), old.end) if after.tag.startswith(("名詞", "副詞", "連体詞")) else None
 
 
 def _irrealis(verb: str, old: Token, after: Token) -> Inflected | None:

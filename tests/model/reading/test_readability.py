@@ -1,13 +1,13 @@
 import pytest
 
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
-from michiyomi.model.reading.readability import measure, reduction
+from michiyomi.model.reading.readability import measure
 
 
 def test_formula_6_1_by_hand():
     # 学校 へ 行く has 5 characters, and がっこう へ いく has 7.
-    assert reduction(["学校へ行く。"]) == pytest.approx((7 - 5) / 5)
-    assert reduction(["これです。"]) == reduction([]) == 0
+    assert measure(["学校へ行く。"], 3).reduction == pytest.approx((7 - 5) / 5)
+    assert measure(["これです。"], 3).reduction == measure([], 3).reduction == 0
 
 
 def test_inline_readings_are_not_text():

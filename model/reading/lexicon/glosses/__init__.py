@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon import (
     given_names,
@@ -16,7 +16,7 @@ from michiyomi.model.reading.lexicon import (
     titles,
 )
 from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
-from michiyomi.model.reading.lexicon.glosses import english, japanese, kanji, names, senses
+from michiyomi.model.reading.lexicon.glosses import english, japanese, kanji, names
 from michiyomi.model.reading.lexicon.glosses.kinds import ENDINGS, KINDS
 from michiyomi.model.reading.lexicon.readings import Piece, WordReading
 from michiyomi.model.reading.lexicon.readings.given import OwnReadings
@@ -24,7 +24,7 @@ from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.reading.lexicon.words import idiom_around
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana
-from michiyomi.model.text.tokens import Token, hiragana, tokenize
+from michiyomi.model.text.tokens import hiragana, tokenize
 
 GLOSS_LANGUAGES = ("ja", "en")
 _SHORTEST_LOANWORD = 3
@@ -32,6 +32,7 @@ _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
 _MOST_PIECES = 6
 _ROYAL = ("天皇", "上皇", "法皇", "親王", "内親王", "皇子", "皇女", "門院")
+_LIGHT_VERBS = ("なる", "する", "ある")
 _AS_VERB = lazy_regex("し[たて、ま]|す[る。べこ]|され|せ[らずし]|[じぜ]ら|じ[たて、]|ず[る。]")
 LOANWORD = "外国から来た言葉"
 
@@ -64,20 +65,16 @@ def _joined(parts: Iterable[tuple[str, str]]) -> str:
     return " + ".join(labelled)
 
 
-@dataclass(frozen=True)
-class _Glosser:
+class _Glosser(NamedTuple):
     unit: Unit
     language: str
     is_hard: Callable[[str, int], bool]
     own: OwnReadings | None
 
     @property
-    def _tokens(self) -> tuple[Token, ...]:
-        return tokenize(self.unit.sentence)[self.unit.first : self.unit.last]
-
-    @property
     def _span(self) -> tuple[int, int]:
-        return self._tokens[0].start, self._tokens[-1].end
+        tokens = self.unit.standard_tokens
+        return tokens[0].start, tokens[-1].end
 
     @property
     def _tie(self) -> str:
@@ -95,7 +92,7 @@ class _Glosser:
         if use == "counter" and any(glossary.word(f"#{word}")):
             affix = f"#{word}"
         for headword in (affix, word):
-            if gloss := senses.fitting(headword, reading, self.unit.sentence, span, self.language):
+            if gloss := glossary.by_neighbours(headword, reading, self.unit.sentence, *span, self.language):
                 return gloss
         if title := titles.title(word):
             return title.ja if self.language == "ja" else title.en
@@ -112,11 +109,8 @@ class _Glosser:
     def _word(self, word: str, reading: str, span: tuple[int, int], use: str = "") -> str:
         if gloss := self._listed(word, reading, span, use):
             return gloss
-        if (
-            any(glossary.name(word))
-            or names.is_shaped(word, reading)
-            or (self.language == "ja" and names.is_in_jmdict(word, reading))
-        ):
+        is_name = any(glossary.name(word)) or names.is_shaped(word, reading)
+        if is_name or (self.language == "ja" and names.is_in_jmdict(word, reading)):
             return self._mention(word, reading, span[0]).gloss(self.language)
         return japanese.by_synonym(word, reading) if self.language == "ja" and len(word) > 1 else ""
 
@@ -159,13 +153,13 @@ class _Glosser:
         return KINDS["name"].label(self.language)
 
     def _mention(self, text: str, reading: str, start: int) -> names.Mention:
-        tag = next((token.tag for token in self._tokens if token.end > start), "")
+        tag = next((token.tag for token in self.unit.standard_tokens if token.end > start), "")
         return names.Mention(text, reading, self.unit.sentence, start, tag, self.own)
 
     def _name(self, text: str, reading: str, start: int) -> str:
         """Empty if nothing tells what it names, and it is no word either."""
         span = start, start + len(text)
-        if gloss := senses.fitting(text, reading, self.unit.sentence, span, self.language):
+        if gloss := glossary.by_neighbours(text, reading, self.unit.sentence, *span, self.language):
             return gloss
         if self._is_given_name(text):
             return KINDS["person"].label(self.language)
@@ -180,7 +174,7 @@ class _Glosser:
         is_known = bool(glossary.word(text, reading).ja) or any(
             sense.glosses[0][0].islower() for sense in jmdict.senses(text, reading)[:1]
         )
-        return len(text) > 2 and bool(has_kanji(text)) and is_known and not any(glossary.name(text))
+        return len(text) > 2 and has_kanji(text) and is_known and not any(glossary.name(text))
 
     def _is_given_name(self, text: str) -> bool:
         """Whether the article has it after a surname, though a dictionary may have it as a word."""
@@ -190,21 +184,17 @@ class _Glosser:
         words = sudachi.between(self.unit.sentence, piece.start, piece.start + len(piece.text))
         words = words or list(sudachi.morphemes(piece.text).values())
         is_proper = words[0].tag.startswith(sudachi.PROPER)
-        senses_ = jmdict.senses(piece.text, piece.kana)
-        is_word = (
-            bool(senses_)
-            and piece.kana in jmdict.readings(piece.text)
-            and not senses_[0].glosses[0][0].isupper()
-        )
-        if is_word:
+        senses = jmdict.senses(piece.text, piece.kana)
+        if senses and piece.kana in jmdict.readings(piece.text) and not senses[0].is_name:
             is_agreed = is_proper and any(
-                token.start == piece.start and token.tag.startswith("名詞,固有名詞") for token in self._tokens
+                token.start == piece.start and token.tag.startswith("名詞,固有名詞")
+                for token in self.unit.standard_tokens
             )
             is_name = is_agreed and len(piece.text) > 1 and not table.entry(piece.text)
             return is_name or self._is_given_name(piece.text)
         # Any two kanji may be someone's given name.
         kinds = {name.kind for name in jmdict.names(piece.text)} - {"given", "masc", "fem", "unclass"}
-        is_listed = len(piece.text) > 1 and not senses_ and kinds
+        is_listed = len(piece.text) > 1 and not senses and kinds
         return bool(is_proper or is_listed or piece.kana in given_names.readings(piece.text))
 
     def _part(self, run: list[Piece], is_first: bool, is_last: bool) -> str:
@@ -219,9 +209,8 @@ class _Glosser:
                 self._is_name(each) or each.text in ENDINGS for each in run[1:]
             )
             is_named = is_named and (run[-1].text in ENDINGS or not any(each.text in ENDINGS for each in run))
-            return (self._name(whole.text, whole.kana, whole.start) if is_named else "") or self._word(
-                whole.text, whole.kana, span
-            )
+            gloss = self._name(whole.text, whole.kana, whole.start) if is_named else ""
+            return gloss or self._word(whole.text, whole.kana, span)
         if len(whole.text) == 1 and not has_kanji(whole.text):
             return ""
         tie = self._tie if is_first else "suffix"
@@ -274,24 +263,12 @@ class _Glosser:
         is_short_noun = unit.part in ("noun", "compound") and len(unit.text) <= _LONGEST_SCRAP
         if is_short_noun and not is_known and not table.entry(unit.lemma):
             return ""
-        usual = (
-            words[0].usual
-            if len(words) == 1 and hiragana(unit.lemma) in jmdict.readings(words[0].usual)
-            else unit.lemma
-        )
-        spellings = (
-            (unit.lemma, usual) if self.language == "ja" and table.entry(unit.lemma) else (usual, unit.lemma)
-        )
-        return next(
-            filter(
-                None,
-                (
-                    self._word(each, unit.lemma, self._span, unit.part)
-                    for each in (*spellings, unit.lemma.rstrip("はにと"))
-                ),
-            ),
-            "",
-        )
+        is_usual = len(words) == 1 and hiragana(unit.lemma) in jmdict.readings(words[0].usual)
+        usual = words[0].usual if is_usual else unit.lemma
+        first = unit.lemma if self.language == "ja" and table.entry(unit.lemma) else usual
+        spellings = dict.fromkeys((first, usual, unit.lemma, unit.lemma.rstrip("はにと")))
+        found = (self._word(each, unit.lemma, self._span, unit.part) for each in spellings)
+        return next(filter(None, found), "")
 
     def _as_verb(self, reading: str) -> str:
         """One kanji before する is a verb with a sense of its own: 模す, 任ぜられ."""
@@ -302,7 +279,7 @@ class _Glosser:
         return self._listed(word + suru, reading + suru, span) if jmdict.entries(word + suru) else ""
 
     def _use(self) -> str:
-        unit, tag = self.unit, self._tokens[0].tag
+        unit, tag = self.unit, self.unit.tokens[0].tag
         if unit.part == "verb":
             before = tokenize(unit.sentence)[unit.first - 1].text if unit.first else ""
             return {"を": "transitive", "が": "intransitive"}.get(before, "")
@@ -326,24 +303,20 @@ class _Glosser:
                 pieces = list(reading.pieces)
                 gloss = self._by_parts(pieces) if len(pieces) > 1 else self._by_short_words(unit.text)
             return gloss or self._any_name
-        if (
-            (idiom := idiom_around(unit))
-            and not idiom.endswith(("なる", "する", "ある"))
-            and (gloss := self._listed(idiom, "", span))
-        ):
+        idiom = idiom_around(unit)
+        if idiom and not idiom.endswith(_LIGHT_VERBS) and (gloss := self._listed(idiom, "", span)):
             return f"{idiom}: {gloss}"
         if gloss := self._as_verb(reading.kana) or self._word(unit.lemma, reading.kana, span, self._use()):
             return gloss
         if names.is_title(unit.sentence, *span):
             return self._name(unit.text, reading.kana, span[0])
-        pieces = list(reading.pieces) or [Piece(each.start, each.text, each.reading) for each in self._tokens]
-        if len(pieces) == 1 and len(self._tokens) > 1 and has_kanji(unit.text):
+        pieces = [*reading.pieces] or [
+            Piece(each.start, each.text, each.reading) for each in unit.standard_tokens
+        ]
+        if len(pieces) == 1 and len(unit.tokens) > 1 and has_kanji(unit.text):
             return self._part(pieces, True, True)
-        return (
-            self._by_parts(pieces)
-            if len(pieces) > 1 and unit.text == unit.lemma
-            else self._last_resort(unit.lemma, reading.kana)
-        )
+        is_compound = len(pieces) > 1 and unit.text == unit.lemma
+        return self._by_parts(pieces) if is_compound else self._last_resort(unit.lemma, reading.kana)
 
 
 def gloss(

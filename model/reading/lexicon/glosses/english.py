@@ -62,7 +62,7 @@ def meaning(word: str, reading: str = "", use: str = "") -> str:
     shown: list[str] = []
     for sense in usual:
         # A loanword sounds like its meaning, and a name is best known by its sound.
-        is_foreign = reading == hiragana(word) or sense.glosses[0][:1].isupper()
+        is_foreign = reading == hiragana(word) or sense.is_name
         glosses = [each for each in _telling(sense, "" if is_foreign else reading) if each not in shown]
         has_room = len(usual) < _SENSES_SHOWN and sum(map(len, glosses)) < _ENOUGH_LETTERS
         gloss = ", ".join(glosses[: 1 + has_room])

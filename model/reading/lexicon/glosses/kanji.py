@@ -52,12 +52,9 @@ def _chosen(word: str, reading: str) -> dict[str, list[_Sense]]:
 
 
 def _told(senses: list[_Sense], language: str) -> str:
-    shown = senses[:_SENSES_SHOWN]
-    return (
-        "／".join(each.ja for each in shown)
-        if language == "ja"
-        else "; ".join(each.keywords[0] for each in shown)
-    )
+    if language == "ja":
+        return "／".join(each.ja for each in senses[:_SENSES_SHOWN])
+    return "; ".join(each.keywords[0] for each in senses[:_SENSES_SHOWN])
 
 
 def in_compounds(kanji: str, reading: str, language: str) -> str:

@@ -17,6 +17,7 @@ _OF_PEOPLE = ("person", "surname", "emperor")
 _IN_JMNEDICT = {"company": "company", "organization": "group", "work": "work"}
 _NEVER_PEOPLE = ("院", "駅", "藩", "線", "寺", "城", "姫", "局")
 _LANDMARKS = ("山", "川", "島", "岳")
+_JANOME_PLACE = "名詞,固有名詞,地域"
 _LONGEST_CLAN = 3
 _AFTER_PERSON = lazy_regex(
     r"[氏家軍方勢派公卿]|一[門族]|[父親]子|兄弟|自身|政権|内閣|天皇|親王|上人|法師|ら[がはのとにを、]"
@@ -29,6 +30,12 @@ _AFTER_PLACE = lazy_regex(
 _BEFORE_PLACE = lazy_regex(r"(?:[都道府県郡市区町村国～〜]|現在の|現・)$")
 _BEFORE_PERSON = lazy_regex(r"(?:[父母兄弟子妻娘孫男女主臣][はの・]|[父母兄弟妻娘])$")
 _NEAR, _COMMON_SURNAME = 6, 3.5
+
+
+def _vote(before: str, after: str) -> int:
+    """1 if these words stand around a person's name, and -1 if around a place's."""
+    is_person = _AFTER_PERSON.match(after) or _BEFORE_PERSON.search(before) or given_names.readings(after[:2])
+    return bool(is_person) - bool(_AFTER_PLACE.match(after) or _BEFORE_PLACE.search(before))
 
 
 @dataclass(frozen=True)
@@ -56,12 +63,15 @@ class Mention:
         senses = english.senses(self.text, self.reading)
         if YEAR_OF_ERA.match(self.sentence, self._end):
             senses = tuple(sense for sense in senses if " era" in sense.glosses[0]) or senses
-        sense = next(iter(senses), None)
-        return sense.glosses[0] if sense and sense.glosses[0][0].isupper() else ""
+        return senses[0].glosses[0] if senses and senses[0].is_name else ""
+
+    @cached_property
+    def _listed(self) -> list[jmdict.Name]:
+        return [name for name in jmdict.names(self.text) if self.reading in ("", name.reading)]
 
     @cached_property
     def _listed_as(self) -> set[str]:
-        return {name.kind for name in jmdict.names(self.text) if self.reading in ("", name.reading)}
+        return {name.kind for name in self._listed}
 
     @cached_property
     def _is_tagged_person(self) -> bool:
@@ -94,16 +104,7 @@ class Mention:
         """Whether the text treats it as a person or as a place: here, or failing that, elsewhere."""
         here = self.sentence[max(0, self.start - _NEAR) : self.start], self.sentence[self._end :][: 2 * _NEAR]
         for mentions in ([here], self.own.mentions(self.text) if self.own else []):
-            votes = sum(
-                bool(
-                    _AFTER_PERSON.match(after)
-                    or _BEFORE_PERSON.search(before)
-                    or given_names.readings(after[:2])
-                )
-                - bool(_AFTER_PLACE.match(after) or _BEFORE_PLACE.search(before))
-                for before, after in mentions
-            )
-            if votes:
+            if votes := sum(_vote(before, after) for before, after in mentions):
                 return "person" if votes > 0 else "place"
         return ""
 
@@ -126,23 +127,20 @@ class Mention:
         )
         return not self._known and not is_agreed and not self._by_use()
 
+    def _may_be(self, listed_as: tuple[str, ...], tag: str) -> bool:
+        is_listed = not self._listed_as.isdisjoint(listed_as)
+        return is_listed or any(each.tag.startswith(tag) for each in sudachi.entries(self.text))
+
     def _person_or_place(self) -> str:
         """Most surnames are the names of places too, and the tokenizers only guess which is meant."""
-        tags = [each.tag for each in sudachi.entries(self.text)]
-        may_be_person = not self._listed_as.isdisjoint(_PEOPLE) or any(
-            tag.startswith(sudachi.PERSON) for tag in tags
-        )
-        may_be_place = not self._listed_as.isdisjoint(("place", "station")) or any(
-            tag.startswith(sudachi.PLACE) for tag in tags
-        )
-        is_place = (
-            self._words[-1].tag.startswith(sudachi.PLACE)
-            if self._words
-            else self.tag.startswith("名詞,固有名詞,地域")
+        may_be_person = self._may_be(_PEOPLE, sudachi.PERSON)
+        may_be_place = self._may_be(("place", "station"), sudachi.PLACE)
+        is_place = (self._words[-1].tag if self._words else self.tag).startswith(
+            (sudachi.PLACE, _JANOME_PLACE)
         )
         used = self._by_use()
         if may_be_person and may_be_place and not is_katakana(self.text):
-            is_agreed = self.tag.startswith("名詞,固有名詞,地域" if is_place else sudachi.PERSON)
+            is_agreed = self.tag.startswith(_JANOME_PLACE if is_place else sudachi.PERSON)
             # Both tokenizers take a little-known village for a family.
             is_agreed = is_agreed and (is_place or levels.zipf(self.text) >= _COMMON_SURNAME)
             is_given = bool(self._words) and self._words[-1].tag == sudachi.GIVEN_NAME
@@ -170,20 +168,15 @@ class Mention:
         if ending in _NEVER_PEOPLE and not is_short:
             return kind
         # Sumo wrestlers are named after mountains and rivers, and the tokenizers know more of the wrestlers.
-        if (
-            ending in _LANDMARKS
-            and not is_short
-            and "place" in self._listed_as
-            and self._by_use() != "person"
-        ):
+        is_landmark = ending in _LANDMARKS and not is_short and "place" in self._listed_as
+        if is_landmark and self._by_use() != "person":
             return kind if ending == "山" or not given_names.is_surname(self.text) else ""
         if ending == "流" and is_katakana(self.text[:-1]):
             return ""
         # 徳川 and 白河 end as rivers do.
-        is_family = ending == "家" and self.reading.endswith("け")
-        return (
-            "" if not is_family and (self._is_tagged_person or (is_short and ending not in "寺藩")) else kind
-        )
+        if ending == "家" and self.reading.endswith("け"):
+            return kind
+        return "" if self._is_tagged_person or (is_short and ending not in "寺藩") else kind
 
     def _kind(self) -> str:
         text = self.text
@@ -234,9 +227,7 @@ class Mention:
                 return gloss
         if not kind:
             return ""
-        spelled = next(
-            (each.english for each in jmdict.names(self.text) if self.reading in ("", each.reading)), ""
-        )
+        spelled = self._listed[0].english if self._listed else ""
         label = KINDS[kind].label(language)
         return f"{label}: {spelled}" if language == "en" and spelled and is_katakana(self.text) else label
 
@@ -246,7 +237,7 @@ def is_era(text: str, reading: str, sentence: str, end: int) -> bool:
     if len(text) != 2 or not YEAR_OF_ERA.match(sentence, end):
         return False
     senses = jmdict.senses(text, reading)
-    return (not senses and bool(has_kanji(text))) or any(" era" in sense.glosses[0] for sense in senses)
+    return (not senses and has_kanji(text)) or any(" era" in sense.glosses[0] for sense in senses)
 
 
 def is_shaped(text: str, reading: str) -> bool:
@@ -266,6 +257,5 @@ def is_title(sentence: str, start: int, end: int) -> bool:
 def is_in_jmdict(text: str, reading: str) -> bool:
     """Whether JMdict has it as a name, and says of what kind."""
     return any(
-        sense.glosses[0][0].isupper() and kinds.by_english(sense.glosses[0])
-        for sense in jmdict.senses(text, reading)[:1]
+        sense.is_name and kinds.by_english(sense.glosses[0]) for sense in jmdict.senses(text, reading)[:1]
     )

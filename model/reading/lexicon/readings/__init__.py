@@ -13,7 +13,7 @@ from michiyomi.model.reading.lexicon.readings.lattice import Edge
 from michiyomi.model.reading.lexicon.sorted_table import SortedTable
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text.script import has_kanji, kanji_in, shared_length
-from michiyomi.model.text.tokens import hiragana, tokenize
+from michiyomi.model.text.tokens import hiragana
 
 COMPOUNDS = SortedTable("compounds.tsv")
 SURE = 0.97
@@ -130,10 +130,9 @@ def surface_reading(
     if unit.kana or not has_kanji(unit.text):
         return WordReading(unit.kana)
     if unit.part == "grammar":
-        tokens = tokenize(unit.sentence)[unit.first : unit.last]
         parts = (
             unit._replace(tokens=(each,), first=at, part="function", text=each.text, lemma=each.lemma)
-            for at, each in enumerate(tokens, unit.first)
+            for at, each in enumerate(unit.standard_tokens, unit.first)
         )
         return WordReading("".join(surface_reading(part).kana or part.text for part in parts))
     kana = lattice.agreed(unit, choice.taught)

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -94,9 +94,9 @@ class OwnReadings:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._found: dict[str, str] = {}
-        self._people: dict[str, str] = {}
-        self._mentions: dict[str, list[tuple[str, str]]] = {}
+        self.reading = cache(self._reading)
+        self.full_name = cache(self._full_name)
+        self.mentions = cache(self._mentions)
 
     @cached_property
     def _ruby(self) -> dict[str, str]:
@@ -127,11 +127,9 @@ class OwnReadings:
         fitting = (kana.removesuffix("の") if _is_listed(word, kana[:-1]) else kana for kana in parts)
         return next((kana for kana in fitting if not jmdict.entries(word) or _is_name(word, kana)), "")
 
-    def reading(self, word: str) -> str:
+    def _reading(self, word: str) -> str:
         """Of a word in standard kanji, which the document reads alone or inside a longer name; or empty."""
-        if word not in self._found:
-            self._found[word] = self._ruby.get(word) or self._search(word)
-        return self._found[word]
+        return self._ruby.get(word) or self._search(word)
 
     @cached_property
     def is_of_the_court(self) -> bool:
@@ -140,29 +138,23 @@ class OwnReadings:
             word in self._document.original for word in ("朝廷", "平安時代", "奈良時代", "公卿", "五位")
         )
 
-    def full_name(self, word: str) -> str:
-        """福島正則 for 正則, if the document has that name; otherwise empty."""
-        if word not in self._people:
-            self._people[word] = next(self._full_names(word), "")
-        return self._people[word]
-
-    def mentions(self, word: str) -> list[tuple[str, str]]:
+    def _mentions(self, word: str) -> list[tuple[str, str]]:
         """The few characters before and after each of the word's first mentions."""
-        if word not in self._mentions:
-            text = self._document.original
-            self._mentions[word] = [
-                (text[max(0, at - _AROUND) : at], text[at + len(word) : at + len(word) + 2 * _AROUND])
-                for at in islice(_places(word, text), _MENTIONS_TRIED)
-            ]
-        return self._mentions[word]
+        text = self._document.original
+        return [
+            (text[max(0, at - _AROUND) : at], text[at + len(word) : at + len(word) + 2 * _AROUND])
+            for at in islice(_places(word, text), _MENTIONS_TRIED)
+        ]
 
-    def _full_names(self, word: str) -> Iterator[str]:
+    def _full_name(self, word: str) -> str:
+        """福島正則 for 正則, if the document has that name; otherwise empty."""
         for before, _ in self.mentions(word):
             before = before.rstrip(" 　")
             for length in range(min(_LONGEST_SURNAME, len(before)), 0, -1):
                 name = before[-length:] + word
                 if len(kanji_in(name)) == len(name) and _is_person(name, length):
-                    yield name
+                    return name
+        return ""
 
 
 def _is_person(name: str, surname_length: int) -> bool:

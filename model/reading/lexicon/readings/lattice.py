@@ -11,7 +11,7 @@ from michiyomi.model.reading.lexicon.sounds import clipped, plain_letters, poppe
 from michiyomi.model.reading.lexicon.titles import province_reading
 from michiyomi.model.reading.lexicon.units import Unit
 from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, kanji_in, shared_length
-from michiyomi.model.text.tokens import Token, hiragana, tokenize
+from michiyomi.model.text.tokens import Token, hiragana, text_of, tokenize
 
 Sources = dict[str, list[str]]
 """For each reading, what speaks for it."""
@@ -19,6 +19,7 @@ Taught = Callable[[str], Collection[str]]
 """The readings of a word that training met."""
 
 YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年|年間")
+_CLIPPED_BEFORE = {"つ": "かきくけこさしすせそたちつてとぱぴぷぺぽ", "く": "かきくけこ"}
 _FOREIGN_KANA = frozenset("ーぁぃぅぇぉ")
 _LONGEST_PIECE = 12
 _MOST_NAMES = 8
@@ -88,9 +89,7 @@ def _chinese(pair: str) -> str:
         return ""
     if first[-1] in "つん" and second[0] in "はひふへほ":
         second = popped(second)
-    is_clipped = second[0] in {"つ": "かきくけこさしすせそたちつてとぱぴぷぺぽ", "く": "かきくけこ"}.get(
-        first[-1], ""
-    )
+    is_clipped = second[0] in _CLIPPED_BEFORE.get(first[-1], "")
     return (clipped(first) if is_clipped else first) + second
 
 
@@ -131,13 +130,9 @@ def _listed(text: str) -> Sources:
         if len(text) > 1 or name.reading in found:
             # JMnedict leaves many full names unclassified.
             kind = "person" if name.kind == "unclass" and len(text) > _LONG else name.kind
-            add(
-                _WITHOUT_NO.sub(r"\g<0>の", name.reading)
-                if kind == "person" and text[0] in _ANCIENT_CLANS
-                else name.reading,
-                f"jmnedict {_NAME_CLASSES.get(kind, kind)}",
-                *["jmnedict only"] * is_only,
-            )
+            takes_no = kind == "person" and text[0] in _ANCIENT_CLANS
+            kana = _WITHOUT_NO.sub(r"\g<0>の", name.reading) if takes_no else name.reading
+            add(kana, f"jmnedict {_NAME_CLASSES.get(kind, kind)}", *["jmnedict only"] * is_only)
     if len(text) == 1:
         kanji = jmdict.kanji(text)
         on = [hiragana(kana) for kana in kanji.on]
@@ -178,7 +173,7 @@ class _Lattice:
     def __init__(self, unit: Unit, taught: Taught) -> None:
         self._unit, self._taught, self._sentence = unit, taught, unit.sentence
         self._tokens = tokenize(unit.sentence)
-        own = self._tokens[unit.first : unit.last]
+        own = unit.standard_tokens
         self.start, self.end = own[0].start, own[-1].end
         self._janome = {token.start: token for token in own}
         self._sudachi = sudachi.morphemes(unit.sentence)
@@ -196,27 +191,20 @@ class _Lattice:
     def _said_by(self, words: "dict[int, Token] | dict[int, sudachi.Morpheme]", start: int, end: int) -> str:
         """How one of the tokenizers reads this stretch; empty if it cuts the sentence elsewhere."""
         kana, at = "", start
-        while (
-            at < end
-            and at in words
-            and (words[at].reading or not has_kanji(self._sentence[at : words[at].end]))
-        ):
-            kana, at = (
-                kana + (words[at].reading or hiragana(self._sentence[at : words[at].end])),
-                words[at].end,
-            )
+        while at < end and (word := words.get(at)):
+            text = self._sentence[at : word.end]
+            if not word.reading and has_kanji(text):
+                break
+            kana, at = kana + (word.reading or hiragana(text)), word.end
         # One may take in an ending that the other leaves out.
         beyond = hiragana(self._sentence[end:at])
         return kana.removesuffix(beyond) if at >= end and kana.endswith(beyond) else ""
 
     def _sources(self, start: int, end: int) -> Sources:
         text, token = self._sentence[start:end], self._janome.get(start)
-        is_inflected = token is not None and token.end == end and token.lemma != text
-        if token and is_inflected:
-            found = {
-                kana: [f"inflected {min(rank, 2)}"]
-                for rank, kana in enumerate(dict.fromkeys(_inflected(token)))
-            }
+        if token and token.end == end and token.lemma != text:
+            ranked = enumerate(dict.fromkeys(_inflected(token)))
+            found = {kana: [f"inflected {min(rank, 2)}"] for rank, kana in ranked}
         else:
             found = {kana: list(sources) for kana, sources in _listed(text).items()}
         if start > self.start:
@@ -251,21 +239,14 @@ class _Lattice:
                 found = {kana: each for kana, each in found.items() if kana[0] not in "ぱぴぷぺぽ"} or found
         return found
 
-    def _neighbours(self, start: int, end: int) -> tuple[list[Token], list[Token]]:
-        unit = self._unit
-        near = self._tokens[max(0, unit.first - _NEARBY_TOKENS) : unit.last + _NEARBY_TOKENS]
-        return [each for each in reversed(near) if each.start < start], [
-            each for each in near if each.end > end
-        ]
-
     def _phrases(self, text: str, before: list[Token], after: list[Token]) -> Iterator[tuple[str, str]]:
         """The readings of JMdict's phrases with this word, such as 猫の額, and which end it is at."""
         for count in (1, 2, 3):
             if len(after) >= count:
-                rest = "".join(token.text for token in after[: count - 1]) + after[count - 1].lemma
+                rest = text_of(after[: count - 1]) + after[count - 1].lemma
                 yield from ((kana, "start") for kana in jmdict.readings(text + rest) if len(rest) > 1)
             if len(before) >= count:
-                lead = "".join(token.text for token in reversed(before[:count]))
+                lead = text_of(reversed(before[:count]))
                 yield from ((kana, "end") for kana in jmdict.readings(lead + text) if len(lead) > 1)
 
     def _marks(self, start: int, end: int) -> list[str]:
@@ -287,10 +268,11 @@ class _Lattice:
         if kana := self.agreed(start, end):
             yield Edge(start, end, text, kana, ["agreed", f"agreed {min(len(text), _LONG)}"], [])
             return
-        found = self._sources(start, end)
-        if not found:
+        if not (found := self._sources(start, end)):
             return
-        before, after = self._neighbours(start, end)
+        near = self._tokens[max(0, self._unit.first - _NEARBY_TOKENS) : self._unit.last + _NEARBY_TOKENS]
+        before = [each for each in reversed(near) if each.start < start]
+        after = [each for each in near if each.end > end]
         place = ("middle", "last", "first", "alone")[2 * (start == self.start) + (end == self.end)]
         length = f"{min(len(text), _LONG)}{'k' * bool(is_hiragana(text[-1]))}"
         left = _class(before[0].tag) if before else "edge"
@@ -298,16 +280,9 @@ class _Lattice:
         right = _class(word.tag) if (word := self._sudachi.get(end)) else "edge"
         here = _class(word.tag) if (word := self._sudachi.get(start)) else "inside"
         previous, following = ([token.lemma for token in side[:2]] for side in (before, after))
-        context = [
-            "",
-            place,
-            f"<{left}",
-            f">{right}",
-            f"<{''.join(previous[:1])}",
-            f">{''.join(following[:1])}",
-        ]
         marks = self._marks(start, end)
-        context += marks
+        nearest = f"<{''.join(previous[:1])}", f">{''.join(following[:1])}"
+        context = ["", place, f"<{left}", f">{right}", *nearest, *marks]
         sides = () if place == "alone" else (f"<{left}", f">{right}")
         settings, phrases = (place, f"is {here}", *marks, *sides), []
         if place == "alone" and len(found) > 1:

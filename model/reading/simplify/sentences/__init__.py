@@ -1,19 +1,18 @@
 """What an editor of easy Japanese does to a whole sentence, once its words are settled."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from michiyomi.model.reading.lexicon.units import is_hard
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
-from michiyomi.model.reading.simplify.edit import Edit
-from michiyomi.model.reading.simplify.hands_off import HandsOff, quotations
+from michiyomi.model.reading.simplify.hands_off import HandsOff
+from michiyomi.model.reading.simplify.placing import Edit
 from michiyomi.model.reading.simplify.result import ChangeKind
 from michiyomi.model.reading.simplify.sentences import asides, compounds, splitting
 from michiyomi.model.reading.simplify.sentences.cuts import Cut, safe_cuts
-from michiyomi.model.reading.simplify.sentences.endings import overlaps, with_ending
+from michiyomi.model.reading.simplify.sentences.endings import with_ending
 from michiyomi.model.reading.simplify.sentences.heads import Clause, clauses
 from michiyomi.model.reading.simplify.sentences.predicates import STOPS
 from michiyomi.model.reading.simplify.sentences.skeleton import (
@@ -22,15 +21,14 @@ from michiyomi.model.reading.simplify.sentences.skeleton import (
     phrase_starts,
     skeleton,
     subjects,
-    text_of,
 )
 from michiyomi.model.reading.simplify.sentences.tenses import last_tense
 from michiyomi.model.text import Document, Sentence
 from michiyomi.model.text.script import has_japanese
+from michiyomi.model.text.tokens import REMEMBERED_SENTENCES, text_of
 
 LONGEST = 1000
 """A longer run of text is no sentence that anyone wrote, and is left as it is."""
-_REMEMBERED_SENTENCES = 4096
 _PAST, _PRESENT = re.compile("(?:た|[んい]だ)。"), re.compile("(?:る|す|い)。")
 _PERHAPS_ONE_WORD = re.compile(
     "は(?:い[っるりられ]|な[れしす])|に(?:げ|ぎ)|の(?:ぼ|こ[るっりし])|で(?:かけ|あ[っう])"
@@ -47,7 +45,7 @@ class _Parsed(NamedTuple):
     is_past: bool = False
 
 
-@lru_cache(_REMEMBERED_SENTENCES)
+@lru_cache(REMEMBERED_SENTENCES)
 def _parsed(sentence: str, is_narrative: bool) -> _Parsed:
     """It is the same at every level, so a change of level does not wait for it."""
     tokens = skeleton(sentence)
@@ -57,8 +55,8 @@ def _parsed(sentence: str, is_narrative: bool) -> _Parsed:
     return _Parsed(tokens, found[-1], safe_cuts(found, is_narrative), last_tense(found, is_narrative).past)
 
 
-def _added(edits: list[Edit], more: Iterator[Edit]) -> list[Edit]:
-    return [*edits, *(new for new in more if not any(overlaps(edit, new.start, new.end) for edit in edits))]
+def _added(edits: list[Edit], more: Iterable[Edit]) -> list[Edit]:
+    return [*edits, *(new for new in more if not any(edit.overlaps(new.start, new.end) for edit in edits))]
 
 
 def _spaces(tokens: Tokens, sentence: str) -> Iterator[Edit]:
@@ -69,17 +67,13 @@ def _spaces(tokens: Tokens, sentence: str) -> Iterator[Edit]:
             yield Edit(start, start, " ", kind="space")
 
 
-@dataclass(frozen=True)
-class Reshaper:
+class Reshaper(NamedTuple):
     document: Document
+    hands_off: HandsOff
     level: int
     vocabulary: Vocabulary
     habits: frozenset[str]
     """The names of the switches that are on."""
-
-    @cached_property
-    def _hands_off(self) -> HandsOff:
-        return HandsOff(self.document)
 
     def _is_narrative(self, sentence: Sentence) -> bool:
         paragraphs = self.document.paragraphs[sentence.paragraph : sentence.paragraph + 1]
@@ -90,21 +84,11 @@ class Reshaper:
         text = self.document.original
         return text.find(word, text.find(word) + 1) >= 0
 
-    def _folded(self, text: str, edits: list[Edit]) -> list[Edit]:
-        folds = list(asides.folds(text, list(quotations(text)), self._recurs))
-        return _added(folds, iter(edits))
-
     def _unpacked(self, text: str) -> Iterator[Edit]:
         for unit, edit in compounds.unpackings(text):
-            is_wanted = (
-                is_hard(unit, self.level, self.vocabulary) and unit.lemma not in self.vocabulary.banned
-            )
-            is_subject = unit.text in self.document.title
-            if (
-                is_wanted
-                and not is_subject
-                and not any(overlaps(edit, *span) for span in self._hands_off.spans(text))
-            ):
+            is_kept = unit.lemma in self.vocabulary.banned or unit.text in self.document.title
+            is_wanted = not is_kept and is_hard(unit, self.level, self.vocabulary)
+            if is_wanted and not any(edit.overlaps(*span) for span in self.hands_off.spans(text)):
                 yield edit
 
     def _split(
@@ -119,7 +103,7 @@ class Reshaper:
             kept = [edit for edit in edits if not (start <= edit.start and edit.end <= end and edit.text)]
             kind: ChangeKind = "polite" if predicate.last.form == "基本形" and polite else "split"
             ended = with_ending(text, kept, predicate, cut.past, polite, cut.ongoing, kind)
-            if ended is not None and not any(overlaps(edit, start, end) for edit in ended):
+            if ended is not None and not any(edit.overlaps(start, end) for edit in ended):
                 edits = [*ended, Edit(start, end, f"。{connective}{'、' * bool(connective)}", kind="split")]
         return edits
 
@@ -134,18 +118,13 @@ class Reshaper:
                 parsed.cuts and parsed.cuts[-1].joint.predicate.kind == "copula"
             )
             particle = part[max(phrase_starts(part)[-1] - 1, 0)]
-            if (
-                not is_said_of
-                or particle.text in ("に", "を", "へ")
-                or end.last.tag.startswith(("名詞,サ変", "名詞,非自立,副詞可能", "名詞,副詞可能"))
-            ):
+            is_no_thing = end.last.tag.startswith(("名詞,サ変", "名詞,非自立,副詞可能", "名詞,副詞可能"))
+            if not is_said_of or particle.text in ("に", "を", "へ") or is_no_thing:
                 return edits
         elif end.kind != "verbal noun" and end.last.form != "基本形":
             return edits
-        return (
-            with_ending(text, edits, end, end.is_past or end.kind == "verbal noun", True, False, "polite")
-            or edits
-        )
+        past = end.is_past or end.kind == "verbal noun"
+        return with_ending(text, edits, end, past, True, False, "polite") or edits
 
     def edits(self, sentence: Sentence, edits: list[Edit]) -> list[Edit]:
         """`edits` replace words. They come back among the rest, some with new endings."""
@@ -153,7 +132,7 @@ class Reshaper:
         if len(text) > LONGEST:
             return edits
         if "fold" in habits:
-            edits = self._folded(text, edits)
+            edits = _added(list(asides.folds(text, self._recurs)), edits)
         if "unpack" in habits:
             edits = _added(edits, self._unpacked(text))
         lengths = splitting.LENGTHS[min(self.level, max(splitting.LENGTHS))]

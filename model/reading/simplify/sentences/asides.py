@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.hands_off import quotations
+from michiyomi.model.reading.simplify.placing import Edit, Span
 from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA
-
-Span = tuple[int, int]
 
 _BRACKET = re.compile("[(（)）]")
 _READING = re.compile(
@@ -45,8 +44,9 @@ def _is_aside(sentence: str, start: int, end: int) -> bool:
     return not (_BEFORE_A_PHRASE.search(before) and _PARTICLE.match(sentence, end))
 
 
-def folds(sentence: str, quoted: list[Span], recurs: Callable[[str], bool]) -> Iterator[Edit]:
+def folds(sentence: str, recurs: Callable[[str], bool]) -> Iterator[Edit]:
     """A reading stays, and so does an acronym that `recurs` in the document."""
+    quoted = list(quotations(sentence))
     for start, end in brackets(sentence):
         inside = sentence[start + 1 : end - 1]
         if any(first <= start < last for first, last in quoted) or not _is_aside(sentence, start, end):

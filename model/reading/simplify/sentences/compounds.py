@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from michiyomi.model.reading.lexicon.units import Unit, units
 from michiyomi.model.reading.simplify import verbs
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.placing import Edit
 from michiyomi.model.text.tokens import Token, tokenize
 
 _ACTIONS = {
@@ -48,14 +48,10 @@ def _is_unmodified(before: tuple[Token, ...]) -> bool:
 
 
 def _unpacked(unit: Unit, sentence: str) -> Edit | None:
-    *_, noun, action = unit.tokens
+    noun, action = unit.tokens
     verb = _VERBS.get(action.text)
-    is_plain = (
-        noun.tag.startswith(("名詞,一般", "名詞,サ変"))
-        and len(noun.text) > 1
-        and not _MANNERS.fullmatch(noun.text)
-    )
-    if not (verb and is_plain):
+    is_plain = noun.tag.startswith(("名詞,一般", "名詞,サ変")) and len(noun.text) > 1
+    if not verb or not is_plain or _MANNERS.fullmatch(noun.text):
         return None
     after = tokenize(sentence)[unit.last :]
     if verb[0] == "を" and len(after) > 2 and after[0].text == "を" and after[1].lemma in ("行う", "行なう"):
@@ -71,10 +67,6 @@ def _unpacked(unit: Unit, sentence: str) -> Edit | None:
 def unpackings(sentence: str) -> Iterator[tuple[Unit, Edit]]:
     """Only a compound of two common nouns, where a clause would fit as well. A name or a term has more."""
     for unit in units(sentence):
-        is_pair = unit.part == "compound" and len(unit.tokens) == 2
-        if (
-            is_pair
-            and (edit := _unpacked(unit, sentence))
-            and _is_unmodified(tokenize(sentence)[: unit.first])
-        ):
+        edit = _unpacked(unit, sentence) if unit.part == "compound" and len(unit.tokens) == 2 else None
+        if edit and _is_unmodified(tokenize(sentence)[: unit.first]):
             yield unit, edit

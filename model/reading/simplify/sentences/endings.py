@@ -1,18 +1,13 @@
 """Give a predicate a new ending, also where its word has been replaced."""
 
-from michiyomi.model.reading.simplify.edit import Edit
+from michiyomi.model.reading.simplify.placing import Edit
 from michiyomi.model.reading.simplify.result import ChangeKind
 from michiyomi.model.reading.simplify.sentences.predicates import Predicate, predicates
-from michiyomi.model.reading.simplify.sentences.skeleton import text_of
 from michiyomi.model.text.script import shared_length
-from michiyomi.model.text.tokens import tokenize
+from michiyomi.model.text.tokens import text_of, tokenize
 
 _LEAD_IN = 4
 """So many words go before a new verb, to tell janome that it is one, and which."""
-
-
-def overlaps(edit: Edit, start: int, end: int) -> bool:
-    return edit.start < end and start < edit.end
 
 
 def _reinflected(
@@ -48,7 +43,7 @@ def with_ending(
         return None
     if old == text:
         return edits
-    clashing = [edit for edit in edits if overlaps(edit, min(start, end - 1), end)]
+    clashing = [edit for edit in edits if edit.overlaps(min(start, end - 1), end)]
     others = [edit for edit in edits if edit not in clashing]
     if len(clashing) == 1:
         # A word's edit may take in the mark after it.

@@ -14,7 +14,8 @@ from itertools import repeat
 from michiyomi.assets import ASSETS
 from michiyomi.model.reading.simplify.sentences.joints import Joint, joint_after
 from michiyomi.model.reading.simplify.sentences.predicates import STOPS, Predicate, predicates
-from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun, text_of
+from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun
+from michiyomi.model.text.tokens import text_of
 
 Weights = Mapping[str, float]
 
@@ -126,10 +127,6 @@ def _shape(predicate: Predicate) -> str:
     return predicate.kind + "/passive" * predicate.is_passive + "/state" * predicate.is_state
 
 
-def _count(number: int, most: int = 3) -> int:
-    return min(number, most)
-
-
 def features(found: list[Clause], at: int) -> Iterator[list[str]]:
     """For each clause after `found[at]` that it might be joined to, nearest first."""
     clause, tokens = found[at], found[at].end.sentence
@@ -153,15 +150,15 @@ def features(found: list[Clause], at: int) -> Iterator[list[str]]:
         arguments = _particles(tokens[found[index - 1].end.stop : head.first])
         facts = [
             f"is {goal}",
-            f"passes {_count(len(passed), 4)}",
-            f"commas {_count(commas)}",
-            f"joints {_count(len(joints), 2)}",
+            f"passes {min(len(passed), 4)}",
+            f"commas {min(commas, 3)}",
+            f"joints {min(len(joints), 2)}",
             f"passes は {'は' in particles}",
             f"が {'が' in own_particles} {'が' in particles} {'は' in particles}",
             f"shapes {shape} {_shape(head)}",
-            f"left {_count(len(found) - 1 - index)} {final.kind} {topic}",
+            f"left {min(len(found) - 1 - index, 3)} {final.kind} {topic}",
             f"particles {own_particles[-1:]} {particles[-1:]}",
-            f"length {_count(len(between) // 4, 5)}",
+            f"length {min(len(between) // 4, 5)}",
             f"tense {clause.end.is_past} {other.end.is_past}",
             f"tail {other.tail[:3]}",
             *(f"passes a {each}" for each in dict.fromkeys(each.role for each in passed)),
@@ -181,10 +178,10 @@ def features(found: list[Clause], at: int) -> Iterator[list[str]]:
             f"opens {opening.tag[:7]} > {broad}",
             f"same word {own.word == head.word}",
             f"same particle {own_particles[-1:] == particles[-1:]} > {broad}",
-            f"its noun takes {taken} {_count(len(found) - 1 - index, 2)} {final.kind}",
+            f"its noun takes {taken} {min(len(found) - 1 - index, 2)} {final.kind}",
             f"its noun takes {taken} after は {'は' in own_particles}",
             f"modifies {modified.tag[:12]}",
-            f"arguments {_count(len(arguments), 2)} > {broad}",
+            f"arguments {min(len(arguments), 2)} > {broad}",
             f"ends {other.end.last.form} {head.kind} > {broad}",
             f"time {is_timed} {bool(_TIME.search(text_of(between)))} > {broad}",
             f"tense {other.end.is_past} {found[-1].end.is_past} {final.kind} > {broad}",

@@ -5,13 +5,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.sentences.predicates import Predicate, predicates
-from michiyomi.model.reading.simplify.sentences.skeleton import (
-    COMMAS,
-    is_noun,
-    starts_phrase,
-    subjects,
-    text_of,
-)
+from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, is_noun, starts_phrase, subjects
+from michiyomi.model.text.tokens import text_of
 
 
 class Link(NamedTuple):
@@ -171,11 +166,8 @@ def _is_meant(link: Link, predicate: Predicate, written: str) -> bool:
         return predicate.before.endswith(("は", "も", "が", "で"))
     if link is UPON:
         is_event = predicate.kind == "verb" and not (predicate.is_past or predicate.is_state)
-        return (
-            is_event
-            and not _VIEWPOINT.fullmatch(predicate.word)
-            and predicate.sentence[predicate.stop].tag.startswith("助詞,接続")
-        )
+        is_linked = predicate.sentence[predicate.stop].tag.startswith("助詞,接続")
+        return is_event and is_linked and not _VIEWPOINT.fullmatch(predicate.word)
     if link.name == "after" or written.startswith("結果"):
         return predicate.is_past
     if written.startswith(("ため", "為", "ことで", "ことに", "事で", "事に")) and not predicate.is_past:
@@ -199,9 +191,8 @@ def joint_after(predicate: Predicate) -> Joint | None:
             and is_noun(tokens[stop])
             and starts_phrase(*tokens[stop - 1 : stop + 1])
         )
-        return (
-            Joint(predicate, link, stop + has_comma, has_comma) if link and (has_comma or is_clause) else None
-        )
+        is_joint = has_comma or is_clause
+        return Joint(predicate, link, stop + has_comma, has_comma) if link and is_joint else None
     for pattern, link in _LINKS:
         if (found := pattern.match(predicate.after)) and _is_meant(link, predicate, found[0]):
             left = len(found[0])

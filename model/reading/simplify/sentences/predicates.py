@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import Literal
 
 from michiyomi.model.reading.simplify import verbs
-from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun, text_of
-from michiyomi.model.text.tokens import Token
+from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun
+from michiyomi.model.text.tokens import Token, text_of
 
 Kind = Literal["verb", "adjective", "copula", "verbal noun", "noun"]
 """The last two have no ending: 1900年に設立。 and 日本の武将。"""
@@ -62,7 +62,7 @@ class Predicate:
 
     @cached_property
     def before(self) -> str:
-        return "".join(token.text for token in self.sentence[max(0, self.first - _REACH) : self.first])
+        return text_of(self.sentence[max(0, self.first - _REACH) : self.first])
 
     @cached_property
     def text(self) -> str:
@@ -137,17 +137,15 @@ class Predicate:
         if core.text in ("行っ", "おこなっ") and is_head:
             return ("行く" if core.text == "行っ" and self._goes() else core.text[:-1] + "う"), "五段"
         if core.text == "いっ" and is_head:
-            return (
-                "いう" if self.before.endswith(("と", "とも", "を", "う")) else "いく"
-            ), "五段・カ行促音便"
+            is_saying = self.before.endswith(("と", "とも", "を", "う"))
+            return "いう" if is_saying else "いく", "五段・カ行促音便"
         if core.text == "通っ" and is_head:
             return ("通う" if self._goes() and "験に" not in self.before else "通る"), "五段"
         if core.text == "いる" and is_head and _NEEDED.search(self.before):
             return "いる", "五段"
         if core.text == "あっ":
-            return (
-                "あう" if self.before.endswith(("害に", "目に", "難に", "故に", "災に")) else "ある"
-            ), "五段"
+            is_suffered = self.before.endswith(("害に", "目に", "難に", "故に", "災に"))
+            return "あう" if is_suffered else "ある", "五段"
         if core.lemma.endswith("ずる") and core.conjugation.startswith("サ変"):
             return core.lemma.removesuffix("ずる") + "じる", "一段"
         return ("いる", "一段") if core.lemma == "おる" else (core.lemma, core.conjugation)
@@ -182,7 +180,7 @@ class Predicate:
         negative = len(rest) > 1 and rest[-1].lemma in _NEGATIONS
         core = rest[-1 - negative]
         if self.kind == "copula" and len(rest) - negative <= 3:
-            between = "".join(token.text for token in rest[1 : len(rest) - negative])
+            between = text_of(rest[1 : len(rest) - negative])
             if between in ("", "あ", "あり", "あっ", "ある") or (negative and between == "は"):
                 return rest[0].start, _COPULAS[polite][negative][past]
         if core.tag.startswith("動詞") or core.lemma == "ある":
@@ -215,11 +213,8 @@ def _kind(tokens: Tokens, at: int) -> Kind | None:
         while start and tokens[start - 1].tag.startswith(("名詞", "接頭詞")):
             start -= 1
         particle = tokens[start - 1].text if start else ""
-        if (
-            token.tag.startswith("名詞,サ変")
-            and start == at
-            and particle in ("を", "に", "へ", "から", "として")
-        ):
+        is_governed = start == at and particle in ("を", "に", "へ", "から", "として")
+        if is_governed and token.tag.startswith("名詞,サ変"):
             return "verbal noun"
         return "noun" if len(after) < 2 and not (after and after[0].text in COMMAS) else None
     return None

@@ -4,7 +4,8 @@ import re
 
 from michiyomi.model.reading.simplify.sentences.heads import Pair
 from michiyomi.model.reading.simplify.sentences.joints import CONTINUING, PARTLY, THEN, UPON
-from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun, subjects, text_of
+from michiyomi.model.reading.simplify.sentences.skeleton import COMMAS, Tokens, is_noun, subjects
+from michiyomi.model.text.tokens import text_of
 
 _HEARSAY = re.compile(
     "と[もは]?(?:い[うわえ]|され|言[うわえ]|伝|考え|思わ|信じ|[見み]ら|推)|.(?:そう[だで]|らし|よう[だで])"
@@ -114,11 +115,8 @@ def is_tied(pair: Pair, is_past: bool, is_head_past: bool) -> bool:
         # A wish is told of another person only inside a sentence.
         return True
     if link in CONTINUING:
-        if (
-            end.text.endswith("ず")
-            and pair.later.end.is_passive
-            and not (end.is_passive or subjects(pair.rest))
-        ):
+        turns_passive = pair.later.end.is_passive and not (end.is_passive or subjects(pair.rest))
+        if end.text.endswith("ず") and turns_passive:
             return True
         is_manner = link is THEN or not (pair.joint.has_comma or end.is_state)
         return not is_past and (is_manner or _shares_condition(pair))

@@ -1,6 +1,5 @@
 """A sentence's own words, as its grammar sees them: with no brackets, and each quotation as one noun."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 
 from michiyomi.model.reading.simplify.hands_off import quotations
@@ -36,10 +35,6 @@ def skeleton(sentence: str) -> Tokens:
             before = (token for token in tokens if token.end <= start)
             tokens = [*before, quoted, *(token for token in tokens if token.start >= end)]
     return tuple(tokens)
-
-
-def text_of(tokens: Iterable[Token]) -> str:
-    return "".join(token.text for token in tokens)
 
 
 def is_noun(token: Token) -> bool:

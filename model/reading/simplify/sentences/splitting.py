@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.sentences.cuts import Cut
-from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, phrase_starts, subjects, text_of
+from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, phrase_starts, subjects
+from michiyomi.model.text.tokens import text_of
 
 SHORTEST_PART = 6
 _SHORTEST_WITHOUT_COMMA = 10

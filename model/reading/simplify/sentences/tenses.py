@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from michiyomi.model.reading.simplify.sentences.heads import Clause, Pair
 from michiyomi.model.reading.simplify.sentences.joints import CONTINUING
-from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, subjects, text_of
+from michiyomi.model.reading.simplify.sentences.skeleton import Tokens, subjects
+from michiyomi.model.text.tokens import text_of
 
 _DATE = re.compile(
     r"[\d元一二三四五六七八九十][年月日](?![間以前代もの生分ほ程]|から|より|ごと)"

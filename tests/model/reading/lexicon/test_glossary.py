@@ -3,7 +3,7 @@ import re
 import pytest
 
 from michiyomi.model.reading.lexicon import given_names, glossary, table
-from michiyomi.model.reading.lexicon.glosses import kanji, senses
+from michiyomi.model.reading.lexicon.glosses import kanji
 from michiyomi.model.reading.lexicon.glosses.kinds import KINDS
 from michiyomi.model.reading.lexicon.readings import COMPOUNDS, choice
 from michiyomi.model.reading.lookup import look_up
@@ -14,7 +14,7 @@ TABLES = (
     given_names.KANJI,
     table.ROWS,
     kanji.SENSES,
-    senses.ROWS,
+    glossary.SENSES,
     COMPOUNDS,
     choice.WEIGHTS,
 )

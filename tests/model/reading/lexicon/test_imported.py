@@ -19,7 +19,7 @@ def imports(tmp_path, data):
 @pytest.mark.parametrize("data", [TAB.encode(), gzip.compress(TAB.encode())], ids=["plain", "gzipped"])
 def test_the_tab_file(tmp_path, data):
     assert imports(tmp_path, data) == ("wordnet", 2)
-    assert imported.wordnet().synonyms("当初") == ["最初"]
+    assert imported.synonyms(imported.installed("wordnet"), "当初") == ["最初"]
 
 
 def test_nicts_database(tmp_path):
@@ -31,13 +31,16 @@ def test_nicts_database(tmp_path):
             INSERT INTO sense VALUES ('1-n', 1, 'jpn'), ('1-n', 2, 'jpn'), ('1-n', 3, 'eng');"""
         )
     assert imported.import_list(tmp_path / "wnjpn.db") == ("wordnet", 2)
-    assert imported.wordnet().synonyms("当初") == ["最初"]
+    assert imported.synonyms(imported.installed("wordnet"), "当初") == ["最初"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
 def test_goi(tmp_path, encoding):
     assert imports(tmp_path, GOI.encode(encoding)) == ("goi", 1)
-    assert (imported.goi().level("梅酒"), imported.goi().level("当初")) == (4, 7)
+    assert (
+        imported.level(imported.installed("goi"), "梅酒"),
+        imported.level(imported.installed("goi"), "当初"),
+    ) == (4, 7)
 
 
 @pytest.mark.parametrize(
