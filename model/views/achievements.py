@@ -76,13 +76,11 @@ class Achievements:
 
     def headline(self) -> list[str]:
         """Only what there is something to say about."""
+        days, read, learned = self.days_in_a_row, self.characters_read, self.words_learned
         counts = (
-            (self.days_in_a_row > 1, tr_count(self.days_in_a_row, "{n} day in a row", "{n} days in a row")),
-            (
-                self.characters_read,
-                tr_count(self.characters_read, "{n} character read", "{n} characters read"),
-            ),
-            (self.words_learned, tr_count(self.words_learned, "{n} word learned", "{n} words learned")),
+            (days > 1, tr_count(days, "{n} day in a row", "{n} days in a row")),
+            (read, tr_count(read, "{n} character read", "{n} characters read")),
+            (learned, tr_count(learned, "{n} word learned", "{n} words learned")),
         )
         return [text for worth_saying, text in counts if worth_saying]
 
@@ -90,22 +88,14 @@ class Achievements:
         shares = [day.known_share for day in self.days if day.known_share is not None]
         known = tr("not measured yet")
         if shares:
-            known = tr("{last:.0%} of the words that you read last", last=shares[-1])
-        if len(shares) > 1:
-            known = tr(
-                "{last:.0%} of the words read last, {first:.0%} at first", last=shares[-1], first=shares[0]
-            )
-        read = tr(
-            "{total:,}, with {week:,} in the last seven days",
-            total=self.characters_read,
-            week=self.characters_this_week,
-        )
-        words = tr(
-            "{learned:,}, with {waiting:,} under review and {due:,} due",
-            learned=self.words_learned,
-            waiting=self.words_under_review,
-            due=self.words_due,
-        )
+            first, last = shares[0], shares[-1]
+            known = tr("{last:.0%} of the words that you read last", last=last)
+            if len(shares) > 1:
+                known = tr("{last:.0%} of the words read last, {first:.0%} at first", last=last, first=first)
+        total, week = self.characters_read, self.characters_this_week
+        read = tr("{total:,}, with {week:,} in the last seven days", total=total, week=week)
+        counts = {"learned": self.words_learned, "waiting": self.words_under_review, "due": self.words_due}
+        words = tr("{learned:,}, with {waiting:,} under review and {due:,} due", **counts)
         return [
             (tr("Characters read"), read),
             (tr("Days in a row"), f"{self.days_in_a_row:,}"),

@@ -9,13 +9,9 @@ from michiyomi.model.store.profile import Profile
 
 
 def cards_of(profile: Profile, language: str | None = None) -> list[WordCard]:
-    vocabulary, preferred = profile.vocabulary, profile.preferences.gloss_language
-    return anki.word_cards(
-        vocabulary,
-        profile.sources(vocabulary.unknown),
-        language or preferred,
-        bool(language or profile.preferences.school_year),
-    )
+    vocabulary, preferences = profile.vocabulary, profile.preferences
+    sources, strict = profile.sources(vocabulary.unknown), bool(language or preferences.school_year)
+    return anki.word_cards(vocabulary, sources, language or preferences.gloss_language, strict)
 
 
 def export_cards(profile: Profile, path: Path, language: str | None = None) -> str:

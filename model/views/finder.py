@@ -109,12 +109,8 @@ def _local(text: str, user: str | None) -> Iterator[Offer]:
         yield from _known(text, user)
     for sample in list_samples():
         if (text or not sample.level) and _matches(text, sample.title, sample.source):
-            yield Offer(
-                sample.title,
-                sample.source,
-                later("sample"),
-                tr("journey") if sample.is_journey else sample.name,
-            )
+            description = tr("journey") if sample.is_journey else sample.name
+            yield Offer(sample.title, sample.source, later("sample"), description)
     if not text:
         yield Offer(tr("Search Wikipedia"), WIKIPEDIA, later("online"), completes=True)
         yield Offer(tr("A random Wikipedia article"), "random:", later("online"))
@@ -123,9 +119,8 @@ def _local(text: str, user: str | None) -> Iterator[Offer]:
         # This comes before the search, so that Enter never sends a mistyped file name to Wikipedia.
         yield as_typed(text)
     if text and not sources.names_its_kind(text) and not _LIKE_A_PATH.search(text):
-        yield Offer(
-            tr("Search Wikipedia for {text}", text=text), WIKIPEDIA + text, later("online"), completes=True
-        )
+        title = tr("Search Wikipedia for {text}", text=text)
+        yield Offer(title, WIKIPEDIA + text, later("online"), completes=True)
 
 
 def as_typed(text: str) -> Offer:

@@ -78,9 +78,9 @@ class ReaderState:
         profile, source = self.profile, document.provenance.source
         opening = Opening(open_article(document, Setting()))
         try:
-            setting = (
-                replace(profile.suggest(), rate=RATES[-1]) if document.is_read_whole else profile.suggest()
-            )
+            setting = profile.suggest()
+            if document.is_read_whole:
+                setting = replace(setting, rate=RATES[-1])
             article = opening.article.changed(setting, profile.vocabulary)
             opening = Opening(article, is_new_reader=profile.is_new)
             places = (r.offset for r in recall(self.user, "article") if r.source == source and not r.finished)

@@ -58,9 +58,9 @@ class Agenda:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._library = profile, Library(profile.name)
         self._rate, self._knowledge = profile.suggest().rate, profile.knowledge
-        self._read = recall(profile.name, "article")
-        self._seen = {recent.source for recent in self._read}
-        self._unfinished = [recent for recent in self._read if not recent.finished][:_MOST_UNFINISHED]
+        read = recall(profile.name, "article")
+        self._seen = {recent.source for recent in read}
+        self._unfinished = [recent for recent in read if not recent.finished][:_MOST_UNFINISHED]
         self._pace = cache(pace_for)
 
     @cached_property
@@ -76,21 +76,15 @@ class Agenda:
         return self._pace(language).minutes(characters * self._rate / RATES[-1])
 
     def _saved(self, group: str, entries: Iterable[SavedArticle]) -> list[Suggestion]:
-        return [
-            self._new(
-                group,
-                e.title,
-                e.source,
-                self._minutes(e.characters, e.language),
-                self.ranked.shares.get(e.id),
-            )
-            for e in islice(entries, _MOST_IN_A_GROUP)
-        ]
+        def new(entry: SavedArticle) -> Suggestion:
+            minutes = self._minutes(entry.characters, entry.language)
+            return self._new(group, entry.title, entry.source, minutes, self.ranked.shares.get(entry.id))
+
+        return list(map(new, islice(entries, _MOST_IN_A_GROUP)))
 
     def _unread(self, group: str, ids: set[int]) -> list[Suggestion]:
-        return self._saved(
-            group, (e for e in self.ranked.best(ids) if not e.queued and e.source not in self._seen)
-        )
+        unread = (e for e in self.ranked.best(ids) if not e.queued and e.source not in self._seen)
+        return self._saved(group, unread)
 
     def _samples(self, has_library: bool) -> Iterator[Suggestion]:
         """The graded texts of the reader's level or next to it. The others stand in for an empty library."""
@@ -101,10 +95,8 @@ class Agenda:
 
         unread = (s for s in list_samples() if not s.is_journey and s.source not in self._seen)
         near = [s for s in sorted(unread, key=distance) if distance(s) < 1.5 or not (has_library or s.level)]
-        for sample in islice(
-            (s for s in near if not self._library.find(s.source)), _MOST_SAMPLES + (not has_library)
-        ):
-            yield self._sample(sample)
+        unsaved = (sample for sample in near if not self._library.find(sample.source))
+        return map(self._sample, islice(unsaved, _MOST_SAMPLES + (not has_library)))
 
     def _sample(self, sample: Sample) -> Suggestion:
         text = sample.path.read_text(encoding="utf-8")
@@ -115,9 +107,8 @@ class Agenda:
 
     def _carry_on(self) -> Iterator[Suggestion]:
         for recent in self._unfinished:
-            detail = tr(
-                "{percent}% read, {time} left", percent=recent.percent, time=reading_time(recent.minutes)
-            )
+            time = reading_time(recent.minutes)
+            detail = tr("{percent}% read, {time} left", percent=recent.percent, time=time)
             yield Suggestion(CARRY_ON, recent.title, recent.source, detail, recent)
 
     def _queue(self) -> list[Suggestion]:
@@ -136,13 +127,9 @@ class Agenda:
             yield Suggestion(REVIEW, words, "", tr_count(len(due), "{n} word is due", "{n} words are due"))
 
     def _journeys(self) -> list[Suggestion]:
-        recent = [
-            Suggestion(JOURNEYS, r.title, r.source, recent=r) for r in recall(self._profile.name, "journey")
-        ]
-        samples = (
-            Suggestion(JOURNEYS, s.title, s.source, tr("sample")) for s in list_samples() if s.is_journey
-        )
-        return recent[:_MOST_IN_A_GROUP] or list(samples)
+        if recent := recall(self._profile.name, "journey")[:_MOST_IN_A_GROUP]:
+            return [Suggestion(JOURNEYS, each.title, each.source, recent=each) for each in recent]
+        return [Suggestion(JOURNEYS, s.title, s.source, tr("sample")) for s in list_samples() if s.is_journey]
 
     def rows(self) -> list[Suggestion]:
         """All that the Today screen lists, in its order."""
@@ -150,11 +137,10 @@ class Agenda:
 
     def easier_article(self, current: str) -> Suggestion | None:
         """The best known of what is new and of the easiest graded texts; never `current`."""
-        easiest = sorted(
-            (s for s in list_samples() if s.level), key=lambda s: (s.source in self._seen, s.level)
-        )
-        graded = (self._sample(sample) for sample in easiest[:_MOST_SAMPLES])
-        return next((each for each in _best_first((*graded, *self._fresh())) if each.source != current), None)
+        graded = (sample for sample in list_samples() if sample.level)
+        easiest = sorted(graded, key=lambda sample: (sample.source in self._seen, sample.level))
+        found = _best_first((*map(self._sample, easiest[:_MOST_SAMPLES]), *self._fresh()))
+        return next((each for each in found if each.source != current), None)
 
     def next_article(self, current: str) -> Suggestion | None:
         """The queue, or the best known of what is new, or else something unfinished; never `current`."""

@@ -63,7 +63,7 @@ def files(screen: BaseScreen, state: JourneyState) -> None:
 
     def export(path: Path, route: bool = False) -> None:
         latest = state.journey_view or journey_view
-        if not latest.findings or latest.due in ("read", "solve"):
+        if not latest.findings or latest.is_solving:
             raise MichiyomiError(tr("there are no verdicts to write yet"))
         exports.export(latest.findings, path, route)
 

@@ -43,10 +43,8 @@ def _of_flag(
     flag: Flag, quotation: tuple[Paragraph, ...], told: Container[Sentence | None]
 ) -> Iterator[Paragraph]:
     """`told` has the sentences that are quoted as rivals anyway."""
-    yield (
-        flag.reason,
-        "plain" if flag.is_note else "doubtful" if flag.severity == "doubtful" else "unsatisfiable",
-    )
+    tone: Tone = "doubtful" if flag.severity == "doubtful" else "unsatisfiable"
+    yield flag.reason, "plain" if flag.is_note else tone
     yield from quotation
     yield from ((tr("Cites: {each}", each=each), "faint") for each in flag.references)
     yield from _sentences(tr("Against"), (each for each in flag.against if each not in told))

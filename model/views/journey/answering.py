@@ -1,6 +1,6 @@
 """Answer a question about the journey on the screen, with all the user's decisions taken in."""
 
-from michiyomi.model.journey.check import Findings, check
+from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.extract import extract
 from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.questions.asking import ask, evidence_lines, moment
@@ -10,13 +10,10 @@ from michiyomi.model.views.journey.view import JourneyView
 
 
 def answered(text: str, journey_view: JourneyView) -> ShownAnswer:
-    method = journey_view.method
-
     def checked(journey: Journey) -> Findings:
-        extraction = extract(journey, method.extractor)
-        return check(journey, extraction, journey_view.decisions, method.engine, method.playouts, method.seed)
+        return journey_view.checked(journey, extract(journey, journey_view.method.extractor))
 
-    while journey_view.due in ("read", "solve"):
+    while journey_view.is_solving:
         journey_view = journey_view.advanced()
     findings = journey_view.settled_findings()
     answer = ask(text, findings, checked)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.errors import MichiyomiError, os_cause
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import later, tr
 from michiyomi.model.sources import split_part
 from michiyomi.model.text import Document, Sentence
 
@@ -42,11 +42,6 @@ def run_editor(command: list[str]) -> MichiyomiError | None:
     try:
         subprocess.run(command, check=False)
     except OSError as error:
-        return MichiyomiError(
-            tr(
-                "could not run {command}: {cause}. $EDITOR names your editor",
-                command=command[0],
-                cause=os_cause(error),
-            )
-        )
+        message = later("could not run {command}: {cause}. $EDITOR names your editor")
+        return MichiyomiError(tr(message, command=command[0], cause=os_cause(error)))
     return None

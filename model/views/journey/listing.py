@@ -47,13 +47,9 @@ class ListedConstraint:
 
     @property
     def status(self) -> str:
-        return (
-            later("rejected")
-            if self.rejected
-            else self.verdict.status
-            if self.verdict
-            else later("not judged")
-        )
+        if self.rejected:
+            return later("rejected")
+        return self.verdict.status if self.verdict else later("not judged")
 
     @property
     def mark(self) -> str:
@@ -218,13 +214,6 @@ LISTS: dict[str, Callable[[Sequence[ListedConstraint], Sequence[Skip]], Sequence
 }
 
 
-def listed(
-    name: str, entries: Sequence[ListedConstraint], skipped: Sequence[Skip], order: str
-) -> Sequence[Item]:
-    """One of the LISTS, in one of the ORDERS."""
-    return LISTS[name](entries if order == "time" else sorted(entries, key=ORDERS[order]), skipped)
-
-
 def identity(item: Item | None) -> object:
     """What stays the same about an item when its verdict changes."""
     if isinstance(item, ListedFlag):
@@ -241,10 +230,8 @@ def summary(item: Item) -> str:
     elif isinstance(item, ListedMatch):
         lines = [f"{item} ({tr(item.status)})", item.match.reason]
     else:
-        lines = [
-            f"{item.constraint.person}: {item} ({item.standing})",
-            item.verdict.reason if item.verdict else "",
-        ]
+        reason = item.verdict.reason if item.verdict else ""
+        lines = [f"{item.constraint.person}: {item} ({item.standing})", reason]
     if item.sentence:
         lines.append(f'"{item.sentence.text}" ({item.sentence.citation})')
     return "\n".join(filter(None, lines))

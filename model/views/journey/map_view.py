@@ -1,4 +1,4 @@
-"""From a study, and where the user is looking, to the scene on the map."""
+"""From a journey, and where the user is looking, to the scene on the map."""
 
 from collections import Counter
 from collections.abc import Container, Iterator
@@ -12,7 +12,7 @@ from michiyomi.model.journey.time import DAY, HOUR, MONTH, YEAR, Window, civil, 
 from michiyomi.model.messages import later, tr, tr_count
 from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, ListedMatch
 from michiyomi.model.views.journey.view import JourneyView
-from michiyomi.model.views.map.scene import Mark, MarkKind, Scene
+from michiyomi.model.views.map.scene import Mark, MarkKind, Scene, inside
 from michiyomi.model.views.map.track import Track
 
 _ROUND_STEPS = (10, HOUR, 6 * HOUR, DAY, 7 * DAY, MONTH, 3 * MONTH, YEAR)
@@ -33,50 +33,43 @@ class MapView:
     title: str = ""
     """What is selected, until the user moves the time away from it."""
 
-    def on(self, entry: Item | None, journey_view: JourneyView, keep_time: bool = False) -> "MapView":
+    def on(self, entry: Item | None, view: JourneyView, keep_time: bool = False) -> "MapView":
         """Looking at `entry`, when the route is at its place or else halfway through its window."""
         if not isinstance(entry, ListedConstraint):
             title = str(entry) if isinstance(entry, ListedFlag | ListedMatch) else ""
             return MapView(self.person, self.minute, self.episode, title=title)
         if keep_time and not self.title:
             return MapView(self.person, self.minute, self.episode, entry)
-        window, span, person = entry.window, journey_view.journey.span, entry.constraint.person
-        steps = journey_view.likeliest[person].episode if person in journey_view.likeliest else ()
+        window, span, person = entry.window, view.journey.span, entry.constraint.person
+        steps = view.likeliest[person].episode if person in view.likeliest else ()
         stop = next((s.window for s in steps if s.place == entry.place and s.window.overlaps(window)), window)
-        minute = (max(stop.start, window.start) + min(stop.end, window.end)) // 2
         return MapView(
-            person, min(max(minute, span.start), span.end - 1), self.episode, entry, title=str(entry)
+            person, inside(span, stop.within(window).middle), self.episode, entry, title=str(entry)
         )
 
     def later(self, steps: int, journey: Journey) -> "MapView":
         minute = journey.span.start if self.minute is None else self.minute + steps * time_step(journey)
-        return replace(self, minute=min(max(minute, journey.span.start), journey.span.end - 1), title="")
+        return replace(self, minute=inside(journey.span, minute), title="")
 
-    def next_episode(self, by: int, journey_view: JourneyView) -> "MapView":
-        return replace(self, episode=(self.episode + by) % (len(self._episodes(journey_view)) + 1))
+    def next_episode(self, by: int, view: JourneyView) -> "MapView":
+        return replace(self, episode=(self.episode + by) % (len(self._episodes(view)) + 1))
 
-    def next_person(self, journey_view: JourneyView) -> "MapView":
-        names = [person.name for person in journey_view.journey.people]
-        return replace(
-            self, title="", person=names[(names.index(self._person(journey_view)) + 1) % len(names)]
-        )
+    def next_person(self, view: JourneyView) -> "MapView":
+        names = [person.name for person in view.journey.people]
+        return replace(self, title="", person=names[(names.index(self._person(view)) + 1) % len(names)])
 
-    def _person(self, journey_view: JourneyView) -> str:
-        known = any(person.name == self.person for person in journey_view.journey.people)
-        return self.person if known else journey_view.journey.person.name
+    def _person(self, view: JourneyView) -> str:
+        known = any(person.name == self.person for person in view.journey.people)
+        return self.person if known else view.journey.person.name
 
-    def _episodes(self, journey_view: JourneyView) -> tuple[Track, ...]:
-        return journey_view.episodes.get(self._person(journey_view), ())
+    def _episodes(self, view: JourneyView) -> tuple[Track, ...]:
+        return view.episodes.get(self._person(view), ())
 
-    def scene(self, journey_view: JourneyView) -> Scene:
-        person, episodes, journey = (
-            self._person(journey_view),
-            self._episodes(journey_view),
-            journey_view.journey,
-        )
+    def scene(self, view: JourneyView) -> Scene:
+        person, episodes, journey = self._person(view), self._episodes(view), view.journey
         single = 0 < self.episode <= len(episodes)
-        route = episodes[self.episode - 1] if single else journey_view.likeliest.get(person)
-        tracks = {**journey_view.likeliest, person: route}
+        route = episodes[self.episode - 1] if single else view.likeliest.get(person)
+        tracks = {**view.likeliest, person: route}
         numbered = [(number, p.name, tracks.get(p.name)) for number, p in enumerate(journey.people, 1)]
         travellers, when = [], []
         for number, name, track in numbered:
@@ -86,64 +79,52 @@ class MapView:
                 label = where if len(numbered) == 1 else name if name == person else f"{number} {name}"
                 travellers.append(Mark("traveller", step.lat, step.lon, label))
                 if name == person:
-                    when = [
-                        time_name(self.minute, journey),
-                        where or tr("on the way"),
-                        *map(tr, _ROLES[step.role]),
-                    ]
+                    when = [time_name(self.minute, journey), where or tr("on the way")]
+                    when += map(tr, _ROLES[step.role])
+        note = tr_count(len(episodes), "{n} episode", "{n} episodes") if episodes else ""
+        if single:
+            note = tr("episode {episode}/{count}", episode=self.episode, count=len(episodes))
         return Scene(
-            marks=(*self._highlights(), *travellers, *_stops(journey_view, person)),
+            marks=(*self._highlights(), *travellers, *_stops(view, person)),
             route=route,
             episodes=() if single else episodes,
             others=tuple((str(n % 10), track) for n, name, track in numbered if track and name != person),
             minute=self.minute,
             span=journey.span,
             window=self.selected.window if self.selected else None,
-            flags=tuple(window.middle for window in _flagged_windows(journey_view)),
+            flags=tuple(window.middle for window in _flagged_windows(view)),
             caption=self.title or ", ".join(when),
             is_on_selection=bool(self.title and self.selected),
-            note=tr("episode {episode}/{count}", episode=self.episode, count=len(episodes))
-            if single
-            else _count(len(episodes)),
-            journey=journey if journey_view.findings else None,
+            note=note,
+            journey=journey if view.findings else None,
         )
 
     def _highlights(self) -> Iterator[Mark]:
         if self.selected:
-            yield _mark("selected", self.selected.place)
+            yield Mark.at("selected", self.selected.place)
             if self.selected.verdict:
-                yield from (_mark("rival", rival.place) for rival in self.selected.verdict.rivals)
-        yield from (_mark("selected", place) for place in self.answers)
-        yield from (_mark("evidence", each.place) for each in self.evidence if each.places)
+                yield from (Mark.at("rival", rival.place) for rival in self.selected.verdict.rivals)
+        yield from (Mark.at("selected", place) for place in self.answers)
+        yield from (Mark.at("evidence", each.place) for each in self.evidence if each.places)
 
 
-def _flagged_windows(journey_view: JourneyView) -> Iterator[Window]:
-    loose = (each.flag.window for each in journey_view.loose_flags if each.flagged)
-    windows = (*(entry.window for entry in journey_view.flags), *loose)
-    return (each for each in windows if each and each.overlaps(journey_view.journey.span))
-
-
-def _count(episodes: int) -> str:
-    return tr_count(episodes, "{n} episode", "{n} episodes") if episodes else ""
-
-
-def _mark(kind: MarkKind, place: Place) -> Mark:
-    return Mark(kind, place.lat, place.lon, place.name)
+def _flagged_windows(view: JourneyView) -> Iterator[Window]:
+    loose = (each.flag.window for each in view.loose_flags if each.flagged)
+    windows = (*(entry.window for entry in view.flags), *loose)
+    return (each for each in windows if each and each.overlaps(view.journey.span))
 
 
 @lru_cache(maxsize=4)
-def _stops(journey_view: JourneyView, person: str) -> tuple[Mark, ...]:
+def _stops(view: JourneyView, person: str) -> tuple[Mark, ...]:
     """One mark for each place, the most often named first."""
-    own = [
-        entry for entry in journey_view.entries if entry.constraint.person == person and not entry.rejected
-    ]
+    own = [entry for entry in view.entries if entry.constraint.person == person and not entry.rejected]
     stated = {entry.place for entry in own if not entry.constraint.inferred}
     flagged = {entry.place for entry in own if entry.flagged}
-    route = journey_view.likeliest.get(person)
+    route = view.likeliest.get(person)
     homes = {step.place for step in route.episode if step.role == "home"} if route else set()
     kinds: dict[MarkKind, Container[Place | None]] = {"flagged": flagged, "home": homes, "place": stated}
     return tuple(
-        _mark(next((kind for kind, places in kinds.items() if place in places), "inferred"), place)
+        Mark.at(next((kind for kind, places in kinds.items() if place in places), "inferred"), place)
         for place, _ in Counter(entry.place for entry in own).most_common()
     )
 

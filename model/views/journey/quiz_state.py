@@ -1,17 +1,87 @@
-"""A quiz being taken: which question is up, what has been answered, and the score."""
+"""A quiz being taken: each question with its scores, evidence and map, and what has been answered."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from michiyomi.model.journey.check import Findings
-from michiyomi.model.journey.quiz import QuizQuestion
-from michiyomi.model.messages import tr
+from michiyomi.model.journey import quiz
+from michiyomi.model.journey.check import Findings, solve
+from michiyomi.model.journey.constraint import Constraint
+from michiyomi.model.journey.questions.facts import Facts, during
+from michiyomi.model.journey.questions.question import Time
+from michiyomi.model.journey.verdict import Verdict
+from michiyomi.model.messages import later, tr
 from michiyomi.model.views.journey.account import Account, Paragraph, quotations
-from michiyomi.model.views.journey.quiz_round import Round
-from michiyomi.model.views.map.scene import Scene
+from michiyomi.model.views.journey.view import Method
+from michiyomi.model.views.map.scene import Mark, Scene, inside
+from michiyomi.model.views.map.track import Track
+
+_EPISODES_DRAWN = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Round:
+    findings: Findings
+    question: quiz.QuizQuestion
+    reply: quiz.Reply | None = None
+    """None until it is solved."""
+    route: Track | None = None
+    """With `episodes`, what the engine made of the constraints that were left to it."""
+    episodes: tuple[Track, ...] = ()
+
+    @cached_property
+    def _facts(self) -> Facts:
+        return Facts(self.findings, next(iter(self.findings.routes)))
+
+    @cached_property
+    def _left(self) -> Facts:
+        hidden = set(self.question.hide)
+        verdicts = tuple(each for each in self._facts.sound if not hidden & set(each.constraint.places))
+        left = Findings(self.findings.journey, self.findings.extraction, verdicts, {})
+        return Facts(left, self._facts.person)
+
+    def solved(self, method: Method) -> "Round":
+        problem = quiz.hiding(self.findings.routes[self._facts.person].problem, self.question.hide)
+        if not problem.constraints:
+            return replace(self, reply=quiz.Reply((0.0,) * len(self.question.choices)))
+        routes = solve(problem, method.engine, method.playouts, method.seed)
+        episodes = tuple(map(Track.of, routes.episodes(_EPISODES_DRAWN, method.seed)))
+        reply = quiz.reply(routes, self.question)
+        return replace(self, reply=reply, route=Track.of(routes.likeliest()), episodes=episodes)
+
+    def evidence(self, choice: quiz.QuizChoice) -> list[Constraint]:
+        """What the engine still knew of that time, or else of the times on either side."""
+        near: list[Verdict | None] = [*during(self._left.dated, Time(choice.window))]
+        return [each.constraint for each in near or self._left.around(choice.window) if each]
+
+    def hidden(self, choice: quiz.QuizChoice) -> list[Constraint]:
+        """What the texts say of the choice's place, and the engine was not told. Of that time, first."""
+        if choice.place not in self.question.hide:
+            return []
+        there = [each for each in self._facts.sound if each.place == choice.place]
+        return [each.constraint for each in sorted(there, key=lambda v: not v.window.overlaps(choice.window))]
+
+    def scene(self, choice: quiz.QuizChoice, revealed: bool) -> Scene:
+        """Until it is revealed, the map has the choices and no route, which would give the answer away."""
+        span = self.findings.journey.span
+        marks = [Mark.at("selected", choice.place)]
+        marks += (Mark.at("rival", each.place) for each in self.question.choices)
+        if revealed:
+            marks += (Mark.at("evidence", each.place) for each in self.evidence(choice))
+        marks += (Mark.at("place", each.place) for each in self._left.sound)
+        return Scene(
+            marks=tuple(dict.fromkeys(marks)),
+            route=self.route if revealed else None,
+            episodes=self.episodes if revealed else (),
+            minute=inside(span, choice.window.middle) if revealed else None,
+            span=span,
+            window=choice.window,
+            caption=f"{choice.window.translated()}, {choice.place.name}",
+        )
 
 
 class QuizState:
-    def __init__(self, findings: Findings, questions: Sequence[QuizQuestion]) -> None:
+    def __init__(self, findings: Findings, questions: Sequence[quiz.QuizQuestion]) -> None:
         self.rounds = [Round(findings, question) for question in questions]
         self.number = 0
         self.guesses: dict[int, int | None] = {}
@@ -55,12 +125,9 @@ class QuizState:
         marked = [(each, guess) for each, guess in marked if each.question.answer is not None]
         own = [guess == each.question.answer for each, guess in marked if guess is not None]
         engine = [each.reply.answer == each.question.answer for each, _ in marked if each.reply]
-        tallies = (
-            f"{who} {sum(marks)}/{len(marks)}"
-            for who, marks in ((tr("you"), own), (tr("engine"), engine))
-            if marks
-        )
-        return "  ".join((tr("Quiz"), *tallies))
+        tallies = {tr("you"): own, tr("engine"): engine}
+        scores = (f"{who} {sum(marks)}/{len(marks)}" for who, marks in tallies.items() if marks)
+        return "  ".join((tr("Quiz"), *scores))
 
     def scene(self, index: int) -> Scene:
         return self.round.scene(self.round.question.choices[index], self.revealed)
@@ -69,16 +136,11 @@ class QuizState:
         """Of the choice under the cursor."""
         if not self.revealed:
             answer, reveal = map(key_for, ("quiz_answer", "quiz_reveal"))
-            advice = tr(
-                "Answer with its number or {answer}, or press {reveal} for the engine's scores.",
-                answer=answer,
-                reveal=reveal,
-            )
+            advice = later("Answer with its number or {answer}, or press {reveal} for the engine's scores.")
+            advice = tr(advice, answer=answer, reveal=reveal)
             person = next(iter(self.round.findings.routes))
-            return Account(
-                tr("Your turn"),
-                ((tr("Which of these is true of {person}?", person=person), "plain"), (advice, "faint")),
-            )
+            question = tr("Which of these is true of {person}?", person=person)
+            return Account(tr("Your turn"), ((question, "plain"), (advice, "faint")))
         choice, reply = self.round.question.choices[index], self.round.reply
         return Account(
             tr("{index}. {name} in {window}", index=index + 1, name=choice.place.name, window=choice.window),

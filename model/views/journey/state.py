@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from michiyomi.model.journey.engines.routes import Episode
     from michiyomi.model.journey.journey import Settings
     from michiyomi.model.journey.places.place import Place
-    from michiyomi.model.views.journey.listing import Item
+    from michiyomi.model.views.journey.listing import Item, ListedConstraint
     from michiyomi.model.views.journey.map_view import MapView
     from michiyomi.model.views.journey.view import JourneyView, Source
     from michiyomi.model.views.map.scene import Scene
@@ -103,13 +103,16 @@ class JourneyState:
     def rows(self, flags_only: bool = False) -> Sequence[Item]:
         if not (view := self.journey_view):
             return ()
-        from michiyomi.model.views.journey.listing import listed
+        from michiyomi.model.views.journey.listing import LISTS, ORDERS
 
-        if flags_only:
-            return (*listed(MAIN_LIST, view.flags, (), self.order), *view.loose_flags)
-        if self.list_name == COMPARED:
+        if self.list_name == COMPARED and not flags_only:
             return self.compared
-        return listed(self.list_name, view.entries, view.extraction.skipped, self.order)
+        entries: Sequence[ListedConstraint] = view.flags if flags_only else view.entries
+        if self.order != "time":
+            entries = sorted(entries, key=ORDERS[self.order])
+        if flags_only:
+            return (*entries, *view.loose_flags)
+        return LISTS[self.list_name](entries, view.extraction.skipped)
 
     def successor(self, item: Item | None) -> Callable[[Item], bool] | None:
         """Picks the row for a cursor that was on `item`, once the rows have been replaced."""
@@ -124,8 +127,7 @@ class JourneyState:
     def first_flag(self) -> Item | None:
         """Where the cursor goes, until the user does anything."""
         rows = self.rows(flags_only=True) if self.untouched else ()
-        flagged = [row for row in rows if getattr(row, "flagged", False)]
-        return flagged[0] if flagged else None
+        return next((row for row in rows if getattr(row, "flagged", False)), None)
 
     def show_comparison(self, comparison: Comparison) -> None:
         from michiyomi.model.views.journey.listing import ListedMatch
@@ -187,12 +189,10 @@ class JourneyState:
         if self.selected:
             return account_of(self.selected)
         if view and view.findings:
-            return Account(
-                tr("Why"), ((tr("Checked {coverage}.", coverage=view.findings.coverage), "plain"),)
-            )
-        return Account(
-            tr("Working"), ((tr("The claims appear here as soon as the texts are read."), "faint"),)
-        )
+            checked = tr("Checked {coverage}.", coverage=view.findings.coverage)
+            return Account(tr("Why"), ((checked, "plain"),))
+        promise = tr("The claims appear here as soon as the texts are read.")
+        return Account(tr("Working"), ((promise, "faint"),))
 
     def scene(self) -> Scene | None:
         return self.map_view.scene(self.journey_view) if self.map_view and self.journey_view else None

@@ -84,9 +84,13 @@ class JourneyView:
     def loose_flags(self) -> tuple[ListedFlag, ...]:
         return loose_flags(self.findings)
 
+    @property
+    def is_solving(self) -> bool:
+        return self.due in ("read", "solve")
+
     def settled_findings(self) -> Findings:
         """The findings, once they take in every decision so far."""
-        if self.due in ("read", "solve"):
+        if self.is_solving:
             raise MichiyomiError(tr("the journey is still being solved"))
         if not self.findings:
             raise MichiyomiError(tr("nothing was checked, so there is nothing to ask about"))
@@ -100,20 +104,16 @@ class JourneyView:
             return self._solved(found)
         return self._routed() if self.due == "route" else self._sampled()
 
+    def checked(self, journey: Journey, extraction: Extraction, found: Found | None = None) -> Findings:
+        """By this view's method, and with its decisions."""
+        engine, playouts, seed = self.method.engine, self.method.playouts, self.method.seed
+        return check(journey, extraction, self.decisions, engine, playouts, seed, on_episode=found)
+
     def _solved(self, found: Found | None) -> JourneyView:
-        method = self.method
         # The default engine has its verdicts before any episode, and they should not wait.
-        found = None if method.engine == "default" else found
+        found = None if self.method.engine == "default" else found
         try:
-            findings = check(
-                self.journey,
-                self.extraction,
-                self.decisions,
-                method.engine,
-                method.playouts,
-                method.seed,
-                on_episode=found,
-            )
+            findings = self.checked(self.journey, self.extraction, found)
         except MichiyomiError as error:
             # The sentences that were skipped, and the settings, are still there to be put right.
             return replace(self, findings=None, trouble=error, likeliest={}, episodes={}, due=None)
@@ -166,9 +166,8 @@ class JourneyView:
             given = journey.overrides
             places, roads = (file and file.absolute() for file in (given.places, given.roads))
             options = settings_toml(replace(given, texts=journey.sources[1:], places=places, roads=roads))
-            recent.remember(
-                user, recent.Recent("journey", journey.sources[0], journey.person.name, options=options)
-            )
+            entry = recent.Recent("journey", journey.sources[0], journey.person.name, options=options)
+            recent.remember(user, entry)
 
     def document_of(self, sentence: Sentence) -> Document:
         for document in self.journey.documents:

@@ -26,9 +26,8 @@ class Task:
     """Each with its reason, the worst first."""
 
     def __str__(self) -> str:
-        mark, reason = (
-            (SEVERITY_MARKS[self.flags[0][0]], self.flags[0][1]) if self.flags else ("ok", tr("Done."))
-        )
+        severity, reason = self.flags[0] if self.flags else (None, tr("Done."))
+        mark = SEVERITY_MARKS[severity] if severity else "ok"
         return f"{mark} {len(self.flags):>2}  {padded(self.title, _TITLE_CELLS)} {reason[:_REASON_LETTERS]}"
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from michiyomi.model.journey.journey import Journey
+    from michiyomi.model.journey.places.place import Place
     from michiyomi.model.journey.time import Window
     from michiyomi.model.views.map.track import Track
 
@@ -50,6 +51,15 @@ class Mark:
     lat: float
     lon: float
     label: str = ""
+
+    @classmethod
+    def at(cls, kind: MarkKind, place: Place) -> Mark:
+        return cls(kind, place.lat, place.lon, place.name)
+
+
+def inside(span: Window, minute: int) -> int:
+    """The nearest minute that a map of `span` can show."""
+    return min(max(minute, span.start), span.end - 1)
 
 
 @dataclass(frozen=True)

@@ -33,4 +33,4 @@ def towns(journey: Journey | None, view: Viewport) -> tuple[Mark, ...]:
     else:
         lat, lon = view.graticule(1)
         places = major_towns(lat[-1], lon[0], lat[0], lon[-1], limit)
-    return tuple(Mark("town", place.lat, place.lon, place.name) for place in places if not place.radius_km)
+    return tuple(Mark.at("town", place) for place in places if not place.radius_km)

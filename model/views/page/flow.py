@@ -168,11 +168,8 @@ class Flow:
         starts, here = self.sittings.starts, self.blocks[block]
         texts = []
         if block and block in starts:
-            texts = [
-                "",
-                tr("-- end of sitting {index} of {count} --", index=starts.index(block), count=len(starts)),
-                "",
-            ]
+            end = tr("-- end of sitting {index} of {count} --", index=starts.index(block), count=len(starts))
+            texts = ["", end, ""]
         elif block == 1 or (block and not here.parts and self.blocks[block - 1].parts):
             texts = [""]
         for text in texts:
@@ -202,9 +199,8 @@ class Flow:
         simplifier, helps = self.article.simplifier, []
         for piece in line.pieces:
             if not piece.is_marker:
-                every = replace(
-                    simplifier.rewritten(piece.sentence), words=simplifier.all_words(piece.sentence)
-                )
+                words = simplifier.all_words(piece.sentence)
+                every = replace(simplifier.rewritten(piece.sentence), words=words)
                 helps += piece.helps(self._shown(piece.sentence, every).words)
         return [help for help in helps if line.start <= help.start < line.end]
 

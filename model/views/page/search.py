@@ -20,15 +20,11 @@ class Search:
 
     def offsets(self, document: Document, seen: Iterable[Typeset] = ()) -> list[int]:
         """Where it is found in the document, in order, and in the changes made to the blocks `seen`."""
-        found = set()
+        found: set[int] = set()
         for paragraph in document.paragraphs:
-            if paragraph.heading:
-                found |= {paragraph.start + match.start() for match in self._pattern.finditer(paragraph.text)}
-            elif self._pattern.search(paragraph.text):
-                for sentence in paragraph.sentences:
-                    found |= {
-                        sentence.start + match.start() for match in self._pattern.finditer(sentence.text)
-                    }
+            if self._pattern.search(paragraph.text):
+                for part in [paragraph] if paragraph.heading else paragraph.sentences:
+                    found |= {part.start + match.start() for match in self._pattern.finditer(part.text)}
         for block in seen:
             if block.pieces:
                 found |= {block.offset(match.start()) for match in self._pattern.finditer(block.text)}

@@ -35,28 +35,20 @@ def about_article(view: ReadingView) -> Facts:
     article, provenance = flow.article, flow.article.document.provenance
     whole = reading_time(flow.sittings.standing(0).minutes)
     sittings = tr(" in {sittings} sittings", sittings=standing.sittings) if standing.sittings > 1 else ""
+    setting, share = article.setting, article.summary.share
+    time = tr(
+        "{whole}{sittings}; {percent}% read, {reading_time} left",
+        whole=whole,
+        sittings=sittings,
+        percent=standing.percent,
+        reading_time=reading_time(standing.minutes),
+    )
     return [
         (tr("Source"), provenance.source or provenance.file),
         (tr("Credit"), flow.notice),
-        (
-            tr("Shown at"),
-            tr(
-                "{setting}; {share:.0%} of the text is kept",
-                setting=article.setting,
-                share=article.summary.share,
-            ),
-        ),
+        (tr("Shown at"), tr("{setting}; {share:.0%} of the text is kept", setting=setting, share=share)),
         (tr("Words"), tr(", ").join(measures(view.measured))),
-        (
-            tr("Time"),
-            tr(
-                "{whole}{sittings}; {percent}% read, {reading_time} left",
-                whole=whole,
-                sittings=sittings,
-                percent=standing.percent,
-                reading_time=reading_time(standing.minutes),
-            ),
-        ),
+        (tr("Time"), time),
     ]
 
 
@@ -73,20 +65,12 @@ def about_word(article: Article, help: WordHelp) -> Facts:
     languages = sorted(GLOSS_LANGUAGES, key=lambda other: other != language)
     entry, *others = (look_up(word.text, sentence.text, each) for each in languages)
     glosses = dict.fromkeys((word.gloss, entry.gloss, *(each.gloss for each in others)))
+    level = tr("{level}, difficulty {score:.2f}", level=level_name(entry.level), score=entry.difficulty)
     return [
         (tr("Word"), word.lemma + bracketed(word.reading, word.guessed)),
         ("", tr("The reading is a guess.") * word.guessed),
         *(("" if at else tr("Meaning"), gloss) for at, gloss in enumerate(filter(None, glosses))),
-        (
-            tr("Level"),
-            tr(
-                "{level_name}, difficulty {difficulty:.2f}",
-                level_name=level_name(entry.level),
-                difficulty=entry.difficulty,
-            )
-            if word.level
-            else "",
-        ),
+        (tr("Level"), level if word.level else ""),
         *((kanji, _about_kanji(kanji)) for kanji in dict.fromkeys(kanji_in(word.lemma)) if kanji != "々"),
         (tr("Replaced by"), word.replacement),
         (tr("Similar"), "、".join(entry.substitutes)),

@@ -32,12 +32,7 @@ def contents(cursor: Cursor) -> tuple[list[ContentsRow], ContentsRow]:
         name = indented(flow.blocks[block]) if flow.blocks[block].heading else "..."
         if len(sittings) > 1 and block in sittings:
             minutes = reading_time(flow.sittings.standing(block).minutes_in_sitting)
-            return tr(
-                "{name}  (sitting {sittings}, {minutes})",
-                name=name,
-                sittings=sittings[block],
-                minutes=minutes,
-            )
+            return tr("{name}  (sitting {n}, {minutes})", name=name, n=sittings[block], minutes=minutes)
         return name
 
     rows = [ContentsRow(label(block), flow.blocks[block].start) for block in blocks]

@@ -1,7 +1,5 @@
 """The rating that the reader is making, and the one just made."""
 
-from dataclasses import replace
-
 from michiyomi.model.learning.history import Rating
 from michiyomi.model.learning.outcome import Outcome
 from michiyomi.model.learning.setting import SCORES, Reason, Setting, signed
@@ -53,16 +51,11 @@ class RatingForm:
         self._view.is_too_hard = False
         rating, self._just_rated = reader.profile.undo(), None
         setting = reader.profile.suggest()
-        undone = tr(
-            "The rating of {score} for {title} is undone.",
-            score=signed(rating.score),
-            title=rating.reading.title,
-        )
+        score, title = signed(rating.score), rating.reading.title
+        undone = tr("The rating of {score} for {title} is undone.", score=score, title=title)
         self._follow(setting, tr("{undone} Now {setting}.", undone=undone, setting=setting))
 
     def _follow(self, setting: Setting, notice: str) -> None:
         self._view.notice = notice
-        if self._view.article.document.is_read_whole:
-            setting = replace(setting, rate=self._view.article.setting.rate)
-        if setting != self._view.article.setting:
+        if (setting := self._view.suited(setting)) != self._view.article.setting:
             self._view.adjust(setting)

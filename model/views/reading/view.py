@@ -75,9 +75,8 @@ class ReadingView:
             # A quotation is looked up to be checked, so nothing around it is cut or reworded.
             opening = replace(opening, article=opening.article.changed(Setting(RATES[-1], LEVELS[-1])))
         offset, view = at.start if at else opening.offset, View(opened=quoted_offsets(document, at))
-        return Prepared(
-            opening, Page(opening.article, view, offset, room, CONTEXT_ROWS).laid_out(), offset, at
-        )
+        flow = Page(opening.article, view, offset, room, CONTEXT_ROWS).laid_out()
+        return Prepared(opening, flow, offset, at)
 
     def open(self, prepared: Prepared, room: Room) -> None:
         self._wanted, self._cursor = prepared.opening.article, Cursor(prepared.flow, prepared.offset, *room)
@@ -131,14 +130,13 @@ class ReadingView:
     def keep_place(self, done: bool = False) -> None:
         """`done` says that the reader has rated or is moving on, so an end that is in view has been read."""
         # Looking up a quotation is not reading, and must not move the place kept in that article.
-        if not self.quoted:
-            cursor = self.cursor
-            finished = cursor.sees_end if done else cursor.is_at_end
-            self.reader.note_place(self.article.document, cursor.offset, cursor.standing, finished)
-            if self.article.document.language == "ja" and (
-                read := self._tally.count(cursor, done or finished)
-            ):
-                self.reader.note_read(cursor.flow.article, read)
+        if self.quoted:
+            return
+        cursor, document = self.cursor, self.article.document
+        finished = cursor.sees_end if done else cursor.is_at_end
+        self.reader.note_place(document, cursor.offset, cursor.standing, finished)
+        if document.language == "ja" and (read := self._tally.count(cursor, done or finished)):
+            self.reader.note_read(cursor.flow.article, read)
 
     def adjust(self, setting: Setting | None = None, vocabulary: Vocabulary | None = None) -> None:
         """Ask for the open article, if there is one, to be shown another way."""
@@ -153,10 +151,8 @@ class ReadingView:
             return tr("Only Japanese is simplified.")
         if setting == self.article.setting:
             if harder:
-                return (
-                    tr("This is the hardest it goes.") if harder > 0 else tr("This is the easiest it goes.")
-                )
-            return tr("This is the longest it goes.") if longer > 0 else tr("This is the shortest it goes.")
+                return tr("This is the hardest it goes." if harder > 0 else "This is the easiest it goes.")
+            return tr("This is the longest it goes." if longer > 0 else "This is the shortest it goes.")
         self.notice = ""
         # A book's length says nothing of how long the reader likes an article.
         usual = self.reader.profile.suggest().rate if self.article.document.is_read_whole else setting.rate
@@ -170,27 +166,25 @@ class ReadingView:
         if article.document.language != "ja" or level == LEVELS[-1]:
             return tr("Nothing is folded in a text that is shown unchanged.")
         is_folded = "fold" in switched_on(article.preferences.switches, level)
-        self._wanted = article.changed(
-            preferences=replace(article.preferences, fold="off" if is_folded else "on")
-        )
+        self._wanted = self._preferring(fold="off" if is_folded else "on")
         return tr("The asides are open.") if is_folded else tr("The asides are folded away.")
 
+    def suited(self, setting: Setting) -> Setting:
+        """A book stays at its length, whatever is learned of the reader."""
+        is_book = self.is_open and self.article.document.is_read_whole
+        return replace(setting, rate=self.article.setting.rate) if is_book else setting
+
+    def _preferring(self, **changes: str) -> Article | None:
+        article = self._wanted
+        return article and article.changed(preferences=replace(article.preferences, **changes))
+
     def follow_profile(self) -> str:
-        setting = self.reader.profile.suggest()
-        if self._wanted and self._wanted.document.is_read_whole:
-            setting = replace(setting, rate=self._wanted.setting.rate)
-        self.adjust(setting)
-        if self._wanted:
-            year = self.reader.profile.preferences.school_year
-            self._wanted = self._wanted.changed(
-                preferences=replace(self._wanted.preferences, school_year=year)
-            )
+        self.adjust(setting := self.suited(self.reader.profile.suggest()))
+        self._wanted = self._preferring(school_year=self.reader.profile.preferences.school_year)
         return tr("Now {setting}.", setting=setting)
 
     def prefer(self, **changes: str) -> str:
-        article = self._wanted and self._wanted.changed(
-            preferences=replace(self._wanted.preferences, **changes)
-        )
+        article = self._preferring(**changes)
         # Making the simplifier comes before saving, since it refuses a method that lacks its word lists.
         note = article.simplifier.note if article else ""
         self.reader.profile.prefer(**changes)

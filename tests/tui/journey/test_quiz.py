@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from michiyomi.model.journey import quiz
-from michiyomi.model.views.journey import quiz_round as rounds
+from michiyomi.model.views.journey import quiz_state as rounds
 from michiyomi.tui.app import Michiyomi
 from michiyomi.tui.journey.quiz.screen import QuizScreen
 from tests.tui.driving import answer, choose, mash, press, screen_text, settle

@@ -15,8 +15,7 @@ from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.quiz import QuizQuestion
 from michiyomi.model.messages import tr
 from michiyomi.model.views.journey import settings_form
-from michiyomi.model.views.journey.quiz_round import Round
-from michiyomi.model.views.journey.quiz_state import QuizState
+from michiyomi.model.views.journey.quiz_state import QuizState, Round
 from michiyomi.model.views.journey.view import JourneyView, Method
 from michiyomi.tui.journey.map_pane import MapKeys, MapPane
 from michiyomi.tui.journey.quiz.table import ChoiceTable
