@@ -26,6 +26,7 @@ _WRITTEN, _A_CHARACTER = 6.0, 3.0
 _FULL_NAME = 4.0
 _AFTER_COUNTRY = tuple("司府分人衙造守内境主際道立民宝")
 _ENDS_OF_GODS = tuple("売姫媛彦子古男根主耳諾冉鳴嗚読弓武槌立")
+_READ_AS_NO = tuple("の野乃之能濃")
 
 
 class Piece(NamedTuple):
@@ -74,24 +75,20 @@ def _starts_courtier(unit: Unit, clan: Edge, own: OwnReadings) -> bool:
 
 def _written(unit: Unit, start: int, end: int) -> str:
     """The reading of a title, or of a name or a compound in our table."""
-    text = unit.sentence[start:end]
+    text, first = unit.sentence[start:end], unit.standard_tokens[0].start
     if titles.ends(unit.sentence).get(start) == end and (title := titles.title(text)):
         return title.kana
     is_country = text.endswith("国") and not unit.sentence.startswith(_AFTER_COUNTRY, end)
     if is_country and (province := titles.province_reading(text[:-1])):
         return province + "のくに"
-    is_last = end == unit.start + len(unit.text) and len(unit.text) > 2
+    is_last = end == first + len(unit.text) and len(unit.text) > 2
     if text in ("命", "尊") and is_last and unit.sentence.endswith(_ENDS_OF_GODS, 0, start):
         return "のみこと"
     # 後二条天皇 is not 二条天皇.
-    if (
-        start > unit.start
-        and unit.sentence[start - 1] == "後"
-        and start not in sudachi.morphemes(unit.sentence)
-    ):
+    if unit.sentence.endswith("後", first, start) and start not in sudachi.morphemes(unit.sentence):
         return ""
     # After a surname, 文徳 is no emperor.
-    is_given_name = start > unit.start and given_names.is_full_name(unit.sentence[unit.start : end])
+    is_given_name = start > first and given_names.is_full_name(unit.sentence[first:end])
     return "" if is_given_name else next((kana for (kana,) in COMPOUNDS.rows(text)), "")
 
 
@@ -114,6 +111,14 @@ def _scored(
             yield Edge(start, end, text, kana, [], []), _SETTLED + len(text)
         elif kana := _written(unit, start, end):
             yield Edge(start, end, text, kana, [], []), _WRITTEN + _A_CHARACTER * len(text)
+
+
+def _pieces(edges: tuple[Edge, ...]) -> Iterator[Piece]:
+    """Sudachi reads some gods' names with the の of のみこと, which is then said only once."""
+    has_no = False
+    for edge in edges:
+        yield Piece(edge.start, edge.text, "みこと" if has_no and edge.kana == "のみこと" else edge.kana)
+        has_no = edge.kana.endswith("の") and not edge.text.endswith(_READ_AS_NO)
 
 
 def surface_reading(
@@ -141,7 +146,7 @@ def surface_reading(
     edges, chance = choice.likeliest(sorted(_scored(unit, own, corrections), key=lambda pair: pair[0].start))
     if not all(edge.kana for edge in edges):
         return WordReading("")
-    pieces = tuple(Piece(edge.start, edge.text, edge.kana) for edge in edges)
+    pieces = tuple(_pieces(edges))
     return WordReading("".join(piece.kana for piece in pieces), chance < SURE, pieces)
 
 

@@ -6,6 +6,7 @@ import pytest
 from michiyomi.model.reading.lexicon import grammar
 from michiyomi.model.reading.lexicon.counters import counted
 from michiyomi.model.reading.lexicon.furigana import runs
+from michiyomi.model.reading.lexicon.readings import surface_reading
 from michiyomi.model.reading.lexicon.words import words
 from michiyomi.model.reading.lookup import look_up
 from michiyomi.model.reading.simplify import Simplifier
@@ -99,3 +100,21 @@ def test_there_are_300_grammar_patterns_each_with_a_note_in_both_languages():
 )
 def test_a_grammar_pattern_is_one_unit(text, found):
     assert [unit.lemma for unit in words(text) if unit.part == "grammar"] == found
+
+
+@pytest.mark.parametrize(
+    ("name", "reading"),
+    [
+        ("五瀬命", "いつせのみこと"),
+        ("天児屋根命", "あめのこやねのみこと"),
+        ("三毛入野命", "みけいりののみこと"),
+    ],
+)
+def test_the_no_of_a_god_s_title_is_said_once(name, reading):
+    assert look_up(name, f"{name}を祀る。").reading == reading
+
+
+@pytest.mark.parametrize("name", ["天児屋根命", "後二条天皇", "建御雷男命"])
+def test_a_variation_selector_changes_no_later_reading(name):
+    plain, shaped = (words(f"葛{selector}城と葛{selector}飾で{name}")[-1] for selector in ("", "\U000e0100"))
+    assert surface_reading(shaped) == surface_reading(plain)
