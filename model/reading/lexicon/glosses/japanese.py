@@ -72,6 +72,7 @@ def by_synonym(word: str, reading: str) -> str:
     for _, _, level, _, other in sorted(ranked):
         # Of a gloss with two senses, there is no telling which is shared.
         gloss = other if level < min(levels.word_level(word), 4) else _in_tables(other)
-        if gloss and "／" not in gloss and word not in gloss:
+        is_circular = word in gloss or f"「{reading}」" in gloss
+        if gloss and "／" not in gloss and not is_circular:
             return gloss
     return next((other for _, _, level, _, other in sorted(ranked) if level < levels.word_level(word)), "")

@@ -1,6 +1,6 @@
 import pytest
 
-from michiyomi.model.reading.lexicon.glosses import kanji
+from michiyomi.model.reading.lexicon.glosses import japanese, kanji
 from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.reading.lookup import look_up
 
@@ -119,3 +119,8 @@ def test_a_name_s_kind_comes_from_its_shape_and_its_use(word, sentence, kind):
 )
 def test_what_stands_beside_a_word_tells_its_sense(word, sentence, ja, en):
     assert ja in look_up(word, sentence).gloss and en in look_up(word, sentence, "en").gloss
+
+
+def test_a_word_is_not_lent_the_gloss_of_its_own_honorific():
+    assert "尊敬" not in japanese.by_synonym("為る", "する")
+    assert look_up("する", "宿題をする。").gloss == "何かを行う"
