@@ -6,51 +6,26 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from michiyomi.model.reading.lexicon import dictionaries, given_names, jmdict, levels, sudachi
-from michiyomi.model.reading.lexicon.sounds import clipped, plain_letters, popped, romanised, voiced
-from michiyomi.model.reading.lexicon.titles import province_reading
+from michiyomi.model.reading.lexicon import given_names, jmdict, sudachi
+from michiyomi.model.reading.lexicon.readings.listed import (
+    ANCIENT_CLANS,
+    CLANS,
+    LONG,
+    Sources,
+    listed,
+    word_class,
+)
+from michiyomi.model.reading.lexicon.sounds import voiced
 from michiyomi.model.reading.lexicon.units import Unit
-from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, kanji_in, shared_length
+from michiyomi.model.text.script import has_kanji, is_hiragana, is_katakana, shared_length
 from michiyomi.model.text.tokens import Token, hiragana, text_of, tokenize
 
-Sources = dict[str, list[str]]
-"""For each reading, what speaks for it."""
 Taught = Callable[[str], Collection[str]]
 """The readings of a word that training met."""
 
 YEAR_OF_ERA = re.compile(r"(?:元|\d{1,2}|[一二三四五六七八九十]{1,3})年|年間")
-_CLIPPED_BEFORE = {"つ": "かきくけこさしすせそたちつてとぱぴぷぺぽ", "く": "かきくけこ"}
-_FOREIGN_KANA = frozenset("ーぁぃぅぇぉ")
 _LONGEST_PIECE = 12
-_MOST_NAMES = 8
 _NEARBY_TOKENS = 6
-_LONG = 3
-# The old clans, whose members are named with an unwritten の: 源頼朝 is みなもとのよりとも.
-_CLANS = frozenset(
-    re.findall(
-        r"\w+",
-        """源 平 藤原 橘 菅原 紀 大伴 蘇我 物部 大江 清原 在原 安倍 小野 坂上 中臣 和気 秦
-    大中臣 高階 賀茂 巨勢 多治比 惟宗""",
-    )
-)
-_ANCIENT_CLANS = ("源", "平")
-"""Hardly anyone today has these surnames, so the の is certain."""
-_WITHOUT_NO = re.compile("^(みなもと|たいら)(?!の)")
-_CLASSES = (
-    ("名詞,固有名詞,人名,姓", "surname"),
-    ("名詞,固有名詞,人名,名", "given"),
-    ("名詞,固有名詞,人名", "person"),
-    ("名詞,固有名詞,地", "place"),
-    ("名詞,固有名詞", "name"),
-    ("名詞,接尾", "suffix"),
-    ("接尾", "suffix"),
-    ("接頭", "prefix"),
-    ("名詞,数", "number"),
-    ("名詞", "noun"),
-    ("動詞", "verb"),
-    ("助", "particle"),
-)
-_NAME_CLASSES = {"fem": "given", "masc": "given", "station": "place", "unclass": "name"}
 
 
 class Edge(NamedTuple):
@@ -66,93 +41,10 @@ class Edge(NamedTuple):
     """Features that have their own weights for this word with this reading."""
 
 
-@lru_cache
-def _class(tag: str) -> str:
-    return next((name for start, name in _CLASSES if tag.startswith(start)), "other")
-
-
-def _is_native(kana: str) -> bool:
-    """北家 is ペーチャ only in mahjong. Where such a reading is the usual one, the tokenizers have it."""
-    return _FOREIGN_KANA.isdisjoint(kana)
-
-
 def _leads_on(kana: str, others: Sources) -> bool:
     """Whether this reading is only for the inside of a word: ぜっ in 絶体, かつらぎの in 葛城襲津彦."""
     is_clan = kana.endswith("の") and kana[:-1] in others and others[kana][0] in ("taught", "lexicon person")
     return kana.endswith("っ") or (is_clan and "clan" not in others[kana])
-
-
-def _chinese(pair: str) -> str:
-    """Two kanji by their first Chinese readings, as the name of a monk or a temple is read."""
-    first, second = ("".join(map(hiragana, jmdict.kanji(kanji).on[:1])) for kanji in pair)
-    if not first or not second:
-        return ""
-    if first[-1] in "つん" and second[0] in "はひふへほ":
-        second = popped(second)
-    is_clipped = second[0] in _CLIPPED_BEFORE.get(first[-1], "")
-    return (clipped(first) if is_clipped else first) + second
-
-
-def _is_consistent(name: jmdict.Name) -> bool:
-    """JMnedict has a few people whose kana and Latin letters disagree, and then the kana are a slip."""
-
-    def consonants(letters: str) -> set[str]:
-        return set(letters.replace("d", "z")) & set("kgsztbr")
-
-    if not _is_native(name.reading):
-        return False
-    return name.kind != "person" or consonants(romanised(name.reading)) <= consonants(
-        plain_letters(name.english)
-    ) | set("t" * ("っ" in name.reading))
-
-
-@lru_cache(jmdict.REMEMBERED_WORDS)
-def _listed(text: str) -> Sources:
-    """What the dictionaries say, whatever the sentence."""
-    found: Sources = {}
-
-    def add(kana: str, *sources: str) -> None:
-        known = found.setdefault(kana, [])
-        known += [source for source in sources if source not in known]
-
-    words = list(dict.fromkeys(filter(_is_native, jmdict.readings(text) or dictionaries.readings(text))))
-    for rank, kana in enumerate(words):
-        add(kana, f"jmdict {min(rank, 2)}", *["jmdict only"] * (len(words) == 1))
-    if words and len(text) > 1:
-        add(words[0], f"zipf {int(levels.zipf(text))}")
-    for entry in sudachi.entries(text):
-        add(entry.reading, f"lexicon {_class(entry.tag)}")
-    if len(found) > 1 and len(alone := sudachi.morphemes(text)) == 1 and alone[0].reading in found:
-        add(alone[0].reading, "usual")
-    names = sorted(filter(_is_consistent, jmdict.names(text)), key=lambda name: name.reading not in found)
-    is_only = len({name.reading for name in names}) == 1
-    for name in names[:_MOST_NAMES]:
-        if len(text) > 1 or name.reading in found:
-            # JMnedict leaves many full names unclassified.
-            kind = "person" if name.kind == "unclass" and len(text) > _LONG else name.kind
-            takes_no = kind == "person" and text[0] in _ANCIENT_CLANS
-            kana = _WITHOUT_NO.sub(r"\g<0>の", name.reading) if takes_no else name.reading
-            add(kana, f"jmnedict {_NAME_CLASSES.get(kind, kind)}", *["jmnedict only"] * is_only)
-    if len(text) == 1:
-        kanji = jmdict.kanji(text)
-        on = [hiragana(kana) for kana in kanji.on]
-        for rank, kana in enumerate(kanji.sounds):
-            if _is_native(kana) and (kana in found or kana in on or rank <= len(on)):
-                add(kana, "on" if kana in on else "kun", *["first sound"] * (not rank))
-    for rank, kana in enumerate(given_names.readings(text)):
-        add(kana, f"name kanji {min(rank, 1)}")
-    if len(text) == len(kanji_in(text)) == 2 and not words and (kana := _chinese(text)):
-        add(kana, "chinese")
-    if text.endswith("国") and (province := province_reading(text[:-1])):
-        add(province + "のくに", "province")
-    if text in _CLANS:
-        for entry in sudachi.entries(text):
-            if entry.tag.startswith(sudachi.PERSON):
-                add(entry.reading.removesuffix("の") + "の", "clan")
-    if text.endswith("々") and len(text) == 2 and not found:
-        for kana in jmdict.readings(text[0])[:1] or jmdict.kanji(text[0]).sounds[:1]:
-            add(kana + voiced(kana), "repeated")
-    return found
 
 
 def _inflected(token: Token) -> Iterator[str]:
@@ -184,7 +76,7 @@ class _Lattice:
             text = self._sentence[start:end]
             token = self._janome.get(start)
             is_read = bool(token and token.end == end and token.reading)
-            if has_kanji(text) and not is_read and not _listed(text):
+            if has_kanji(text) and not is_read and not listed(text):
                 cuts.update(range(start, end))
         return sorted(cuts)
 
@@ -206,7 +98,7 @@ class _Lattice:
             ranked = enumerate(dict.fromkeys(_inflected(token)))
             found = {kana: [f"inflected {min(rank, 2)}"] for rank, kana in ranked}
         else:
-            found = {kana: list(sources) for kana, sources in _listed(text).items()}
+            found = {kana: list(sources) for kana, sources in listed(text).items()}
         if start > self.start:
             for kana, sources in list(found.items()):
                 if "jmdict 0" in sources and "on" not in sources and voiced(kana) not in found:
@@ -216,15 +108,15 @@ class _Lattice:
         for name, words in (("janome", self._janome), ("sudachi", self._sudachi)):
             kana = self._said_by(words, start, end)
             if kana and words[start].end >= end:
-                found.setdefault(kana, []).extend((name, f"{name} {_class(words[start].tag)}"))
+                found.setdefault(kana, []).extend((name, f"{name} {word_class(words[start].tag)}"))
             elif kana in found:
                 found[kana].append(f"{name} in parts")
         if end == self.end and has_kanji(text[-1]):
             found = {kana: each for kana, each in found.items() if not _leads_on(kana, found)} or found
         is_person = self._unit.part == "name" and token is not None and token.tag.startswith(sudachi.PERSON)
-        if text in _ANCIENT_CLANS and is_person and (start, end + 2) == (self.start, self.end):
+        if text in ANCIENT_CLANS and is_person and (start, end + 2) == (self.start, self.end):
             return {kana: sources for kana, sources in found.items() if "clan" in sources} or found
-        if text in _CLANS and self._sentence.startswith(tuple("氏家姓流"), end):
+        if text in CLANS and self._sentence.startswith(tuple("氏家姓流"), end):
             return {kana: sources for kana, sources in found.items() if "clan" not in sources} or found
         if len(text) == 2 and YEAR_OF_ERA.match(self._sentence, end):
             for kana, sources in found.items():
@@ -252,8 +144,8 @@ class _Lattice:
     def _marks(self, start: int, end: int) -> list[str]:
         """What stands around a piece and shows that it is, or belongs to, a name."""
         sentence, marks = self._sentence, []
-        befores = (sentence[at:start] for at in range(max(self.start, start - _LONG), start))
-        if any(given_names.is_surname(text) for text in befores if len(text) > 1 or text in _CLANS):
+        befores = (sentence[at:start] for at in range(max(self.start, start - LONG), start))
+        if any(given_names.is_surname(text) for text in befores if len(text) > 1 or text in CLANS):
             marks.append("after a surname")
         if given_names.readings(sentence[end : end + 2]):
             marks.append("before a given name")
@@ -266,7 +158,7 @@ class _Lattice:
     def _edges(self, start: int, end: int) -> Iterator[Edge]:
         text = self._sentence[start:end]
         if kana := self.agreed(start, end):
-            yield Edge(start, end, text, kana, ["agreed", f"agreed {min(len(text), _LONG)}"], [])
+            yield Edge(start, end, text, kana, ["agreed", f"agreed {min(len(text), LONG)}"], [])
             return
         if not (found := self._sources(start, end)):
             return
@@ -274,11 +166,11 @@ class _Lattice:
         before = [each for each in reversed(near) if each.start < start]
         after = [each for each in near if each.end > end]
         place = ("middle", "last", "first", "alone")[2 * (start == self.start) + (end == self.end)]
-        length = f"{min(len(text), _LONG)}{'k' * bool(is_hiragana(text[-1]))}"
-        left = _class(before[0].tag) if before else "edge"
+        length = f"{min(len(text), LONG)}{'k' * bool(is_hiragana(text[-1]))}"
+        left = word_class(before[0].tag) if before else "edge"
         left = "katakana" if before and is_katakana(before[0].text) else left
-        right = _class(word.tag) if (word := self._sudachi.get(end)) else "edge"
-        here = _class(word.tag) if (word := self._sudachi.get(start)) else "inside"
+        right = word_class(word.tag) if (word := self._sudachi.get(end)) else "edge"
+        here = word_class(word.tag) if (word := self._sudachi.get(start)) else "inside"
         previous, following = ([token.lemma for token in side[:2]] for side in (before, after))
         marks = self._marks(start, end)
         nearest = f"<{''.join(previous[:1])}", f">{''.join(following[:1])}"
