@@ -96,7 +96,8 @@ class VirtualList(Control, Generic[T], can_focus=True):
         if (hidden := len(self.shown) - height) <= 0:
             return range(0)
         length = max(height * height // len(self.shown), 1)
-        first = round((height - length) * self._top / hidden)
+        # A list with a header scrolls further than its rows alone would.
+        first = round((height - length) * min(self._top, hidden) / hidden)
         return range(first, first + length)
 
     def lines(self, width: int, height: int) -> Sequence[Line]:

@@ -20,8 +20,8 @@ QUESTIONS = [
 ]
 
 
-async def begin(pilot, folder):
-    (folder / "quiz.jsonl").write_text("\n".join(map(json.dumps, QUESTIONS)))
+async def begin(pilot, folder, questions=QUESTIONS):
+    (folder / "quiz.jsonl").write_text("\n".join(map(json.dumps, questions)))
     await press(pilot, "Q")
     await choose(pilot, "from a file")
     await answer(pilot, "quiz.jsonl")
@@ -100,6 +100,14 @@ async def test_a_bad_file_is_refused_by_its_line(opened, folder):
         await choose(pilot, "from a file")
         await answer(pilot, "bad.jsonl")
         assert pilot.app.screen is screen and "bad.jsonl:1" in screen.message
+
+
+async def test_more_choices_than_fit_scroll_to_the_last(opened, folder):
+    choices = [(str(year), place) for year in range(1801, 1806) for place in ("Rome", "Milan", "Paris")]
+    async with opened() as (pilot, _):
+        await begin(pilot, folder, [question(*choices)])
+        await press(pilot, "end")
+        assert ">15 1805" in screen_text(pilot.app)
 
 
 async def test_random_keys_break_nothing(quizzed):
