@@ -58,6 +58,7 @@ class Asker(JourneyControl):
         offer_quiz(self.host, self.state.opened)
 
     def action_compare(self) -> None:
+        from michiyomi.model.views.finder import refuse_keyboard
         from michiyomi.model.views.journey.comparing import compared
 
         findings, user, source = self.state.opened.settled_findings(), self.host.app.user, self.state.source
@@ -69,6 +70,7 @@ class Asker(JourneyControl):
                 self.host.say(f"{comparison.person}: {comparison}")
 
         def start(name: str) -> None:
+            refuse_keyboard(name)
             work = partial(compared, findings.journey, findings.extraction, [name], user)
             self.host.work("compare", work, show, tr("Comparing"))
 

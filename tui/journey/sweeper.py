@@ -30,9 +30,11 @@ class Sweeper(JourneyControl):
             self.action_work_list()
 
     def _ask(self) -> None:
+        from michiyomi.model.views.finder import refuse_keyboard
         from michiyomi.model.views.journey.work_list import WorkList
 
         def start(name: str) -> None:
+            refuse_keyboard(name)
             work = partial(WorkList.of, [name], None, self.host.app.user)
             self.host.work("sweep", work, self.show, tr("Checking articles"))
 

@@ -41,7 +41,7 @@ class Asked(NamedTuple):
 class Prompt(Horizontal):
     DEFAULT_CSS = """
     Prompt { height: 1; display: none; }
-    Prompt > Static { width: auto; max-width: 70%; padding: 0 1; color: ansi_cyan; text-style: bold; }
+    Prompt > Static { width: auto; max-width: 85%; padding: 0 1; color: ansi_cyan; text-style: bold; }
     """
 
     def __init__(self) -> None:

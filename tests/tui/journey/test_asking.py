@@ -1,3 +1,5 @@
+import pytest
+
 from tests.tui.driving import answer, press, screen_text
 
 
@@ -30,3 +32,12 @@ async def test_an_answer_takes_in_the_users_decisions(opened):
         await answer(pilot, "did she ever go to Milan")
         assert screen.state.map_view.evidence
         assert all(each.place.name != "Milan" for each in screen.state.map_view.evidence)
+
+
+@pytest.mark.parametrize("key", ["C", "W"])
+async def test_a_question_for_a_source_is_shown_whole_and_refuses_the_keyboard(opened, key):
+    async with opened() as (pilot, screen):
+        await press(pilot, key)
+        await answer(pilot, "-")
+        assert "standard input is the keyboard" in screen.message
+        assert screen.prompt.question.label in screen_text(pilot.app)
