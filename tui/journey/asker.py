@@ -61,13 +61,12 @@ class Asker(JourneyControl):
         from michiyomi.model.views.finder import refuse_keyboard
         from michiyomi.model.views.journey.comparing import compared
 
-        findings, user, source = self.state.opened.settled_findings(), self.host.app.user, self.state.source
+        findings, user = self.state.opened.settled_findings(), self.host.app.user
 
         def show(comparison: "Comparison") -> None:
-            if self.state.source is source:
-                self.state.show_comparison(comparison)
-                self.lists.switch_to(COMPARED)
-                self.host.say(f"{comparison.person}: {comparison}")
+            self.state.show_comparison(comparison)
+            self.lists.switch_to(COMPARED)
+            self.host.say(f"{comparison.person}: {comparison}")
 
         def start(name: str) -> None:
             refuse_keyboard(name)

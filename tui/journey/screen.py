@@ -162,7 +162,10 @@ class JourneyScreen(BaseScreen):
             super().action_back()
 
     def stopped(self, names: Sequence[str]) -> None:
-        self.solver.stopped()
+        if "open" in names or "solve" in names:
+            self.solver.stopped()
+        else:
+            super().stopped(names)
 
     def go_back(self) -> None:
         if self.player.playing:

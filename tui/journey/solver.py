@@ -60,7 +60,8 @@ class Solver(JourneyControl):
                 import_module(module)
             return JourneyView.open(source, settings, app.user, app.seed)
 
-        self.host.stop_work("solve")
+        # All of these are about the journey that was open before.
+        self.host.stop_work("solve", "ask", "compare", "quiz")
         self.host.work("open", load, self._opened, tr("Opening"), self._failed)
         self.announce(Changed())
 

@@ -1,6 +1,9 @@
+import threading
+
 import pytest
 
-from tests.tui.driving import answer, press, screen_text
+from michiyomi.model.views.journey import answering
+from tests.tui.driving import answer, press, screen_text, settle
 
 
 async def test_an_answer_is_shown_with_its_evidence_on_the_map(opened):
@@ -41,3 +44,32 @@ async def test_a_question_for_a_source_is_shown_whole_and_refuses_the_keyboard(o
         await answer(pilot, "-")
         assert "standard input is the keyboard" in screen.message
         assert screen.prompt.question.label in screen_text(pilot.app)
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """Answers wait until it is set."""
+    release, answered = threading.Event(), answering.answered
+    monkeypatch.setattr(answering, "answered", lambda *given: release.wait() and answered(*given))
+    return release
+
+
+async def test_a_late_answer_is_not_shown_on_another_journey(opened, release):
+    async with opened() as (pilot, screen):
+        await pilot.press("a", *"did she ever go to Milan", "enter")
+        screen.open("ana.txt")
+        while not screen.state.map_view:
+            await pilot.pause()
+        release.set()
+        await settle(pilot)
+        assert not screen.state.answer
+
+
+async def test_stopping_an_answer_does_not_advise_reloading(opened, release):
+    async with opened() as (pilot, screen):
+        await pilot.press("a", *"did she ever go to Milan", "enter")
+        while not screen.shows_progress():
+            await pilot.pause()
+        await pilot.press("escape")
+        release.set()
+        assert screen.message == "Stopped."
