@@ -71,18 +71,12 @@ def _question(record: Any, journey: Journey) -> QuizQuestion:
     except (AttributeError, KeyError, TypeError) as error:
         raise MichiyomiError(shape) from error
     if not 1 <= len(pairs) <= MOST_CHOICES or isinstance(record.get("hide"), str):
-        raise MichiyomiError(
-            tr("{shape}, with 1 to {most_choices} choices", shape=shape, most_choices=MOST_CHOICES)
-        )
-    answer = record.get("answer")
-    if answer is not None and (type(answer) is not int or answer not in range(len(pairs))):
-        raise MichiyomiError(
-            tr("the answer must be a choice's index, from 0 to {count}", count=len(pairs) - 1)
-        )
-    locate = journey.gazetteer.locate
-    choices = tuple(
-        QuizChoice(parse_window(when, Context(journey.span)), locate(name)) for when, name in pairs
-    )
+        raise MichiyomiError(tr("{shape}, with 1 to {most} choices", shape=shape, most=MOST_CHOICES))
+    answer, last = record.get("answer"), len(pairs) - 1
+    if answer is not None and (type(answer) is not int or not 0 <= answer <= last):
+        raise MichiyomiError(tr("the answer must be a choice's index, from 0 to {count}", count=last))
+    locate, context = journey.gazetteer.locate, Context(journey.span)
+    choices = tuple(QuizChoice(parse_window(when, context), locate(name)) for when, name in pairs)
     return QuizQuestion(choices, tuple(map(locate, hidden)), answer)
 
 
@@ -97,9 +91,7 @@ def read_questions(path: Path, journey: Journey) -> list[QuizQuestion]:
         except MichiyomiError as error:
             raise MichiyomiError(error.cause, path, number) from error
         if len(questions) > MOST_QUESTIONS:
-            raise MichiyomiError(
-                tr("there are more than {most_questions:,} questions", most_questions=MOST_QUESTIONS), path
-            )
+            raise MichiyomiError(tr("there are more than {most:,} questions", most=MOST_QUESTIONS), path)
     if not questions:
         raise MichiyomiError(tr("there are no questions in it"), path)
     return questions
@@ -116,16 +108,11 @@ def generate(
         raise MichiyomiError(
             tr('there are no "{kind}" questions; the kinds are {names}', kind=kind, names=", ".join(KINDS))
         )
-    routes = next(iter(findings.routes.values()))
-    sound = [
-        each
-        for each in findings.verdicts
-        if each.constraint.person == routes.problem.person and not each.flagged
-    ]
+    person = next(iter(findings.routes))
+    sound = [each for each in findings.verdicts if each.constraint.person == person and not each.flagged]
     points = [each for each in sound if not each.place.radius_km]
-    facts = list(
-        dict.fromkeys(QuizChoice(each.window, each.place) for each in points if not each.constraint.inferred)
-    )
+    dated = (each for each in points if not each.constraint.inferred)
+    facts = list(dict.fromkeys(QuizChoice(each.window, each.place) for each in dated))
     rng, questions = random.Random(seed), []
 
     def wrong(choice: QuizChoice) -> bool:
@@ -141,10 +128,9 @@ def generate(
             tried = rng.sample(places, min(len(places), _NEARBY))
             others = list(filter(wrong, (QuizChoice(rng.choice(facts).window, place) for place in tried)))
         if len(others) >= CHOICES - 1:
-            choices = rng.sample([right, *rng.sample(others, CHOICES - 1)], CHOICES)
-            questions.append(
-                QuizQuestion(tuple(choices), tuple(each.place for each in choices), choices.index(right))
-            )
+            choices = tuple(rng.sample([right, *rng.sample(others, CHOICES - 1)], CHOICES))
+            hide = tuple(each.place for each in choices)
+            questions.append(QuizQuestion(choices, hide, choices.index(right)))
         if len(questions) == count:
             break
     if not questions:

@@ -1,11 +1,8 @@
 """What the user has pinned, rejected, corrected, added and placed in one journey."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from michiyomi.model.disk import data_dir, locked
 from michiyomi.model.disk.user_name import user_name
@@ -14,17 +11,13 @@ from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, sta
 from michiyomi.model.journey.decisions.decision import Decision, Target, replay
 from michiyomi.model.journey.decisions.file import Stored, read_decisions, write_decisions
 from michiyomi.model.journey.decisions.related import Relation, journey_key, texts_key
+from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.journey import Journey
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
 from michiyomi.model.notices import tell
 from michiyomi.model.text import one_line
-
-if TYPE_CHECKING:
-    from michiyomi.model.journey.flag import Flag
-    from michiyomi.model.journey.journey import Journey
-
-__all__ = ["Decision", "Decisions", "decisions_folder"]
 
 
 def decisions_folder(user: str | None) -> Path:

@@ -49,25 +49,15 @@ class Decision:
         """For a message: "correct Babylon to 331 BC"."""
         if not self.target:
             return tr("place {name}", name=self.place.name if self.place else "")
-        if self.action == "dismiss":
-            return tr("dismiss a flag of the rule {place}", place=self.target.place)
-        if self.action == "correct":
-            changes = (
-                self.place and self.place.name,
-                self.window and self.window.translated(),
-                tr(self.kind or ""),
-            )
-            return tr(
-                "correct {place} to {names}",
-                place=self.target.place,
-                names=", ".join(str(part) for part in changes if part),
-            )
         place, window = self.target.place, self.target.window
-        return tr(
-            "{action} {claim}",
-            action=tr(self.action),
-            claim=tr("{place} in {window}", place=place, window=window) if window else place,
-        )
+        if self.action == "dismiss":
+            return tr("dismiss a flag of the rule {place}", place=place)
+        if self.action == "correct":
+            when = self.window.translated() if self.window else ""
+            parts = self.place.name if self.place else "", when, tr(self.kind or "")
+            return tr("correct {place} to {names}", place=place, names=", ".join(filter(None, parts)))
+        claim = tr("{place} in {window}", place=place, window=window) if window else place
+        return tr("{action} {claim}", action=tr(self.action), claim=claim)
 
 
 def is_same_person(one: str, other: str) -> bool:
@@ -81,7 +71,7 @@ def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, a[:_LONGEST_COMPARED], b[:_LONGEST_COMPARED], autojunk=False).ratio()
 
 
-def find_targets(decisions: Sequence[Decision], constraints: Sequence[Constraint]) -> dict[str, str]:
+def _find_targets(decisions: Sequence[Decision], constraints: Sequence[Constraint]) -> dict[str, str]:
     """The id that each decision's target goes by now. Targets that are gone are left out.
 
     A sentence whose date or place was edited makes a new claim, so no old decision follows it.
@@ -147,25 +137,19 @@ def replay(
         if added.action == "add" and added.target and added.place and added.window:
             id_, person = added.target.id, added.target.person
             current[id_] = Constraint(id_, person, (added.place,), added.window, added.kind or "visit")
-    ids = find_targets(decisions, list(current.values()))
-    rejected: set[str] = set()
+    ids = _find_targets(decisions, list(current.values()))
+    last: dict[str, Action] = {}
     for decision in decisions:
         if not decision.target or decision.target.id not in ids:
             continue
         constraint = current[ids[decision.target.id]]
-        match decision.action:
-            case "pin" | "unpin":
-                current[constraint.id] = replace(constraint, pinned=decision.action == "pin")
-                rejected.discard(constraint.id)
-            case "reject":
-                current[constraint.id] = replace(constraint, pinned=False)
-                rejected.add(constraint.id)
-            case "restore" | "add":
-                rejected.discard(constraint.id)
-            case "correct":
-                current[constraint.id] = _corrected(constraint, decision)
-                _carry_year(current, constraint, decision.window or constraint.window)
-                rejected.discard(constraint.id)
+        last[constraint.id] = decision.action
+        if decision.action in ("pin", "unpin", "reject"):
+            current[constraint.id] = replace(constraint, pinned=decision.action == "pin")
+        elif decision.action == "correct":
+            current[constraint.id] = _corrected(constraint, decision)
+            _carry_year(current, constraint, decision.window or constraint.window)
+    rejected = {id_ for id_, action in last.items() if action == "reject"}
     kept = tuple(constraint for constraint in current.values() if constraint.id not in rejected)
     links = tuple(link for link in extraction.links if not {link.first, link.second} & rejected)
     dropped = tuple(constraint for constraint in current.values() if constraint.id in rejected)

@@ -48,9 +48,7 @@ def located(extraction: Extraction, apart: dict[str, Routes]) -> Extraction:
             homes = routes.whereabouts(each.window) if routes.problem.is_life else []
             by_id[each.id] = replace(each, places=tuple(home for home, _ in homes[:1]))
     lost = {each.sentence: each.kind for each in by_id.values() if not each.places and each.sentence}
-    skipped = [
-        Skip(sentence, tr(_NO_HOME if kind == "death" else _NOWHERE)) for sentence, kind in lost.items()
-    ]
+    skipped = [Skip(told, tr(_NO_HOME if kind == "death" else _NOWHERE)) for told, kind in lost.items()]
     placed = tuple(each for each in by_id.values() if each.places)
     return replace(extraction, constraints=placed, skipped=(*extraction.skipped, *skipped))
 
@@ -63,18 +61,10 @@ def judged(verdicts: Sequence[Verdict], links: Sequence[Link]) -> list[Verdict]:
         if not (flagged := [verdict for verdict in party if verdict.flagged]):
             continue
         worst = min(flagged, key=lambda verdict: verdict.probability)
-        reason = tr(
-            "The meeting needs {person} there too. {reason}",
-            person=worst.constraint.person,
-            reason=worst.reason,
-        )
-        for verdict in party:
-            if not (verdict.flagged or verdict.constraint.pinned or verdict.constraint.inferred):
-                by_id[verdict.constraint.id] = replace(
-                    verdict,
-                    status=worst.status,
-                    probability=worst.probability,
-                    reason=reason,
-                    rivals=worst.rivals,
-                )
+        person, why = worst.constraint.person, worst.reason
+        reason = tr("The meeting needs {person} there too. {reason}", person=person, reason=why)
+        for own in party:
+            if not (own.flagged or own.constraint.pinned or own.constraint.inferred):
+                blamed = replace(own, status=worst.status, probability=worst.probability, rivals=worst.rivals)
+                by_id[own.constraint.id] = replace(blamed, reason=reason)
     return list(by_id.values())

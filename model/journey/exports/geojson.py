@@ -5,13 +5,8 @@ import math
 from itertools import groupby, pairwise
 
 from michiyomi.model.journey.check import Findings
-from michiyomi.model.journey.exports.records import (
-    Record,
-    flags_record,
-    step_record,
-    verdict_record,
-    window_record,
-)
+from michiyomi.model.journey.exports import records
+from michiyomi.model.journey.exports.records import Record
 
 Position = tuple[float, float]
 """Longitude first, as GeoJSON has it."""
@@ -43,14 +38,14 @@ def _feature(shape: str, coordinates: object, properties: Record) -> Record:
 def geojson(findings: Findings) -> str:
     features = []
     for person, routes in findings.routes.items():
-        positions = ((step["lon"], step["lat"]) for step in map(step_record, routes.likeliest()))
-        about = {"person": person, **window_record(findings.journey.span)}
+        positions = ((step["lon"], step["lat"]) for step in map(records.step_record, routes.likeliest()))
+        about = {"person": person, **records.window_record(findings.journey.span)}
         match split_at_date_line([position for position, _ in groupby(positions)]):
             case [line]:
                 features.append(_feature("LineString", line, about))
             case [_, *_] as lines:
                 features.append(_feature("MultiLineString", lines, about))
-    for record in map(verdict_record, findings.verdicts):
+    for record in map(records.verdict_record, findings.verdicts):
         features.append(_feature("Point", (record["lon"], record["lat"]), record))
-    collection = {"type": "FeatureCollection", "features": features, **flags_record(findings)}
+    collection = {"type": "FeatureCollection", "features": features, **records.flags_record(findings)}
     return json.dumps(collection, ensure_ascii=False) + "\n"

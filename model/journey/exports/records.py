@@ -4,7 +4,7 @@ from typing import Any
 
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.engines.routes import Step
-from michiyomi.model.journey.flag import Coverage, Flag
+from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.places.world import region_of
 from michiyomi.model.journey.rules.matching import Match, Statement
 from michiyomi.model.journey.time import Window
@@ -46,16 +46,13 @@ def flag_record(flag: Flag) -> Record:
     }
 
 
-def coverage_record(coverage: Coverage) -> Record:
-    life = {"born": coverage.born, "died": coverage.died}
-    return vars(coverage) | {key: window and window_record(window) for key, window in life.items()}
-
-
 def flags_record(findings: Findings) -> Record:
+    coverage = findings.coverage
+    life = {"born": coverage.born, "died": coverage.died}
     return {
         "flags": list(map(flag_record, findings.flags)),
         "notes": list(map(flag_record, findings.notes)),
-        "coverage": coverage_record(findings.coverage),
+        "coverage": vars(coverage) | {key: when and window_record(when) for key, when in life.items()},
     }
 
 
@@ -89,13 +86,8 @@ def _statement_record(statement: Statement) -> Record:
 
 
 def match_record(match: Match) -> Record:
-    sources = list(map(_statement_record, match.sources))
-    return {
-        "verdict": match.outcome,
-        **_statement_record(match.claim),
-        "reason": match.reason,
-        "sources": sources,
-    }
+    claim, *sources = map(_statement_record, (match.claim, *match.sources))
+    return {"verdict": match.outcome, **claim, "reason": match.reason, "sources": sources}
 
 
 def step_record(step: Step) -> Record:

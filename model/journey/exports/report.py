@@ -32,17 +32,13 @@ def _flag(number: int, flag: Flag) -> list[str]:
 def markdown_report(findings: Findings) -> str:
     journey = findings.journey
     counts = Counter(verdict.status for verdict in findings.verdicts)
+    rows = (f"| {tr(status)} | {counts[status]} |" for status in MARKS)
+    texts, speed = len(journey.documents), journey.speed
     blocks = [
         f"# {_plain(journey.everyone)}, {journey.span.translated()}",
-        tr(
-            "Texts read: {count}. Top speed: {speed:,g} km a day.",
-            count=len(journey.documents),
-            speed=journey.speed,
-        ),
+        tr("Texts read: {count}. Top speed: {speed:,g} km a day.", count=texts, speed=speed),
         tr("Checked {coverage}.", coverage=findings.coverage),
-        "\n".join(
-            [tr("| verdict | constraints |"), "|---|---|", *(f"| {tr(s)} | {counts[s]} |" for s in MARKS)]
-        ),
+        "\n".join([tr("| verdict | constraints |"), "|---|---|", *rows]),
     ]
     if not findings.flags:
         blocks.append(tr("Nothing is flagged."))

@@ -70,19 +70,19 @@ def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, expla
 
 
 def _record(findings: "Findings", flagged_only: bool, skipped: bool, explain: bool) -> dict[str, object]:
-    from michiyomi.model.journey import exports
+    from michiyomi.model.journey.exports import records
 
     journey = findings.journey
     skips = (
-        exports.sentence_record(each.sentence) | {"why": each.why} for each in findings.extraction.skipped
+        records.sentence_record(each.sentence) | {"why": each.why} for each in findings.extraction.skipped
     )
     return {
         "person": journey.person.name,
-        **exports.window_record(journey.span),
+        **records.window_record(journey.span),
         "guessed": sorted(journey.guessed),
-        **exports.flags_record(findings),
+        **records.flags_record(findings),
         "constraints": [
-            exports.verdict_record(each) | ({"why": each.constraint.why} if explain else {})
+            records.verdict_record(each) | ({"why": each.constraint.why} if explain else {})
             for each in findings.verdicts
             if each.flagged or not flagged_only
         ],

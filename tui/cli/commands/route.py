@@ -41,6 +41,7 @@ def command(
 ) -> None:
     """Show the likeliest route of a journey, and others that fit."""
     from michiyomi.model.journey import exports
+    from michiyomi.model.journey.exports.records import step_record
 
     findings = checker.check(sources).with_a_route()
     if export:
@@ -49,9 +50,9 @@ def command(
         first, *others = (
             {
                 "person": person,
-                "steps": list(map(exports.step_record, routes.likeliest())),
+                "steps": list(map(step_record, routes.likeliest())),
                 "episodes": [
-                    list(map(exports.step_record, steps)) for steps in routes.episodes(episodes, checker.seed)
+                    list(map(step_record, steps)) for steps in routes.episodes(episodes, checker.seed)
                 ],
             }
             for person, routes in findings.routes.items()

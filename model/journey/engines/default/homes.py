@@ -7,7 +7,7 @@ a trip from it, or a move, and what the person did there says which is likely. O
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,8 +20,7 @@ from michiyomi.model.journey.time import DAY, YEAR
 _MOST_HOMES = 300
 
 
-@dataclass(frozen=True)
-class Made:
+class Made(NamedTuple):
     """A stop that a route makes. Its time is in days from the start of the span."""
 
     day: float
@@ -56,9 +55,9 @@ class Homes:
         visited = [stop.place for stop in stops]
         self.at_home = _within(self.places, visited).T
         """Shape (stops, places): whether someone who lives at the place is at the stop."""
-        self._in_home = _within(visited, self.places) & ~self.at_home
-        self._is_own = self.at_home & _within(visited, self.places)
-        days = np.array([stop.day for stop in stops])
+        in_home = _within(visited, self.places)
+        self._in_home, self._is_own = in_home & ~self.at_home, in_home & self.at_home
+        self.days = days = np.array([stop.day for stop in stops])
         same = _within(visited, visited)
         gone = ~same & ~same.T & (days > days[:, None])
         self._years_there = (np.where(gone, days, np.inf).min(axis=1) - days) * (DAY / YEAR)
@@ -97,12 +96,8 @@ class Homes:
             later /= later.max()
         return np.array(found[::-1])
 
-    def likeliest(self) -> list[int]:
-        """The home after each stop, as an index into `places`. Past their end, it is none."""
-        return list(self.chances().argmax(axis=1).tolist())
-
     def drawn(self, rng: "np.random.Generator") -> list[int]:
-        """The same, drawn from the last stop backwards."""
+        """The home after each stop, drawn backwards, as an index into `places`. Past their end is none."""
         homes, weights = [], self._forward[-1]
         for index in reversed(range(len(self.stops))):
             homes.append(home := int(np.searchsorted(weights.cumsum(), rng.random() * weights.sum())))
@@ -114,8 +109,7 @@ class Homes:
 
     def freshness(self, days: Floats) -> Floats:
         """Shape (days, places): the chance of no untold move away, given when each place was last named."""
-        times = np.array([stop.day for stop in self.stops])
-        years = (days[:, None] - times) * (DAY / YEAR)
+        years = (days[:, None] - self.days) * (DAY / YEAR)
         since, until = (
             np.where(self.at_home & (side >= 0)[..., None], side[..., None], np.inf).min(axis=1)
             for side in (years, -years)

@@ -34,9 +34,9 @@ def with_homes(routes: Distribution, calls: Sequence[Call], rng: "np.random.Gene
     sites = {waypoints.place_of[call.site]: call.site for call in calls}
     minutes_a_km = DAY / (routes.problem.speed * constants.TRAVEL_SHARE)
     times = np.array([*(call.time for call in calls), span.end])
-    sureness = homes.chances()[:, :-1] * homes.freshness(((times[1:] + times[:-1]) / 2 - span.start) / DAY)
-    found = []
-    for index, home in enumerate(homes.drawn(rng) if rng else homes.likeliest()):
+    chances, found = homes.chances(), []
+    sureness = chances[:, :-1] * homes.freshness(((times[1:] + times[:-1]) / 2 - span.start) / DAY)
+    for index, home in enumerate(homes.drawn(rng) if rng else chances.argmax(axis=1).tolist()):
         call, following = calls[index], calls[index + 1] if index + 1 < len(calls) else None
         if home == len(homes.places):
             found.append(call)
@@ -62,9 +62,8 @@ def _one_trip(call: Call, following: Call) -> bool:
     """Whether two calls are of one stay, or are one visit told twice, or a tour told in one breath."""
     one, other = call.claim, following.claim
     together = call.site == following.site or (one.sentence is not None and one.sentence == other.sentence)
-    return one is other or (
-        together and one.window.overlaps(other.window) and following.time - call.time < YEAR
-    )
+    is_soon = one.window.overlaps(other.window) and following.time - call.time < YEAR
+    return one is other or (together and is_soon)
 
 
 class Life:
@@ -81,7 +80,7 @@ class Life:
         times = start + (end - start) * (np.arange(_TIMES) + 0.5) / _TIMES
         shares: dict[Place, float] = defaultdict(float)
         for homes, chances in self._drawn:
-            last = np.searchsorted([stop.day for stop in homes.stops], times, side="right") - 1
+            last = homes.days.searchsorted(times, side="right") - 1
             own = (chances[last, :-1] * homes.freshness(times) * (last >= 0)[:, None]).mean(axis=0)
             for place, share in zip(homes.places, own.tolist(), strict=True):
                 shares[place] += share / len(self._drawn)

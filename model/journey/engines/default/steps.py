@@ -101,11 +101,8 @@ def steps_of(calls: Sequence[Call], problem: Problem, waypoints: Waypoints, near
         free = arrives - leaves - 1
         way, km = waypoints.way(call.site, following.site, most_km=(free + 1) * reach)
         is_vague = min(end - start for start, end in (call.window, following.window)) > free * tick
-        share = (
-            constants.VAGUE_TRAVEL_SHARE
-            if (is_vague or call.claim.action == "leave") and not problem.is_life
-            else constants.TRAVEL_SHARE
-        )
+        is_slow = (is_vague or call.claim.action == "leave") and not problem.is_life
+        share = constants.VAGUE_TRAVEL_SHARE if is_slow else constants.TRAVEL_SHARE
         travel = min(free, int(km / (reach * share)))
         # A way with bends needs more points to show them.
         spacing = near_km if len(way) == 2 else min(near_km, _BEND_KM)

@@ -50,9 +50,8 @@ class SearchRoutes(Routes):
                 )
             )
         unit = DAY if span.minutes >= count * DAY else 1
-        self._edges = np.unique(
-            [span.start + span.minutes * at // count // unit * unit for at in range(count)] + [span.end]
-        )
+        starts = [span.start + span.minutes * at // count // unit * unit for at in range(count)]
+        self._edges = np.unique([*starts, span.end])
         self._walk = Walk.on(place_graph(self.places, problem.roads), self.places.index(start))
         self._hits = [[0] * len(self.places) for _ in self._edges[1:]]
         for bit, constraint in enumerate(problem.constraints):
@@ -64,19 +63,15 @@ class SearchRoutes(Routes):
 
     def _inside(self, places: Sequence[Place]) -> NDArray[np.bool_]:
         """Which of the map's places are one of these, or lie in one."""
-        return np.asarray(
-            (distances_km(self.places, places) <= [place.radius_km + 1 for place in places]).any(axis=1)
-        )
+        km = distances_km(self.places, places)
+        return np.asarray((km <= [place.radius_km + 1 for place in places]).any(axis=1))
 
     def _steps(self, window: Window) -> NDArray[np.intp]:
         """The steps whose middle is in the window or, for a short window, the step that holds it."""
-        middles = (self._edges[:-1] + self._edges[1:]) // 2
+        starts, ends = self._edges[:-1], self._edges[1:]
+        middles = (starts + ends) // 2
         steps = np.flatnonzero((window.start <= middles) & (middles < window.end))
-        return (
-            steps
-            if len(steps)
-            else np.flatnonzero((self._edges[:-1] < window.end) & (window.start < self._edges[1:]))
-        )
+        return steps if len(steps) else np.flatnonzero((starts < window.end) & (window.start < ends))
 
     def _paths(self, count: int, seed: int | None) -> Iterator[list[int]]:
         """Searches are slow, so each seed's are kept, and later calls carry on from them."""
@@ -87,9 +82,8 @@ class SearchRoutes(Routes):
         def one(dice: np.random.SeedSequence) -> list[int]:
             return search(self._walk, self._hits, constraints, self._playouts, np.random.default_rng(dice))
 
-        for path in parallel.each(
-            tr("Searching"), one, np.random.SeedSequence(seed).spawn(count)[len(found) :]
-        ):
+        seeds = np.random.SeedSequence(seed).spawn(count)[len(found) :]
+        for path in parallel.each(tr("Searching"), one, seeds):
             found.append(path)
             yield path
 
@@ -103,9 +97,8 @@ class SearchRoutes(Routes):
 
     def rewards(self) -> NDArray[np.float64]:
         """The share of the constraints that each episode satisfies."""
-        return np.asarray(
-            np.mean([self._satisfied(each.places, each.window) for each in self.problem.constraints], axis=0)
-        )
+        satisfied = [self._satisfied(each.places, each.window) for each in self.problem.constraints]
+        return np.asarray(np.mean(satisfied, axis=0))
 
     def _episode(self, path: Sequence[int], others: NDArray[np.intp]) -> Episode:
         found = []
@@ -136,12 +129,8 @@ class SearchRoutes(Routes):
         if share < FEW and not (constraint.inferred or constraint.pinned):
             status = "doubtful"
         place = max(constraint.places, key=lambda place: self.chance(place, constraint.window))
-        reason = tr(
-            "{constraint}: {sum} of {count} episodes satisfy it.",
-            constraint=constraint,
-            sum=satisfied.sum(),
-            count=len(satisfied),
-        )
+        counts = {"sum": satisfied.sum(), "count": len(satisfied)}
+        reason = tr("{constraint}: {sum} of {count} episodes satisfy it.", constraint=constraint, **counts)
         return Verdict(constraint, status, share, reason, place, constraint.window)
 
     def verdicts(self) -> list[Verdict]:

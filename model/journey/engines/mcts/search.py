@@ -93,10 +93,8 @@ def search(
             satisfied |= row[place[state]]
         reward = satisfied.bit_count() / constraints
         if reward > best:
-            best, best_states = (
-                reward,
-                [node.state for node in path] + walk.playout(path[-1].state, dice[depth:]),
-            )
+            best = reward
+            best_states = [node.state for node in path] + walk.playout(path[-1].state, dice[depth:])
         for node in path:
             node.count += 1
             node.total += reward

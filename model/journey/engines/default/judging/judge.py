@@ -57,11 +57,8 @@ class Judge:
         strength = self.weighing.strength
         for claim in self._witnesses.constraints:
             if claim.id not in self.objections:
-                others = [
-                    each
-                    for each in self._witnesses.obstacles(claim)
-                    if each is not claim and self._stands(each)
-                ]
+                obstacles = self._witnesses.obstacles(claim)
+                others = [each for each in obstacles if each is not claim and self._stands(each)]
                 if objection := clashes.by_travel(claim, others, strength, self._waypoints, self._speed):
                     yield claim, objection
 

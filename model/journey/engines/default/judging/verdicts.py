@@ -31,7 +31,7 @@ def _shifted(window: Window, span: Window) -> Iterator[Window]:
 def _would_fit(claim: Constraint, weighing: Weighing) -> tuple[Window | None, int]:
     """A date that others give for the place, or else one that suits the route; and how many agree."""
     span = weighing.model.problem.span
-    given = weighing.believed(weighing.witnesses.at(claim.place), claim)
+    given = weighing.believed(weighing.witnesses.at[claim.place], claim)
     given = [each for each in given if not each.window.overlaps(claim.window)]
     nearest = sorted({each.window for each in given}, key=lambda w: (abs(w.middle - claim.window.middle), w))
     for tried in (nearest, _shifted(claim.window, span)):

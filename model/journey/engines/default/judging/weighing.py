@@ -50,11 +50,14 @@ class Weighing:
         asked = {keys[claim.id]: claim for claim in sorted(self.constraints, key=self._row)}
         weighed = self._weighed([(claim, without) for (_, without), claim in asked.items()])
         found = dict(zip(asked, weighed, strict=True))
-        self.support = {id_: found[key][0] for id_, key in keys.items()}
+        self.support: dict[str, float] = {}
         """What the others multiply each constraint's odds by."""
-        self.place = {id_: found[key][1] for id_, key in keys.items()}
+        self.place: dict[str, Place] = {}
         """The candidate that suits the others best."""
-        self.probability = {claim.id: self._probability(claim) for claim in self.constraints}
+        self.probability: dict[str, float] = {}
+        for claim in self.constraints:
+            support, self.place[claim.id] = found[keys[claim.id]]
+            self._settle(claim, support)
         dated = [each for each in self.constraints if not each.inferred]
         self.witnesses = Witnesses(dated, model, self.place)
 
@@ -115,9 +118,10 @@ class Weighing:
             found.append((inside * support + 1 - inside, claim.places[own.index(max(own))]))
         return found
 
-    def _probability(self, claim: Constraint) -> float:
-        odds = self._odds[self._row(claim)] * self.support[claim.id]
-        return 1.0 if self.is_pinned(claim) else odds / (1 + odds)
+    def _settle(self, claim: Constraint, support: float) -> None:
+        odds = self._odds[self._row(claim)] * support
+        self.support[claim.id] = support
+        self.probability[claim.id] = 1.0 if self.is_pinned(claim) else odds / (1 + odds)
 
     def discount(self, disproved: Sequence[Constraint]) -> None:
         """Weigh again those that look doubtful, so that a disproved claim convicts no other."""
@@ -129,13 +133,11 @@ class Weighing:
         ]
         asked = [(each, self._left_out(each) | gone) for each in suspects]
         for claim, (support, _) in zip(suspects, self._weighed(asked), strict=True):
-            self.support[claim.id] = support
-            self.probability[claim.id] = self._probability(claim)
+            self._settle(claim, support)
 
     def excuse(self, claim: Constraint) -> None:
         """Nothing is in its way, so a return to the place explains it as well as a slip in its date does."""
-        self.support[claim.id] += constants.WITH_TIME_TO_SPARE
-        self.probability[claim.id] = self._probability(claim)
+        self._settle(claim, self.support[claim.id] + constants.WITH_TIME_TO_SPARE)
 
     def fits(self, claim: Constraint, windows: Sequence[Window]) -> list[float]:
         """How well its place suits the others in each of the windows."""

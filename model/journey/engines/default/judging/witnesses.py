@@ -17,10 +17,8 @@ _MOST = 40
 
 
 class Witnesses:
-    def __init__(
-        self, constraints: Sequence[Constraint], model: RouteModel, place: Mapping[str, Place]
-    ) -> None:
-        self.constraints = sorted(constraints, key=lambda each: (each.window, each.id))
+    def __init__(self, claims: Sequence[Constraint], model: RouteModel, place: Mapping[str, Place]) -> None:
+        self.constraints = sorted(claims, key=lambda each: (each.window, each.id))
         self._deaths = [each for each in self.constraints if each.kind == "death"]
         self._model, self._place = model, place
         self._start = np.array([each.window.start for each in self.constraints], np.int64)
@@ -29,18 +27,15 @@ class Witnesses:
         places = [place[each.id] for each in self.constraints]
         self._site = np.array([model.waypoints.sites_of[each][0] for each in places], np.intp)
         self._radius = np.array([each.radius_km for each in places])
-        self._at: dict[Place, list[Constraint]] = defaultdict(list)
+        self.at: dict[Place, list[Constraint]] = defaultdict(list)
         for constraint in self.constraints:
-            self._at[place[constraint.id]].append(constraint)
+            self.at[place[constraint.id]].append(constraint)
 
-    def _rows(self, window: Window) -> Ints:
-        return np.flatnonzero((self._start < window.end) & (self._end > window.start))
+    def _rows(self, window: Window, slack: int = 0) -> Ints:
+        return ((self._start < window.end + slack) & (self._end > window.start - slack)).nonzero()[0]
 
     def _picked(self, rows: Ints) -> list[Constraint]:
         return [self.constraints[row] for row in rows.tolist()]
-
-    def at(self, place: Place) -> list[Constraint]:
-        return self._at.get(place, [])
 
     def obstacles(self, claim: Constraint) -> list[Constraint]:
         """Those that could bar some of the claim's window, the longest bars first."""
@@ -49,12 +44,11 @@ class Witnesses:
         travel = km * (DAY / self._model.problem.speed)
         # A visit bars the time that it cannot be reached from, and a stay bars all of its own time too.
         lasting = self._lasting | (held(claim) is not None)
-        start, end = (
-            np.where(lasting, self._start, self._end) - travel,
-            np.where(lasting, self._end, self._start) + travel,
-        )
+        start = np.where(lasting, self._start, self._end) - travel
+        end = np.where(lasting, self._end, self._start) + travel
         barred = (np.minimum(end, window.end) - np.maximum(start, window.start)) * (km > 0)
-        rows = np.flatnonzero(barred > 0)
+        if not len(rows := (barred > 0).nonzero()[0]):
+            return self._deaths
         return self._picked(rows[np.lexsort((-km[rows], -barred[rows]))[:_MOST]]) + self._deaths
 
     def allies(self, claim: Constraint) -> list[Constraint]:
@@ -62,7 +56,7 @@ class Witnesses:
         motion, place = self._model.motion, self._place[claim.id]
         close = constants.ALLY_NEARS * motion.near
         slack = round(min(close / motion.pace * DAY, claim.window.minutes * 7, 30 * DAY))
-        rows = self._rows(Window(claim.window.start - slack, claim.window.end + slack))
+        rows = self._rows(claim.window, slack)
         km = self._model.waypoints.km[self._model.waypoints.sites_of[place][0], self._site[rows]]
         inside = km <= close + np.maximum(self._radius[rows], place.radius_km) / 2
         return self._picked(rows[inside][km[inside].argsort(kind="stable")[:_MOST]])
