@@ -1,5 +1,6 @@
-from michiyomi.model.journey.quiz import Reply, hiding
-from tests.journeys import TOWNS, claim, problem, told
+from michiyomi.model.journey.quiz import QuizChoice, QuizQuestion, Reply, hiding, replies
+from michiyomi.model.journey.time import Window
+from tests.journeys import TOWNS, claim, eastward, problem, told
 
 
 def test_hiding_a_place_drops_its_constraints_and_closes_the_narrative_over_them():
@@ -11,3 +12,10 @@ def test_hiding_a_place_drops_its_constraints_and_closes_the_narrative_over_them
 
 def test_shares_assume_that_exactly_one_choice_is_right():
     assert [round(share, 3) for share in Reply((0.5, 0.2, 0)).shares] == [0.8, 0.2, 0]
+
+
+def test_a_reply_does_not_depend_on_the_questions_before_it():
+    choices, journey = (QuizChoice(Window.of(1802), TOWNS["E"]),), problem(*eastward())
+    questions = [QuizQuestion(choices, hide) for hide in ((), (), (TOWNS["E"],), (TOWNS["E"],), ())]
+    alone = [reply for each in questions for reply in replies(journey, [each])]
+    assert list(replies(journey, questions)) == alone and alone[0] != alone[2]

@@ -4,6 +4,7 @@ import pytest
 
 from michiyomi.model.journey.constraint import Link
 from michiyomi.model.journey.engines.default import solve
+from michiyomi.model.journey.engines.default.judging import fit
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.text import Sentence
 from tests.journeys import TOWNS, claim, eastward, problem, told
@@ -158,3 +159,11 @@ def test_a_claim_may_be_true_in_the_part_of_its_year_that_the_span_leaves_out():
         for name, month in zip("HIJKL", ("Jun", "Jul", "Aug", "Sep", "Oct"), strict=True)
     ]
     assert flagged(judge(*diary, claim("A", "1800"), span="Jun-Oct 1800")) == {}
+
+
+def test_verdicts_do_not_depend_on_how_many_blocks_are_kept(monkeypatch):
+    again = [claim(each.place.name, f"May {each.window}", f"{each.id} again") for each in eastward()]
+    claims = *eastward(), *again, claim("O", "1801", "wrong")
+    verdicts = judge(*claims)
+    monkeypatch.setattr(fit, "_BLOCKS_KEPT", 1)
+    assert judge(*claims) == verdicts
