@@ -60,6 +60,9 @@ def _build(path: Path) -> None:
         words = re.findall(r":\(u'(.+?)',(.+?)\)", str(_data("compact", part), "unicode_escape"))
         for details, (text, numbers) in zip(re.finditer(rb":\(u'", _data("extra", part)), words, strict=True):
             by_head[text[:2]] += f"\n{text}\t{part * _PART_BYTES + details.end()},{numbers}"
+    for head in [head for head in by_head if len(head) == 2]:
+        by_head[head[0]] = head[1] + by_head[head[0]]
+    rows = sorted((_key(head), lines) for head, lines in by_head.items())
     costs = (array("h", column).tobytes() for column in zip(*sysdic.connections, strict=True))
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executescript(
@@ -68,9 +71,7 @@ def _build(path: Path) -> None:
             CREATE TABLE context (id INTEGER PRIMARY KEY, costs BLOB);
             CREATE TABLE unknown (rules TEXT);"""
         )
-        connection.executemany(
-            "INSERT INTO word VALUES (?, ?)", sorted((_key(head), by_head[head]) for head in by_head)
-        )
+        connection.executemany("INSERT INTO word VALUES (?, ?)", rows)
         connection.executemany("INSERT INTO context VALUES (?, ?)", enumerate(costs))
         rules = json.dumps([*sysdic.chardef.DATA, sysdic.unknowns.DATA])
         connection.execute("INSERT INTO unknown VALUES (?)", (rules,))
@@ -78,13 +79,16 @@ def _build(path: Path) -> None:
 
 @cache
 def database() -> Database:
-    path = built_once(f"ipadic-3-{janome.__version__}.sqlite", _build)
+    path = built_once(f"ipadic-4-{janome.__version__}.sqlite", _build)
     return Database(path, tr("delete this file and it is built again"))
 
 
 @lru_cache(_REMEMBERED)
 def _headed(head: str) -> str:
-    """A line for each word of this one character, or for each that starts with these two."""
+    """A line for each word of this one character, or for each that starts with these two.
+
+    A character's lines come after all the second characters of the words that it starts.
+    """
     rows = database().rows("SELECT entries FROM word WHERE head = ?", _key(head))
     return rows[0][0] if rows else ""
 
@@ -92,6 +96,8 @@ def _headed(head: str) -> str:
 @lru_cache(_REMEMBERED)
 def _listed(word: str) -> list[_Entry] | None:
     """None if no longer word starts so either. Few of a head's lines are ever met, so no other is parsed."""
+    if len(word) == 2 and word[1] not in _headed(word[0]):
+        return None
     lines = _headed(word[:2])
     if len(word) > 1 and (f"\n{word}" not in lines or "\t" in word):
         return None
@@ -110,11 +116,17 @@ def _unknown_rules() -> Any:
     return json.loads(database().column("SELECT rules FROM unknown")[0])
 
 
+@cache
+def _ranges() -> list[tuple[str, str, str, list[str]]]:
+    ranges = _unknown_rules()[1]
+    return [(each["from"], each["to"], each["cate"], each.get("compat_cates", [])) for each in ranges]
+
+
 @lru_cache(_REMEMBERED)
 def _kinds(character: str) -> tuple[list[str], set[str]]:
     """The kinds of unknown word that a character may start, and those that it may carry on."""
-    ranges = (each for each in _unknown_rules()[1] if each["from"] <= character <= each["to"])
-    kinds = {each["cate"]: each.get("compat_cates", []) for each in ranges} or {"DEFAULT": []}
+    kinds = {kind: others for low, high, kind, others in _ranges() if low <= character <= high}
+    kinds = kinds or {"DEFAULT": []}
     return list(kinds), set(kinds).union(*kinds.values())
 
 

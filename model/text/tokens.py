@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.normalise import Normalised
-from michiyomi.model.text.script import KANJI
+from michiyomi.model.text.script import kanji_in
 from michiyomi.model.text.spelling import standardised
 
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 REMEMBERED_SENTENCES = 4096
-_REPEAT_BETWEEN_WORDS = lazy_regex(f"(?<=[{KANJI}]{{2}})々(?=[{KANJI}])")
+_REPEAT_MARK = re.compile("(?<=..)々(?=.)")
 
 
 class Token(NamedTuple):
@@ -66,7 +65,8 @@ def _parsed(text: str) -> tuple[Token, ...]:
 def _repeated(mark: re.Match[str]) -> str:
     """民主々義 is 民主主義: the mark stands for the first kanji of the next word."""
     near = mark.string[mark.start() - 2 : mark.start() + 3]
-    if any("々" in token.text[1:] and token.reading for token in _parsed(near)):
+    is_between_kanji = len(kanji_in(near[:4])) == 4
+    if not is_between_kanji or any("々" in token.text[1:] and token.reading for token in _parsed(near)):
         return mark[0]
     words = _parsed(near.replace("々", near[1], 1))
     return near[1] if any(each.start == 2 and each.end > 3 and each.reading for each in words) else mark[0]
@@ -76,9 +76,7 @@ def _repeated(mark: re.Match[str]) -> str:
 def standard(text: str) -> Normalised:
     """The text as the dictionaries would spell it. It has the same tokens."""
     spelled = standardised(text)
-    return (
-        replace(spelled, text=_REPEAT_BETWEEN_WORDS.sub(_repeated, spelled.text)) if "々" in text else spelled
-    )
+    return replace(spelled, text=_REPEAT_MARK.sub(_repeated, spelled.text)) if "々" in text else spelled
 
 
 @lru_cache(REMEMBERED_SENTENCES)

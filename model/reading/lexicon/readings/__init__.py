@@ -57,7 +57,7 @@ def _told(text: str, own: OwnReadings | None, corrections: Mapping[str, str]) ->
 
 def _as_in_full_name(text: str, own: OwnReadings) -> str:
     """A given name that stands alone is read as it is after its surname."""
-    if not given_names.may_be(text) or not (name := own.full_name(text)):
+    if len(text) < 2 or not (name := own.full_name(text)) or not given_names.may_be(text):
         return ""
     whole = [each.reading for each in jmdict.names(name)]
     whole.append("".join(each.reading for each in sudachi.morphemes(name).values()))
@@ -96,10 +96,11 @@ def _scored(
     unit: Unit, own: OwnReadings | None, corrections: Mapping[str, str]
 ) -> Iterator[tuple[Edge, float]]:
     edges = lattice.edges(unit, choice.taught)
+    told = _told(unit.text, own, corrections)
+    in_names = {text: _as_in_full_name(text, own) for text in {edge.text for edge in edges}} if own else {}
     for edge in edges:
         is_favoured = own is not None and (
-            (edge.text == unit.text and edge.kana == _told(edge.text, own, corrections))
-            or edge.kana == _as_in_full_name(edge.text, own)
+            (edge.text == unit.text and edge.kana == told) or edge.kana == in_names[edge.text]
         )
         is_full_name = len(edge.text) > 2 and unit.part == "name" and "jmnedict person" in edge.general
         is_clan = own is not None and "clan" in edge.general and _starts_courtier(unit, edge, own)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from michiyomi.model.reading.simplify.hands_off import quotations
 from michiyomi.model.reading.simplify.placing import Edit, Span
-from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA
+from michiyomi.model.text.script import HIRAGANA, KANJI, KATAKANA, has_kanji
 
 _BRACKET = re.compile("[(（)）]")
 _READING = re.compile(
@@ -17,10 +17,8 @@ _AFTER_A_WORD = re.compile(
 )
 _BEFORE_A_PHRASE = re.compile("(?:[はがをにのとでもやへ]|から|より) ?$")
 _PARTICLE = re.compile("[はがをにのとでもやへ]")
-_NEEDED = re.compile(
-    f"^[^{KANJI}]{{0,2}}$|^[株有財社注]$|^(?:以下|ただし|但し|または|もしくは|あるいは)|を除[くき]$"
-)
-"""A label such as (a), a name that the text goes on to use, or a limit on what the sentence says."""
+_NEEDED = re.compile("^[株有財社注]$|^(?:以下|ただし|但し|または|もしくは|あるいは)|を除[くき]$")
+"""A label such as (株), a name that the text goes on to use, or a limit on what the sentence says."""
 _ACRONYM = re.compile(r"\b[A-Z]{2,8}\b")
 
 
@@ -51,7 +49,8 @@ def folds(sentence: str, recurs: Callable[[str], bool]) -> Iterator[Edit]:
         inside = sentence[start + 1 : end - 1]
         if any(first <= start < last for first, last in quoted) or not _is_aside(sentence, start, end):
             continue
-        if _NEEDED.search(inside) or any(map(recurs, _ACRONYM.findall(inside))):
+        is_letter = len(inside) <= 2 and not has_kanji(inside)
+        if is_letter or _NEEDED.search(inside) or any(map(recurs, _ACRONYM.findall(inside))):
             continue
         if reading := _READING.match(inside):
             if reading.end() < len(inside):
