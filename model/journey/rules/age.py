@@ -11,6 +11,7 @@ from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import crowding
+from michiyomi.model.journey.rules.subjects import KIN
 from michiyomi.model.journey.rules.ties.ages import OLDEST, Tie, ages_in, broken, possible_ages, ties
 from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
@@ -21,6 +22,7 @@ _MOST_WEIGHED, _NEAR, _FAR, _HEDGE = 300, 2, 20, 5
 _ONLY_A_BOUND = lazy_regex(
     r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|[Ff]rom|[Ss]ince|than|over|under)(?: the)? $"
 )
+_OF_A_RELATIVE = lazy_regex(rf"(?<=-old) (?:{KIN})\b")
 _ANOTHER_CLAUSE = lazy_regex(r";|\b(?:and|but|before|after|until|then|later|however)\b")
 
 
@@ -49,6 +51,8 @@ def _slack(worded: Worded, age: FoundAge, *dates: Dated) -> int:
 
 def _is_anothers(life: Life, worded: Worded, age: FoundAge, tie: Tie) -> bool:
     if life.prose.subjects.is_of_the_other_sex(worded.text[: age.end][-50:]):
+        return True
+    if _OF_A_RELATIVE.match(worded.text, age.end):
         return True
     # An age on the very day of the death is the person's, whoever seems to be the subject.
     if tie.anchor.told == life.death and any(e.window.overlaps(tie.anchor.window) for e in worded.dates):

@@ -19,8 +19,11 @@ from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
 
 MOST_WEIGHED, _FAR, _NEAR_LETTERS = 200, 20, 50
-_SINCE = lazy_regex(r"\b(?:since|renamed) [^,;]{8,}$")
-"""As in "the first to do so since Suleiman in 1566"."""
+_SINCE = lazy_regex(
+    r"\b(?:since|renamed) [^,;]{8,}$|^After h(?:is|er) death, "
+    r"|(?:^(?:Built|Founded|Established)|\b[Aa]n? [\w ]{3,30} (?:built|founded|established)) in $"
+)
+"""As in "the first to do so since Suleiman in 1566", and "a house built in 1797"."""
 _CERTAIN, _PLAINLY_A_DEED = 2.0, 4.5
 """The log odds from which a plain deed outside the life is called impossible, and those of its wording."""
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from michiyomi.model.journey.flag import Flag
+from michiyomi.model.journey.flag import Flag, Severity
 from michiyomi.model.journey.rules.allowances import is_disputed, leeway, other_calendar
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.life import LIKELY, Life
@@ -142,7 +142,9 @@ def _gives_both(life: Life, mark: Mark, other: Mark) -> bool:
     return any(not each.is_range and each.window.overlaps(other.told.window) for each in dates)
 
 
-def _differ(life: Life, name: str, tellings: list[Dated], is_weak: bool = False) -> Iterator[Flag]:
+def _differ(
+    life: Life, name: str, tellings: list[Dated], severity: Severity = "conflict", is_weak: bool = False
+) -> Iterator[Flag]:
     for pair in combinations(tellings[:_MOST_COMPARED], 2):
         first, second = pair
         if first.sentence == second.sentence or leeway(first).overlaps(leeway(second)):
@@ -166,7 +168,7 @@ def _differ(life: Life, name: str, tellings: list[Dated], is_weak: bool = False)
                     gap=gap,
                 )
                 more = {"would_fit": other.window, "even": own == theirs, "is_note": is_note}
-                yield life.flag("conflict", one, reason, other, **more)
+                yield life.flag(severity, one, reason, other, **more)
 
 
 def _rival(life: Life, mark: Mark) -> tuple[Mark, float, float] | None:
@@ -215,7 +217,8 @@ def _retold(life: Life) -> Iterator[Flag]:
         if (
             odds := misfit("retold", life, mark.told.sentence, signs, is_excused).odds - by_topic(life)
         ) > WORTH_A_NOTE:
-            yield from _differ(life, tr("The same event"), [mark.told, other.told], is_weak=odds <= 0)
+            name = tr("What may be the same event")
+            yield from _differ(life, name, [mark.told, other.told], "doubtful", is_weak=odds <= 0)
 
 
 def find(life: Life) -> Iterator[Flag]:

@@ -24,7 +24,7 @@ _VERB = (
     r"|undertook|underwent|withdrew|flew|grew|drew|chose|spoke|brought|sought|broke|beat|quit|paid"
     r"|bore|dies)\b"
 )
-_KIN = (
+KIN = (
     "father|mother|parents|son|daughter|child|brother|sister|wife|husband|widow|uncle|aunt|cousin|nephew|niece"
     "|friend|successor|predecessor|partner"
 )
@@ -32,7 +32,7 @@ _CAPITAL = r"[A-ZÀ-ÖØ-ÞĀ-Ž][\w.'’-]*"
 _ENGLISH = lazy_regex(
     r"\b(?:(?P<pronoun>[Ss]?[Hh]e|I|[Ww]e)\b|(?P<pair>[Tt]hey|[Tt]he couple)\b"
     rf"|(?P<other>(?:who|which|whose|of whom|[Ii]t)\b|that (?={_VERB})"
-    rf"|(?:grand|step)?(?:{_KIN})s?,? (?:{_CAPITAL},? ){{0,4}}(?:\([^()]*\),? )?(?={_VERB}))"
+    rf"|(?:grand|step)?(?:{KIN})s?,? (?:{_CAPITAL},? ){{0,4}}(?:\([^()]*\),? )?(?={_VERB}))"
     rf"|(?P<name>{_CAPITAL}(?: (?:(?:of|de'?|von|van|the|da) )?{_CAPITAL}){{0,5}})"
     rf"(?=(?:, [^,]{{1,60}},| \([^()]*\)| and {_CAPITAL})? {_VERB}))"
 )

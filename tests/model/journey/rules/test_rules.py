@@ -45,6 +45,18 @@ def test_cases(checked, kind, expected):
     assert all(words in flag.sentence.text for flag, (_, words) in zip(flags, expected, strict=True))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In 1835, Berg was saddened when her seven-year-old sister died.",
+        "After her death, she was replaced by Hans Lind on 28 May 1891.",
+        "She lived with her husband in a house built in 1797.",
+    ],
+)
+def test_the_date_or_the_age_of_something_else_is_no_flag(checked, text):
+    assert not checked(ANNA + text).flags
+
+
 def test_a_draft_and_its_source_are_both_flagged_where_they_differ(checked):
     flags = checked(CASES["draft against source"]).flags
     assert {(Path(flag.sentence.file).stem, flag.sentence.text.split()[1]) for flag in flags} == {
