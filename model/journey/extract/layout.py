@@ -12,21 +12,32 @@ from michiyomi.model.journey.extract.order import date_of
 from michiyomi.model.journey.extract.outline import heading_places
 from michiyomi.model.journey.extract.stops import dated
 from michiyomi.model.journey.places.gazetteer import Gazetteer
-from michiyomi.model.journey.places.match import NameMatch
+from michiyomi.model.journey.places.match import DOUBTFUL, NameMatch
 from michiyomi.model.journey.time import MONTH
 from michiyomi.model.messages import tr
 
 _UNDER_A_HEADING = 0.6
 _LONGEST_LABEL = 60
 _PROSE = re.compile(r"\b(?!(?:de|of|the|del)\b)[a-z]|[ぁ-ん]|\($")
+_A_TOPIC = re.compile(r"\b(?!(?i:and|in|at|to|return|move|years|life|early|later|BC|AD)\b)[^\W\d年月日時代]")
 _DASH = re.compile("--|—")
 _MAY_BE_DATED = re.compile(r"\d|日")
+
+
+def _as_a_scene(places: tuple[NameMatch, ...], heading: str) -> tuple[NameMatch, ...]:
+    """The places of a heading that says nothing else, if they are surely towns."""
+    for each in places:
+        heading = heading.replace(each.text, "")
+    is_sure = all(each.is_narrow and each.confidence > DOUBTFUL for each in places)
+    return places if is_sure and not _A_TOPIC.search(heading) else ()
 
 
 @dataclass
 class Layout:
     language: Language
     gazetteer: Gazetteer
+    is_by_topic: bool = False
+    """A life's headings name subjects as often as places: "Relations with China", "Wedding"."""
     places: tuple[NameMatch, ...] = ()
     heading_date: FoundDate | None = None
     """That of a heading or a title which dates all that comes under it."""
@@ -43,7 +54,7 @@ class Layout:
         self.heading_date = date if is_all else None if with_places else self.heading_date
         # Days come under the heading that names their place.
         if with_places and ((places := heading_places(text, self.gazetteer)) or not is_all):
-            self.places = places
+            self.places = _as_a_scene(places, text) if self.is_by_topic else places
         return date
 
     def open_entry(self, text: str, chronology: Chronology) -> None:

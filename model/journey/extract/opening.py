@@ -15,7 +15,8 @@ from michiyomi.model.text import Document, Sentence
 _PARAGRAPHS, _LONGEST_OPENING = 6, 700
 _BRACKET = re.compile("[(（]|[)）]")
 _BEGINS = re.compile(r"[(（]|, born\b")
-_DASH = re.compile(r"\s?(?:[–—―－−〜～~]|--?)\s?")
+_DASH = re.compile(r"\s?(?:[–—―－−〜～~]|[-‐‑]-?)\s?")
+_OPENS_A_REMARK = re.compile(r"\s?-+\s?[a-z]+ [a-z]+")
 _ENDS_A_DATE = re.compile(r"(?:[\d?？]|不[詳明]|unknown|[年月日]|BCE?|AD)[^;]{0,30}$")
 _IN_A_NAME = re.compile(r"(?<=[a-z]{3})-(?=[A-Za-z]{2})|(?<=\d{3})[-–]\d\d?\s?[-–]|--\)")
 _CUES = re.compile(
@@ -56,7 +57,10 @@ def _head(text: str, language: Language) -> tuple[int, int]:
 
 def _parted(head: str) -> str:
     """With the dash between the two dates as a NUL, so that they are not read as one range."""
-    for dash in _DASH.finditer(head):
+    # A hyphen may only set off a remark, where a true dash follows.
+    for dash in sorted(
+        _DASH.finditer(head), key=lambda each: bool(_OPENS_A_REMARK.match(head, each.start()))
+    ):
         is_short_range = re.search(r"(?:^|\D)\d\d?$", head[: dash.start()]) and re.match(
             r"\d\d? [A-Z][a-z]", head[dash.end() :]
         )
@@ -105,7 +109,8 @@ def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | 
                 "\0" not in head[phrase.start - 5 : phrase.end + 1] or _A_YEAR_FOLLOWS.match(head, phrase.end)
             )
         )
-        if year and not is_stray and (is_a_life or phrase.first.day):
+        is_regnal = year < 100 and head.endswith(("天皇", "王"), 0, phrase.start)
+        if year and not (is_stray or is_regnal) and (is_a_life or phrase.first.day):
             said.setdefault(role, phrase)
     ends = (
         resolve([each], Context()) if each else []

@@ -272,8 +272,9 @@ def _reader_of(document: Document, journey: Journey, with_own_article: Container
     if not (cast.hero or cast.is_named or cast.namings(document.original)):
         return None
     start = Context(journey.span, day_first=is_day_first(document.original))
-    chronology, layout = Chronology(journey, language.code, start, start), Layout(language, journey.gazetteer)
     opening = opening_of(document, language) if cast.telling == "own" else None
+    chronology = Chronology(journey, language.code, start, start)
+    layout = Layout(language, journey.gazetteer, is_by_topic=bool(opening) and not is_a_part(journey))
     reader = _Reader(document, journey, language, cast, chronology, layout, opening, start, with_own_article)
     if opening:
         reader.events += opening.events(cast.hero)

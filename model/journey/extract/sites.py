@@ -5,32 +5,32 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from michiyomi.model.journey.extract.addresses import address_after, as_a_state, by_address
 from michiyomi.model.journey.extract.language import Language
 from michiyomi.model.journey.extract.tagger.tokens import Marked
 from michiyomi.model.journey.places.gazetteer import Gazetteer
-from michiyomi.model.journey.places.hints import is_listed, narrowed, with_hints
-from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, KEEPS_ITS_NAME, SURE, WELL_KNOWN, NameMatch
-from michiyomi.model.journey.places.names import is_unspaced
+from michiyomi.model.journey.places.hints import narrowed, with_hints
+from michiyomi.model.journey.places.match import (
+    DOUBTFUL,
+    FAMOUS,
+    KEEPS_ITS_NAME,
+    SURE,
+    WELL_KNOWN,
+    Candidate,
+    NameMatch,
+)
+from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import KANJI, KATAKANA, may_be_east_asian
 
 Span = tuple[int, int]
 
-_TOWN_KM = 60
-_STATES = "United States of America"
-_ADDRESS = re.compile(
-    r"[\"”]?(?:(?: [a-z]+)? \([^()]{1,40}\))?"
-    r"(?:(?:,(?: which is)?(?: now)?(?: an?)?(?: [a-z]+){0,3})? (?:in|at|near|outside|on|(?<=[a-z]{4} )of)"
-    r"| (?:area|district|neighbou?rhood|section|quarter|valley|community) (?:of|in)|,"
-    r"| \((?:now|in|near|present-day|modern| )*)"
-    r" ?(?:the )?(?:[A-Z][\w.'’ -]{2,30}, |University of )?"
-    r"|\s?[(（](?:[^()（）]{0,8}?(?:現在の|現在は|現[・：:]?|今の|後の|のちの))?"
-)
 _WORD = r"(?:(?:St|Mt|Ft|Pt|[A-Z])\.|['’]s-[A-Z]\w+|(?:[ae]l-)?[A-ZÀ-Þ][\w–-]*(?:['’]\w+)?)"
 _NAME = re.compile(
     rf"{_WORD}(?:(?: (?:(?:of|de|del|dei|di|du|la|upon|for|the|&) ){{0,2}}|(?<=\.)){_WORD}){{0,8}}"
 )
+_A_PREPOSITION = re.compile("(?:In|At|From|To|Near|Through|Outside|After|During|Leaving) (?:the )?")
 _ENDS_A_PART = re.compile("[国郡県府州市町村の・]")
 A_COURT_TITLE = re.compile("[権大少]?[守介掾](?![護備])")
 """After a province's name, it makes a title that is held without going there: 相模守."""
@@ -39,6 +39,7 @@ _ITS_TOWN = re.compile(r"(?: at |[–-])(?P<last>[A-Z][\w ]+)$|^(?P<first>[A-Z][
 _A_HOUSEHOLD = re.compile(".{3,}[邸宅家]")
 _UNSPACED_NAME = lazy_regex(f"[{KANJI}{KATAKANA}]+")
 _MOST_LEFT_OUT = 4
+_A_CITY = 4.5
 _A_SIDE = re.compile(
     "(?:(?:North|South|East|West)(?:ern)? |(?:Central|Upper|Lower|Downtown) ){1,2}|[東西南北奥]"
 )
@@ -58,10 +59,6 @@ class Site(NamedTuple):
     how: str = "nowhere"
     by_address: bool = False
     """`match` is only where the text says that it is."""
-
-
-def is_narrow(match: NameMatch) -> bool:
-    return match.place.radius_km <= _TOWN_KM
 
 
 def _whole_unspaced(start: int, end: int, text: str, gazetteer: Gazetteer) -> Span:
@@ -84,24 +81,14 @@ def _whole_name(start: int, end: int, text: str, gazetteer: Gazetteer) -> Span:
     if not names:
         return start, end
     first, last = names[0][0], names[-1][1]
+    if opener := _A_PREPOSITION.match(text, first, last):
+        first = opener.end()
     trimmed = max(first, start), min(last, end)
     spans = [(first, last), (first, trimmed[1]), (trimmed[0], last), (start, end)]
     # "London" in "the London School of Art" is the whole name's town, and "Royal" in "Royal Hall" is nothing.
     spans += [trimmed] * (" of " in text[first:last])
     known = (span for span in spans if gazetteer.named(text[span[0] : span[1]]))
     return next(known, trimmed if " of " in text[first:last] else (first, last))
-
-
-def _address(end: int, marked: Marked, stops: Sequence[Span]) -> NameMatch | None:
-    """What follows a name to say where it is: "Olivet College in Michigan", 深草（現・京都市）."""
-    following = next((match for match in marked.places if match.start >= end), None)
-    if not (following and _ADDRESS.fullmatch(marked.text, end, following.start)):
-        return None
-    is_a_stop = any(start < following.end and following.start < stop for start, stop in stops)
-    in_a_list = marked.text[end : following.start] == ", " and is_listed(marked.text, following.end)
-    return (
-        None if marked.text[end] == "," and (in_a_list or (is_a_stop and is_narrow(following))) else following
-    )
 
 
 def _with_article(match: NameMatch, text: str) -> NameMatch | None:
@@ -116,11 +103,23 @@ def _with_article(match: NameMatch, text: str) -> NameMatch | None:
     return None if best.origin == "town" and best.fame < FAMOUS and best.place.name[:4] != "The " else match
 
 
+def _may_be_just(candidate: Candidate, word: NameMatch) -> bool:
+    """An everyday word may be a place of that very name, or a city, but "Society" is no Society Islands."""
+    if candidate.origin == "region" and not word.confidence:
+        return candidate.fame >= FAMOUS and name_key(candidate.place.name) == name_key(word.text)
+    is_a_city = candidate.origin == "town" and candidate.fame >= _A_CITY
+    return is_a_city or name_key(candidate.place.name) == name_key(word.text)
+
+
 def _by_name(start: int, end: int, marked: Marked, gazetteer: Gazetteer) -> NameMatch | None:
     whole = next((each for each in marked.places if each.start <= start and end <= each.end), None)
     exact = gazetteer.named(marked.text[start:end], start)
     if not exact or (whole and (whole.hinted or whole.start < start or end < whole.end)):
         return whole
+    if exact.confidence <= DOUBTFUL and exact.text.istitle() and gazetteer.is_everyday(exact.text):
+        if not (meant := tuple(each for each in exact.candidates if _may_be_just(each, exact))):
+            return None
+        exact = exact._replace(candidates=meant)
     # The tagger says that it is a place, though it may look like a word or a person.
     later = [each for each in marked.places if each.start >= end][:2]
     return with_hints([exact._replace(confidence=SURE), *later], marked.text)[0]
@@ -132,9 +131,7 @@ def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
     if not is_unspaced(name):
         # A campus has its own town: the University of Illinois at Chicago, Toronto's Elgin Theatre.
         town = _ITS_TOWN.search(name)
-        towns = [
-            part for part in parts if town and part.text == town[town.lastgroup or 0] and is_narrow(part)
-        ]
+        towns = [part for part in parts if town and part.text == town[town.lastgroup or 0] and part.is_narrow]
         leading = [part for part in parts if " " in part.text and part.start == start]
         return next(iter([part for part in towns if part.confidence > DOUBTFUL] or leading), None)
     if _A_HOUSEHOLD.fullmatch(name):
@@ -149,10 +146,10 @@ def _by_part(name: str, start: int, gazetteer: Gazetteer) -> NameMatch | None:
         part for part in parts if part.start in starts and not A_COURT_TITLE.match(name, part.end - start)
     ]
     sure = [part for part in parts if part.hinted or (part.confidence > DOUBTFUL and part.fame >= WELL_KNOWN)]
-    wide = [part for part in sure if not is_narrow(part) and part.start == start]
+    wide = [part for part in sure if not part.is_narrow and part.start == start]
     # 近江国 says that no namesake elsewhere is meant.
     inside = [part for part in sure if not wide or part is wide[0] or part.hinted or narrowed(part, wide[0])]
-    return min(inside, key=lambda part: (not is_narrow(part), part.start), default=None)
+    return min(inside, key=lambda part: (not part.is_narrow, part.start), default=None)
 
 
 def _by_other_name(
@@ -161,7 +158,7 @@ def _by_other_name(
     found = (gazetteer.named(short, start) for short in language.place_names(name, year))
     if not (match := next((each for each in found if each and each.confidence), None)):
         return None
-    if not is_narrow(match) and _A_BUILDING.search(name):
+    if not match.is_narrow and _A_BUILDING.search(name):
         return None
     # A university or a battle is seldom named for the lesser of two namesakes.
     likely = tuple(each for each in match.candidates if each.fame > match.fame - 1)
@@ -175,11 +172,11 @@ def _named_for(start: int, end: int, marked: Marked, gazetteer: Gazetteer) -> Na
     for match in (each for each in marked.places if each.start < end and start < each.end):
         if marked.text[end : match.end].startswith(", "):
             region = gazetteer.named(marked.text[end + 2 : match.end], end + 2)
-            return region if region and not is_narrow(region) else None
+            return region if region and not region.is_narrow else None
         alone = gazetteer.named(match.text)
         is_known = alone and alone.confidence > DOUBTFUL and alone.fame >= KEEPS_ITS_NAME
         leads = (
-            match.start == start and is_narrow(match) and not _NAMED_FOR_ANYTHING.search(marked.text, 0, end)
+            match.start == start and match.is_narrow and not _NAMED_FOR_ANYTHING.search(marked.text, 0, end)
         )
         if is_known and (leads or _A_SIDE.fullmatch(marked.text, start, match.start)):
             return match
@@ -195,7 +192,10 @@ def site_of(
 ) -> Site:
     """`stops` are all the sentence's. `year` is when, since 上京 means the capital of the day."""
     start, end = _whole_name(*span, marked.text, gazetteer)
-    name, address = marked.text[start:end], _address(end, marked, [each for each in stops if each != span])
+    name, address = (
+        marked.text[start:end],
+        address_after(end, marked, [each for each in stops if each != span]),
+    )
     owner = next((each for each in reversed(marked.places) if _owns(marked.text[each.end : start])), None)
     match = _by_name(start, end, marked, gazetteer)
     is_known = match is not None
@@ -203,19 +203,12 @@ def site_of(
         name, how, match = match.text, tr("by its name"), _with_article(match, marked.text)
     else:
         parts = _by_part(name, start, gazetteer), _by_other_name(name, start, language, gazetteer, year)
-        match = min(filter(None, parts), key=lambda part: not is_narrow(part), default=None)
+        match = min(filter(None, parts), key=lambda part: not part.is_narrow, default=None)
         how = tr("as {text}", text=match.text) if match else ""
-    states = [each for each in address.candidates if each.place.country == _STATES] if address else []
-    if is_a_state := bool(address and states and marked.text[end : address.start] == ", "):
-        # In "Henderson, New York", it is the state.
-        address = address and address._replace(candidates=tuple(states))
+    address = address and as_a_state(address, marked.text[end : address.start])
     if match and address and not match.hinted and match.end <= address.start:
-        if inside := narrowed(match, address, around_a_town=True):
-            match = match._replace(candidates=inside, hinted=True)
-        elif not is_known or (not match.place.radius_km and (match.fame < FAMOUS or is_a_state)):
-            # It is a namesake that the map lacks.
-            match = None
-    if match and (is_narrow(match) or not address or not is_narrow(address) or is_known):
+        match = by_address(match, address, marked.text, is_known)
+    if match and (match.is_narrow or not address or not address.is_narrow or is_known):
         return Site(name, match._replace(confidence=SURE), address or owner, how)
     if address := address or owner:
         return Site(name, address, None, tr("as {text}, which stands beside it", text=address.text), True)

@@ -30,6 +30,8 @@ from michiyomi.model.text import one_line
 CATALOGUE = 3000
 """A places file longer than this was not drawn up for one journey, so its names are not taken on trust."""
 
+_EVERYDAY_ZIPF = 3.7
+"""Five uses in a million words."""
 _COORDINATES = re.compile(r"([-+]?\d{1,3}(?:\.\d+)?)(?:, ?| )([-+]?\d{1,3}(?:\.\d+)?)")
 
 
@@ -137,6 +139,9 @@ class Gazetteer:
         if not (sense := self._sense(name_key(name[:LONGEST_NAME]))):
             return None
         return self._shown(NameMatch(start, start + len(name), name, sense.candidates, sense.confidence))
+
+    def is_everyday(self, word: str) -> bool:
+        return self.world and world.word_zipf(name_key(word)) >= _EVERYDAY_ZIPF
 
     def names_inside(self, name: str, start: int = 0) -> list[NameMatch]:
         """The known names that are part of a longer one, which stands at `start`."""

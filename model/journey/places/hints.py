@@ -19,9 +19,9 @@ _MARGIN, _MARGIN_KM = 1.15, 15
 _AROUND_A_CITY_KM = 70
 _LARGEST_PART_KM = 1500
 _LONGEST_ADDRESS, _MOST_REGIONS = 120, 6
-_OUTSHONE_IN_A_LIST, _OUTSHONE = 1.5, 3.0
+_OUTSHONE_IN_A_LIST, OUTSHONE = 1.5, 3.0
 _TOWNS = ("市", "区")
-_STATES = "United States of America"
+STATES = "United States of America"
 
 
 def _is_country(place: Place) -> bool:
@@ -34,7 +34,7 @@ def _holds(outer: Candidate, inner: Candidate) -> bool:
         0.7 * max(region.radius_km, _AROUND_A_CITY_KM), _LARGEST_PART_KM
     ):
         return False
-    if inner.state and region.country == _STATES:
+    if inner.state and region.country == STATES:
         return inner.state == region.name
     if region.name == place.country:
         return True
@@ -78,8 +78,9 @@ def _meaning(inner: NameMatch, outer: NameMatch, between: str, listed: bool) -> 
     if not inner.confidence and not (is_address or between == ", "):
         return None
     # There is a village called Chile in Peru, but "Chile, Peru" does not mean it.
-    outshone_by = _OUTSHONE_IN_A_LIST if listed or inner.place.radius_km else _OUTSHONE
-    if inner.fame > inside[0].fame + outshone_by and not (is_address and not inner.place.radius_km):
+    outshone_by = _OUTSHONE_IN_A_LIST if listed or inner.place.radius_km else OUTSHONE
+    is_plain = is_address and not inner.place.radius_km and (not between or inside[0].is_called(inner.text))
+    if inner.fame > inside[0].fame + outshone_by and not is_plain:
         return None
     return inner._replace(candidates=inside, confidence=max(inner.confidence, SURE), hinted=True)
 

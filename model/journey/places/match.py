@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.place import Place
 
 Origin = Literal["own", "link", "historical", "site", "region", "town"]
 
+_TOWN_KM = 60
 FAMOUS = 6.0
 WELL_KNOWN = 4.8
 """The fame from which a name is believed wherever it turns up."""
@@ -24,6 +26,11 @@ class Candidate(NamedTuple):
     """How readily the name means this place, on the scale of log10 of a town's population."""
     state: str = ""
     """For a town in the United States."""
+
+    def is_called(self, name: str) -> bool:
+        """Whether one name begins the other, word for word, so that `name` is no old name or translation."""
+        ours, theirs = (f"{name_key(each)} ".replace(" s ", "s ") for each in (self.place.name, name))
+        return ours.startswith(theirs) or theirs.startswith(ours)
 
 
 class NameMatch(NamedTuple):
@@ -48,6 +55,10 @@ class NameMatch(NamedTuple):
     @property
     def fame(self) -> float:
         return self.candidates[0].fame
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.place.radius_km <= _TOWN_KM
 
     def doubted(self) -> "NameMatch":
         return self._replace(confidence=min(self.confidence, DOUBTFUL))

@@ -138,16 +138,21 @@ def _confidence(key: str, best: Candidate) -> float:
     return 0.9 if best.fame >= WELL_KNOWN else 0.6 if best.fame >= _MINOR else 0.4
 
 
-def _without_translations(key: str, candidates: list[Candidate]) -> list[Candidate]:
-    """GeoNames lists translations among a town's names, but the White House is not Casablanca."""
+def _without_other_names(key: str, candidates: Sequence[Candidate]) -> list[Candidate]:
+    """GeoNames lists translations and early names too, but the White House is not Casablanca.
+
+    An American town's early name is forgotten, and counts only if no place has it today.
+    """
     sites = [each.place for each in candidates if each.origin == "site"]
+    is_in_use = any(each.is_called(key) for each in candidates)
     return [
         each
         for each in candidates
-        if not sites
+        if not (sites or (each.state and is_in_use))
         or each.origin != "town"
         or is_unspaced(key)
         or key in name_key(each.place.name)
+        or (not sites and each.is_called(key))
         or any(_coincide(site, each.place) for site in sites)
     ]
 
@@ -155,7 +160,7 @@ def _without_translations(key: str, candidates: list[Candidate]) -> list[Candida
 @lru_cache(_REMEMBERED_SENSES)
 def world_sense(key: str, is_before_columbus: bool) -> Sense | None:
     """No one reached Memphis, Tennessee, in antiquity."""
-    candidates = _merged(_without_translations(key, list(world.named(key))))
+    candidates = _merged(_without_other_names(key, world.named(key)))
     if is_before_columbus:
         candidates = [
             each._replace(fame=each.fame - _OUT_OF_ITS_TIME)

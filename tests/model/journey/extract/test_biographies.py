@@ -76,6 +76,45 @@ def test_where_he_was(text, expected):
     assert [f"{region_of(each.place)}: {each.window}" for each in later] == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("He taught at Brandeis University (1860–1863), Columbia University (1864).", "Brandeis University"),
+        ("In 1850 he studied at Cornell, the University of Missouri, and in Rome.", "Cornell"),
+        ("In 1850 he moved to Sherbrooke, Quebec.", "Sherbrooke"),
+        ("In 1850 he moved to Qom, southwest of Tehran.", "Qom"),
+        ("In 1850 he was educated in Belfast at St. John's Primary School.", "Belfast"),
+        ("In 1850 he visited Denmark, the US and Spain.", "Denmark"),
+        ("In 1850 he settled in Vitry. In 1860 he left Vitry-le-François.", "Vitry-le-François"),
+        ("In 1850 he moved to Annapolis, Indiana.", "Indiana"),
+    ],
+)
+def test_only_a_true_address_moves_a_known_name(text, expected):
+    first = read(OPENING + text).constraints[1]
+    assert first.place.name == expected and (expected != "Denmark" or first.place.radius_km)
+
+
+def test_an_early_name_of_an_american_town_yields_to_todays():
+    [_, stop] = read(f"{OPENING}In 1870 he gave a concert in New York's Central Park.").constraints
+    assert distance_km(stop.place, Place("", 40.78, -73.97)) < 15
+
+
+@pytest.mark.parametrize("word", ["Apple", "Cathedral"])
+def test_an_everyday_word_is_not_short_for_a_place(word):
+    found = read(f"{OPENING}In 1850 he lived at {word}.")
+    assert [each.place.name for each in found.constraints] == ["Ulm"]
+    assert word in {skip.unplaced for skip in found.skipped}
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [("Vienna", ["Vienna"]), ("Relations with China", []), ("Wedding", []), ("Treaty of Nanking", [])],
+)
+def test_a_heading_of_a_life_is_a_stop_only_if_it_is_just_a_town(heading, expected):
+    found = read(f"{OPENING}\n== {heading} ==\nIn 1850 he married Anna Lind.").constraints[1:]
+    assert [each.place.name for each in found] == expected
+
+
 @pytest.mark.parametrize("name", ["Missouri", "Pacific"])
 def test_a_river_or_an_ocean_is_not_the_state_or_the_town(name):
     later = read(f"{OPENING}In 1850 he reached the {name}.").constraints[1:]
