@@ -6,6 +6,7 @@ move it towards the candidates that lie near the stops before and after, and nea
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import zip_longest
 
 import numpy as np
@@ -50,6 +51,12 @@ class _Name:
         self.belief = _belief(self.fame)
         growth = 10 ** (_ANYWHERE_GROWTH * np.maximum(self.fame - WELL_KNOWN, 0))
         self.anywhere = np.minimum(_ANYWHERE * growth, _MOST_FROM_ANYWHERE)[:, None]
+
+    @cached_property
+    def sides(self) -> list[tuple[dict["_Name", float], Floats]]:
+        """The neighbours before and those after, each with the nearness of all their candidates."""
+        sides = (side for side in (self.before, self.after) if side)
+        return [(side, _nearness(self, np.concatenate([each.circles for each in side]))) for side in sides]
 
     @property
     def best(self) -> int:
@@ -96,10 +103,9 @@ def _names_of(narrative: Sequence[NameMatch]) -> list[_Name]:
     return names
 
 
-def _side(name: _Name, neighbours: dict[_Name, float]) -> Floats:
-    circles = np.concatenate([other.circles for other in neighbours])
+def _side(neighbours: dict[_Name, float], nearness: Floats) -> Floats:
     weights = np.concatenate([other.belief * weight for other, weight in neighbours.items()])
-    return np.asarray(np.log10(_nearness(name, circles) @ weights / max(weights.sum(), 1e-9) + 1e-9))
+    return np.asarray(np.log10(nearness @ weights / max(weights.sum(), 1e-9) + 1e-9))
 
 
 def _is_unmistakable(match: NameMatch) -> bool:
@@ -146,18 +152,31 @@ def _may_be_meant(name: _Name, anchors: list[Place]) -> NDArray[np.bool_]:
     return np.asarray(is_amid | (km < _NEXT_DOOR_KM).any(1) | is_named | (name.fame > name.fame[0] - _A_TIE))
 
 
-def _update(name: _Name, anchors: list[Place], circles: Floats) -> None:
-    sides = [_side(name, side) for side in (name.before, name.after) if side]
+def _by_the_anchors(name: _Name, anchors: list[Place], circles: Floats) -> tuple[Floats, Floats]:
+    """How near each candidate is to the anchors, and its score before the route is taken into account."""
     own_names = {place.name for place in name.places}
     others = circles[[place.name not in own_names for place in anchors]]
     area = np.log10(_nearness(name, others).max(axis=1)) if len(others) else np.zeros(len(name.places))
-    route = np.mean(sides, axis=0) if sides else area
-    scores = name.fame + _ROUTE_WEIGHT * route + _AREA_WEIGHT * area
-    if len(towns := others[others[:, 2] == 0] if len(others) else others):
+    scores = name.fame + _AREA_WEIGHT * area
+    if len(towns := others[others[:, 2] == 0] if len(others) else others) and name.circles[0, 2] > 0:
         # Of two regions, the one that holds a town of the text is meant: the Georgia with Savannah in it.
         km = great_circle_km(name.circles[:, :1], name.circles[:, 1:2], towns[:, 0], towns[:, 1])
-        scores += _HOLDS_A_TOWN * (km < name.circles[:, 2:]).any(1) * (name.circles[0, 2] > 0)
-    name.belief = _belief(np.where(_may_be_meant(name, anchors), scores, -np.inf))
+        scores += _HOLDS_A_TOWN * (km < name.circles[:, 2:]).any(1)
+    return area, np.where(_may_be_meant(name, anchors), scores, -np.inf)
+
+
+def _update_beliefs(names: Sequence[_Name], mentioned: Set[Place]) -> None:
+    anchors: list[Place] | None = None
+    for _ in range(_ROUNDS):
+        if (found := _anchors(names, mentioned)) != anchors:
+            anchors, known = found, dict[_Name, tuple[Floats, Floats]]()
+            circles = np.array([(place.lat, place.lon, place.radius_km) for place in found])
+        for done, name in enumerate(names):
+            report(tr("Choosing among namesakes"), done, len(names))
+            if len(name.places) > 1:
+                area, scores = known[name] = known.get(name) or _by_the_anchors(name, found, circles)
+                sides = [_side(*each) for each in name.sides] or [area]
+                name.belief = _belief(scores + _ROUTE_WEIGHT * sum(sides) / len(sides))
 
 
 def _gaps(place: Place, others: Sequence[Place]) -> Floats:
@@ -205,13 +224,7 @@ def choose_places(
     told = [_names_of(_settled(narrative, others)) for narrative, others in pairs]
     names = list(dict.fromkeys(name for narrative in told for name in narrative))
     mentioned = {match.place for others in named for match in others if _is_unmistakable(match)}
-    for _ in range(_ROUNDS):
-        anchors = _anchors(names, mentioned)
-        circles = np.array([(place.lat, place.lon, place.radius_km) for place in anchors])
-        for done, name in enumerate(names):
-            report(tr("Choosing among namesakes"), done, len(names))
-            if len(name.places) > 1:
-                _update(name, anchors, circles)
+    _update_beliefs(names, mentioned)
     unplaced = _far_fetched(names, _anchors(names, mentioned))
     chosen: dict[_Name, tuple[Place, ...]] = {}
     for name in names:

@@ -108,7 +108,9 @@ _CLUES = frozenset(
     year years month months week weeks day days""".replace("|", " ").split()
 ).union(_SEASONS, _DAY_PARTS, _STEPS.keys() - {"that", "this"})
 _FIGURE_OR_WORD = re.compile(r"\b(?:(\d)|[a-z]{3,})")
-_WORD = re.compile(r"\w+\W?")
+_WORD = re.compile(r"(?=([a-z]{3})?)\w+\W?")
+_BEGINNINGS = frozenset(re.findall(r"(?<![a-z])[a-z]{3}", _POINT.pattern)) | {"bce"}
+"""The first three letters of every word that a form may start with."""
 _LONGEST_LEAD = 45
 
 
@@ -189,12 +191,13 @@ def _matches(text: str) -> Iterator[re.Match[str]]:
     for clue in (word for word in _FIGURE_OR_WORD.finditer(lowered) if word[1] or word[0] in _CLUES):
         position = max(position, clue.start() - _LONGEST_LEAD)
         while position <= clue.start():
-            if (match := _POINT.match(text, position)) and match.end() > position:
+            word = _WORD.match(lowered, position)
+            may_start = not word or not word[1] or word[1] in _BEGINNINGS
+            if may_start and (match := _POINT.match(text, position)) and match.end() > position:
                 yield match
                 position = match.end()
             else:
                 # No form starts inside a word.
-                word = _WORD.match(lowered, position)
                 position = word.end() if word else position + 1
 
 

@@ -1,9 +1,9 @@
 """Summed embeddings under a bidirectional LSTM, in numpy."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import chain, repeat
+from itertools import accumulate, chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +37,7 @@ _DISTANCES = (2, 4, 7, 12, 20)
 """In tokens, the edges between the classes of distance from a stop to a date."""
 _MOST_BETWEEN, _OPENING_TOKENS = 2, 2
 PAIRINGS = 4 * (_MOST_BETWEEN + 1) * (len(_DISTANCES) + 1)
-_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 48, 128
+_RUNS_AT_ONCE, _TOKENS_AT_ONCE = 48, 192
 """More would not fit in a core's cache."""
 
 
@@ -86,10 +86,11 @@ class Network:
         width, total = onward.shape[1], order.shape[1]
         states = np.empty((2, total, width), np.float32)
         hidden, cell = np.zeros((2, 2, counts[0], width), np.float32)
-        at, first = 0, -_TOKENS_AT_ONCE
+        ends, at, ready = list(accumulate(counts)), 0, 0
         for count in counts:
-            if at + count > first + _TOKENS_AT_ONCE:
-                first, steps = at, inward(order[:, at : at + _TOKENS_AT_ONCE])
+            if at == ready:
+                first, ready = at, ends[bisect_right(ends, at + _TOKENS_AT_ONCE) - 1]
+                steps = inward(order[:, at:ready])
             gates = hidden[:, :count] @ onward
             gates += steps[:, at - first : at - first + count]
             gates = np.ascontiguousarray(gates.reshape(2, count, 4, width).transpose(2, 0, 1, 3))

@@ -1,6 +1,7 @@
 """The network's scores, read off as stops and as dates of the person's life."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,7 +52,7 @@ def _shares(scores: Floats) -> Floats:
 
 
 def _spans(shares: Floats) -> Iterator[slice]:
-    inside = np.flatnonzero(shares[:, 0] < 1 - _LEAST_FOR_A_WORD).tolist()
+    inside = (shares[:, 0] < 1 - _LEAST_FOR_A_WORD).nonzero()[0].tolist()
     firsts = [at for at in inside if at - 1 not in inside or shares[at, 1] > shares[at, 2]]
     for first in firsts:
         end = first + 1
@@ -78,8 +79,8 @@ def _stop(
     )
 
 
-def _tags(tokens: Sequence[Token], scores: Floats, network: Network) -> Tags:
-    shares = _shares(scores[:, COLUMNS["span"]])
+def _tags(tokens: Sequence[Token], scores: Floats, shares: Floats, network: Network) -> Tags:
+    """`shares` are those of the scores for a span."""
     stops = [
         _stop(span, tokens, scores, confidence, network)
         for span in _spans(shares)
@@ -107,11 +108,11 @@ def tagged(
         for index, (heading, sentences) in enumerate(paragraphs)
         for run in runs_of(list(map(len, sentences)))
     ]
-    scores = network.scores([[heading, *(t for each in run for t in each), END] for _, heading, run in runs])
+    scores = network.scores([[heading, *chain(*run), END] for _, heading, run in runs])
     found: list[list[Tags]] = [[] for _ in paragraphs]
     for (index, _, run), rows in zip(runs, scores, strict=True):
-        at = 1
+        at, shares = 1, _shares(rows[:, COLUMNS["span"]])
         for tokens in run:
-            found[index].append(_tags(tokens, rows[at : at + len(tokens)], network))
-            at += len(tokens)
+            own = slice(at, at := at + len(tokens))
+            found[index].append(_tags(tokens, rows[own], shares[own], network))
     return found

@@ -103,27 +103,24 @@ def tokens_of(sentence: Marked, view: Viewpoint, language: Language) -> list[Tok
         for offset in range(match.start, match.end)
     }
     tokens: list[Token] = []
-    starts = sorted(units, reverse=True)
+    starts = [len(sentence.text), *sorted(units, reverse=True)]
     depth = reached = 0
     text, telling = sentence.text, (f"t:{view.telling}",)
+    setting: tuple[str, ...] = ("b:first", *telling)
     for start, end, features in language.words(text, sorted({edge for span in spans for edge in span})):
         if start < reached:
             continue
-        while starts and starts[-1] < reached:
+        while starts[-1] < reached:
             starts.pop()
         is_time = False
-        if starts and starts[-1] < end:
+        if starts[-1] < end:
             start, end, features, is_time = units[starts.pop()]
         if start in places:
             features += (places[start],)
-        if depth:
-            features += ("b:inside",)
-        if not tokens:
-            features += ("b:first",)
-        if end - start == 1 and text[start] in _DEPTHS:
+        tokens.append(Token(start, end, features + setting, is_time))
+        if text[start] in _DEPTHS and end - start == 1:
             depth = max(depth + _DEPTHS[text[start]], 0)
-        tokens.append(Token(start, end, features + telling, is_time))
-        reached = end
+        setting, reached = ("b:inside", *telling) if depth else telling, end
     return tokens
 
 

@@ -32,4 +32,5 @@ def networks() -> list[dict[str, Floats]]:
 
 
 def log_chances(setting: Floats, fits: Floats) -> Floats:
-    return np.asarray(np.mean([layers(each, setting[None], fits[None])[-1][0] for each in networks()], 0))
+    scores = [layers(each, setting[None], fits[None])[-1][0] for each in networks()]
+    return np.asarray(sum(scores) / len(scores))

@@ -68,7 +68,7 @@ def _wording(line: Timeline, mark: Mark) -> Iterator[float]:
 
 def _orderliness(years: Floats) -> tuple[float, float]:
     """The share of steps that do not go back, drawn towards 0.8 where they are few, and their length."""
-    steps = np.diff(years)
+    steps = years[1:] - years[:-1]
     return ((steps >= 0).sum() + 1.6) / (len(steps) + 2), math.log1p(
         np.abs(steps).sum() / (len(steps) or 1)
     ) / 2
@@ -83,7 +83,7 @@ def _gaps(years: Floats, others: Floats) -> Floats:
 
 
 def _ramps(values: Floats, knots: Floats) -> Floats:
-    return np.asarray(np.clip((values[:, None] - knots[:-1]) / np.diff(knots), 0, 1) - 0.5)
+    return np.asarray(((values[:, None] - knots[:-1]) / (knots[1:] - knots[:-1])).clip(0, 1) - 0.5)
 
 
 def _most(years: Floats, others: list[int], weights: list[float], within: int = 0) -> Floats:
