@@ -153,9 +153,9 @@ def check(
     if len(extraction.constraints) > MOST_CONSTRAINTS:
         raise MichiyomiError(
             tr(
-                "there are {count:,} constraints; the limit is {most_constraints:,}",
+                "there are {count:,} constraints; the limit is {most:,}",
                 count=len(extraction.constraints),
-                most_constraints=MOST_CONSTRAINTS,
+                most=MOST_CONSTRAINTS,
             )
         )
     lives = list(lives_of(journey, extraction))

@@ -48,7 +48,7 @@ class Setting:
         object.__setattr__(self, "level", int(self.level))
 
     def __str__(self) -> str:
-        return tr("length {rate}%, level {level_name}", rate=self.rate, level_name=level_name(self.level))
+        return tr("length {rate}%, level {level}", rate=self.rate, level=level_name(self.level))
 
 
 def stored_setting(rate: int, level: int) -> Setting:

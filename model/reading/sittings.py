@@ -98,4 +98,4 @@ def reading_time(minutes: int) -> str:
     """
     if minutes < 100:
         return tr("{minutes} min", minutes=minutes)
-    return tr("{minutes} h {minutes2} min", minutes=minutes // 60, minutes2=minutes % 60)
+    return tr("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)

@@ -138,9 +138,9 @@ def _find_header(
             if len(lacking) < len(missing):
                 missing, closest = lacking, number
     cause = tr(
-        "the header has no {names} column; it needs {names2}",
-        names=tr(" or ").join(missing),
-        names2=", ".join(required),
+        "the header has no {missing} column; it needs {needed}",
+        missing=tr(" or ").join(missing),
+        needed=", ".join(required),
     )
     raise MichiyomiError(cause if text.strip() else tr("this file is empty"), path, closest)
 
@@ -183,9 +183,9 @@ def parse_table(text: str, path: Path, columns: Columns, required: Sequence[str]
                     advice = tr("put quotes around a value that holds {delimiter!r}", delimiter=delimiter)
                     raise row.error(
                         tr(
-                            "this row has {count} cells and the header has {count2}; {advice}",
+                            "this row has {count} cells and the header has {columns}; {advice}",
                             count=len(cells),
-                            count2=len(header),
+                            columns=len(header),
                             advice=advice,
                         )
                     )

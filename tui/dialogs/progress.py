@@ -22,7 +22,7 @@ def show_progress(screen: BaseScreen, profile: Profile) -> None:
         plots = [tr("Rate what you read, and its plots appear here.")]
         if ratings:
             plots = line_plots(progress_curves(ratings), width - 2)
-        title = tr("The Q-table of the {learner_name} learner", learner_name=profile.learner_name)
+        title = tr("The Q-table of the {learner} learner", learner=profile.learner_name)
         table = [title, *heat_map(values, setting, width - 3)]
         return [f" {row}" for row in (*achievement_rows(done, width - 2), "", *plots, "", *table)]
 

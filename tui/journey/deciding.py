@@ -86,7 +86,7 @@ class Deciding:
         options[tr("Another date...")] = partial(self._ask_window, partial(change, None), entry.window)
         for other in entry.constraint.places:
             if other != entry.place:
-                options[tr("Place: {place_name}", place_name=_place_name(other))] = partial(change, other)
+                options[tr("Place: {place}", place=_place_name(other))] = partial(change, other)
         options[tr("Another place...")] = lambda: self._ask_place(tr("Place:"), change)
         if entry.sentence and (name := entry.place.name) in entry.sentence.text:
             options[tr("Move {name}, in every sentence...", name=name)] = partial(self._place, name)
@@ -115,7 +115,7 @@ class Deciding:
     def _place(self, name: str) -> None:
         def placed(place: Place) -> None:
             self.view.decisions.place(name, place)
-            self.decided(tr("Placed {name} at {place_name}.", name=name, place_name=_place_name(place)))
+            self.decided(tr("Placed {name} at {place}.", name=name, place=_place_name(place)))
 
         self._ask_place(tr("{name} is at (a place, or lat, lon):", name=name), placed)
 

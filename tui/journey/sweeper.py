@@ -57,5 +57,5 @@ class Sweeper(JourneyControl):
         def label(task: Task | None) -> str:
             return str(task or tr("Check another collection..."))
 
-        title = tr("Work list: {sum} flagged", sum=sum(bool(each.flags) for each in work.tasks))
+        title = tr("Work list: {count} flagged", count=sum(bool(each.flags) for each in work.tasks))
         choose(self.host, title, [*work.tasks, None], chosen, label, current=work.tasks[work.current or 0])

@@ -33,7 +33,7 @@ def _status_line(cursor: Cursor, setting: Setting, measured: Measured | None, wi
     if cursor.flow.view.original:
         left += tr(" original words ")
     elif cursor.flow.article.document.language == "ja":
-        left += tr(" level {level_name} ", level_name=level_name(setting.level))
+        left += tr(" level {level} ", level=level_name(setting.level))
     right, middle = f" {_time_left(cursor.standing)} ", ""
     room = width - cells(left + right) - 2
     for measure in measures(measured):

@@ -82,10 +82,7 @@ def _sentences(paragraph: Paragraph, cast: Cast, language: Language) -> Iterator
     is_namesake = False
     for sentence in paragraph.sentences:
         if len(sentence.text) > language.longest_sentence:
-            why = tr(
-                "it is longer than {longest_sentence:,} characters",
-                longest_sentence=language.longest_sentence,
-            )
+            why = tr("it is longer than {most:,} characters", most=language.longest_sentence)
             yield ReadSentence(sentence, cast.namings(sentence.text[: language.longest_sentence]), why)
             continue
         namings = []

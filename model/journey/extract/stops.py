@@ -218,9 +218,9 @@ class TaggedSentence:
             date.governor == "throughout" and not mention.duration and bool(cues.throughout.search(frame))
         )
         why = tr(
-            'dated by "{text}" ({when_confidence:.2f})',
+            'dated by "{text}" ({confidence:.2f})',
             text=text[date.start : date.end],
-            when_confidence=stop.when_confidence,
+            confidence=stop.when_confidence,
         )
         if date.either_order:
             why += tr(
@@ -280,11 +280,11 @@ class TaggedSentence:
         )
         mention = mention.explained(
             tr(
-                '"{name}" was read as {what} ({confidence:.2f}{what2})',
+                '"{name}" was read as {what} ({confidence:.2f}{implied})',
                 name=name,
                 what=what,
                 confidence=stop.confidence,
-                what2=tr(", implied") * (stop.sureness < 0.5),
+                implied=tr(", implied") * (stop.sureness < 0.5),
             ),
             thread=None if self._is_opening or cues.flashback.search(frame) else 0,
             travels=bool(cues.travelling.search(frame)),

@@ -45,7 +45,7 @@ def as_recorded(person: Person, documents: Sequence[Document], must: bool) -> Pe
     if not must:
         return person
     advice = (
-        tr("choose one of {some_of}", some_of=some_of(found))
+        tr("choose one of {names}", names=some_of(found))
         if found
         else did_you_mean(person.name, names, tr("give a whole name"))
     )

@@ -31,9 +31,9 @@ class Waypoints:
         if len(named) > MOST_SITES:
             raise MichiyomiError(
                 tr(
-                    "the texts name {count:,} places, and the limit is {most_sites:,}",
+                    "the texts name {count:,} places, and the limit is {most:,}",
                     count=len(named),
-                    most_sites=MOST_SITES,
+                    most=MOST_SITES,
                 )
             )
         regions = sum(place.radius_km > 0 for place in named)

@@ -56,8 +56,8 @@ def _arithmetic(claim: Constraint, rival: Constraint, waypoints: Waypoints, spee
         needed = tr("over {needed}", needed=needed)
     by = {"": "", "road": tr(" by road"), "sea": tr(" by sea")}[waypoints.how(claim.places, rival.places)]
     trip = tr(
-        "{km_name} away{by}: {needed} at {speed:,.0f} km a day",
-        km_name=km_name(km),
+        "{distance} away{by}: {needed} at {speed:,.0f} km a day",
+        distance=km_name(km),
         by=by,
         needed=needed,
         speed=speed,

@@ -40,9 +40,9 @@ def find(life: Life) -> Iterator[Flag]:
         if deed.window.start < death.window.end:
             return tr("{when} runs on past the death {cited}", when=deed.when, cited=death.cited)
         return tr(
-            "{when} is {duration_name} after the death {cited}",
+            "{when} is {gap} after the death {cited}",
             when=deed.when,
-            duration_name=duration_name(deed.window.middle - death.window.middle),
+            gap=duration_name(deed.window.middle - death.window.middle),
             cited=death.cited,
         )
 

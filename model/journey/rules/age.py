@@ -35,13 +35,17 @@ def _reason(life: Life, birth: Dated, years: int, then: Dated, window: Window) -
     )
     is_at_death = then.event.kind == "death" and bool(life.death and window.overlaps(life.death.window))
     return tr(
-        "Born {cited}, {person} was {fits} {what}{on}",
+        "Born {cited}, {person} was {fits} {at_death}{on}",
         cited=birth.cited,
         person=life.person,
         fits=fits,
-        what=tr("at the death ") * is_at_death,
+        at_death=tr("at the death ") * is_at_death,
         on=then.on if window == then.window else tr("in {when}", when=window.translated()),
-    ) + tr("{what}, not {years}", what=tr(", by either way of counting") * counts_from_one, years=years)
+    ) + tr(
+        "{either_way}, not {years}",
+        either_way=tr(", by either way of counting") * counts_from_one,
+        years=years,
+    )
 
 
 def _slack(worded: Worded, age: FoundAge, *dates: Dated) -> int:

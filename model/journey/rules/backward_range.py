@@ -60,7 +60,9 @@ def find(life: Life) -> Iterator[Flag]:
     birth, death = life.opening("birth"), life.opening("death")
     if birth and death and death.window.end <= birth.window.start:
         yield life.flag(
-            "impossible", death, tr("The death {on} is before the birth {on2}", on=death.on, on2=birth.on)
+            "impossible",
+            death,
+            tr("The death {died} is before the birth {born}", died=death.on, born=birth.on),
         )
     for worded in life.wording:
         for start, end, first, last in _ranges(worded):

@@ -26,9 +26,9 @@ def find(life: Life) -> Iterator[Flag]:
         if deed.window.end > birth.window.start:
             return tr("{when} starts before the birth {cited}", when=deed.when, cited=birth.cited)
         return tr(
-            "{when} is {duration_name} before the birth {cited}",
+            "{when} is {gap} before the birth {cited}",
             when=deed.when,
-            duration_name=duration_name(birth.window.middle - deed.window.middle),
+            gap=duration_name(birth.window.middle - deed.window.middle),
             cited=birth.cited,
         )
 

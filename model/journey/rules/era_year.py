@@ -49,10 +49,10 @@ def _day(life: Life, worded: Worded, match: re.Match[str], year: int) -> Iterato
         behind = (given.start - minute_of(year, month + bool(match["leap"]), day)) // DAY
         is_gross = year not in LUNISOLAR_YEARS or behind not in _BEHIND
         reason = tr(
-            "{match}{match2}年{match3}{month}月{day}日 is {true} (Gregorian)",
-            match=match["era"],
-            match2=match["count"],
-            match3=match["leap"] or "",
+            "{era}{year}年{leap}{month}月{day}日 is {true} (Gregorian)",
+            era=match["era"],
+            year=match["count"],
+            leap=match["leap"] or "",
             month=month,
             day=day,
             true=true,
@@ -87,11 +87,11 @@ def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterato
             yield from _day(life, worded, match, year)
     elif not is_foreign:
         reason = tr(
-            "{era}{match}年 is {year} ({era} began in {era_starts}), not {given}",
+            "{era}{count}年 is {year} ({era} began in {first}), not {given}",
             era=era,
-            match=match["count"],
+            count=match["count"],
             year=year,
-            era_starts=era_starts()[era],
+            first=era_starts()[era],
             given=given,
         )
         told = next(

@@ -30,12 +30,7 @@ def _faults(born: Dated, role: str, parent: Life) -> Iterator[tuple[Severity, st
         if child.end <= leeway(birth).start:
             yield (
                 "impossible",
-                tr(
-                    "{duration_name} before {who} was born in {birth}",
-                    duration_name=duration_name(-gap),
-                    who=who,
-                    birth=birth,
-                ),
+                tr("{gap} before {who} was born in {birth}", gap=duration_name(-gap), who=who, birth=birth),
                 birth,
             )
         elif child.end <= add_months(leeway(birth).start, 12 * YOUNGEST_PARENT):

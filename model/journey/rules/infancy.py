@@ -46,10 +46,10 @@ def find(life: Life) -> Iterator[Flag]:
         is_rough = (is_hedged(told) or is_hedged(birth)) and age >= INFANT
         if not (is_bound or is_rough) and (verdict := _verdict(life, told, birth, age)):
             reason = tr(
-                "Born {cited}, {person} was at most {ages} {on}",
+                "Born {cited}, {person} was at most {age} {on}",
                 cited=birth.cited,
                 person=life.person,
-                ages=max(age, 0),
+                age=max(age, 0),
                 on=told.on,
             )
             is_note = not (verdict[0] and life.is_plainly_own(birth))

@@ -230,7 +230,7 @@ def _leaves_open(found: list[Statement], claim: Statement, rival: Statement) -> 
 
 def _difference(claim: Statement, source: Statement) -> str:
     km = _km(claim, source) or 0
-    apart = tr(", {km_name} away", km_name=km_name(km)) * (km > SAME_PLACE_KM)
+    apart = tr(", {distance} away", distance=km_name(km)) * (km > SAME_PLACE_KM)
     what = tr("it") if claim.kind == "deed" else tr("the {kind}", kind=tr(claim.kind))
     return tr(
         "This dates {what} {when_and_where}, and the source {source}{apart}.",

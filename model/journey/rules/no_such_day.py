@@ -23,20 +23,16 @@ def _fault(date: Written, is_japanese: bool) -> tuple[str, bool] | None:
         month = window_of("lunisolar", year, date.month, leap=date.leap)
         if date.calendar == "lunisolar" and date.year and month and month.minutes < date.day * DAY:
             return tr(
-                "month {month} of the lunisolar year {year} had {minutes} days",
+                "month {month} of the lunisolar year {year} had {days} days",
                 month=date.month,
                 year=year,
-                minutes=month.minutes // DAY,
+                days=month.minutes // DAY,
             ), True
         return None
     is_julian_leap = year % 4 == 0 and year <= _LAST_JULIAN_LEAP_YEAR
     days = Window.of(_A_LEAP_YEAR if is_julian_leap else year, date.month).minutes // DAY
     month_name = f"{MONTH_NAMES[date.month - 1]}{f' {year}' * bool(date.year)}"
-    return (
-        (tr("{month_name} has {days} days", month_name=month_name, days=days), False)
-        if date.day > days
-        else None
-    )
+    return (tr("{month} has {days} days", month=month_name, days=days), False) if date.day > days else None
 
 
 def find(life: Life) -> Iterator[Flag]:

@@ -54,10 +54,10 @@ def find(life: Life) -> Iterator[Flag]:
                 is_note = is_disputed(other.text)
                 for one, own, two, theirs in ((other, window, first, span), (first, span, other, window)):
                     reason = tr(
-                        "The reign is {own} here and {theirs} ({short_citation})",
+                        "The reign is {own} here and {theirs} ({source})",
                         own=own,
                         theirs=theirs,
-                        short_citation=two.sentence.short_citation,
+                        source=two.sentence.short_citation,
                     )
                     yield life.flag(
                         "conflict", one.sentence, reason, two.sentence, even=True, is_note=is_note
@@ -65,9 +65,7 @@ def find(life: Life) -> Iterator[Flag]:
         for other, years in lengths:
             if all(abs(last - begun - years) > 1 for begun, last in (years_of(each) for _, each in spans)):
                 reason = tr(
-                    "The reign of {span} ({short_citation}) lasted",
-                    span=span,
-                    short_citation=first.sentence.short_citation,
+                    "The reign of {span} ({source}) lasted", span=span, source=first.sentence.short_citation
                 )
                 reason += tr(" {counted}, not {years}", counted=counted(end - start, "year"), years=years)
                 yield life.flag("conflict", other.sentence, reason, first.sentence, even=True)

@@ -100,7 +100,7 @@ def _marriages(life: Life) -> Keyed:
         stems = frozenset(word[:_STEM] for word in names)
         fuller = [other for other in known if stems < other]
         if len(fuller) <= 1:
-            yield tr("The marriage to {known}", known=known[next(iter(fuller), stems)]), told_once
+            yield tr("The marriage to {spouse}", spouse=known[next(iter(fuller), stems)]), told_once
 
 
 def _battles(life: Life) -> Keyed:
@@ -114,7 +114,7 @@ def _battles(life: Life) -> Keyed:
             is_aside = _NOT_THEN.match(after) if match[2] else _NOT_THEN.search(before[-20:])
             is_title = before.count('"') % 2
             if told and not (is_aside or is_title) and (each := _nearest(told, match)):
-                yield match[2] or tr("The battle of {match}", match=match[1]), each
+                yield match[2] or tr("The battle of {place}", place=match[1]), each
 
 
 def _may_be_two_events(tellings: list[Dated]) -> bool:

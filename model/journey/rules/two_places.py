@@ -79,15 +79,13 @@ def find(life: Life) -> Iterator[Flag]:
                 : 2 - is_note
             ]:
                 reason = tr(
-                    "The {kind} is at {name} here and at {name2}",
+                    "The {kind} is at {place} here and at {other}",
                     kind=tr(kind),
-                    name=one.place.name,
-                    name2=other.place.name,
+                    place=one.place.name,
+                    other=other.place.name,
                 )
                 reason += tr(
-                    " ({short_citation}), {km_name} apart",
-                    short_citation=against.short_citation,
-                    km_name=km_name(km),
+                    " ({source}), {distance} apart", source=against.short_citation, distance=km_name(km)
                 )
                 yield life.flag(
                     "conflict", at, reason, against, even=True, is_note=is_note, constraints=(one.id,)

@@ -55,10 +55,10 @@ def find(life: Life) -> Iterator[Flag]:
                 allowed |= {_weekday(minute_of(y, month, day + julian_lag(y - (month < 3)))) for y in years}
             if said not in allowed:
                 reason = tr(
-                    "{window} was a {days}, not a {days2}",
+                    "{window} was a {true}, not a {said}",
                     window=date.window,
-                    days=tr(_DAYS[true]),
-                    days2=tr(_DAYS[said]),
+                    true=tr(_DAYS[true]),
+                    said=tr(_DAYS[said]),
                 )
                 reason += tr(", nor was it one in the Old Style") * (len(allowed) > 1)
                 yield life.flag("conflict", worded.sentence, reason, window=date.window, even=True)

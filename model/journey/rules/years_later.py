@@ -107,15 +107,15 @@ def find(life: Life) -> Iterator[Flag]:
                 start, source = starts[0]
                 way = "after" if year >= start else "before"
                 reason = tr(
-                    "{then} is {counted} {way} {of}",
+                    "{then} is {counted} {way} {start}",
                     then=then,
                     counted=counted(abs(year - start), "year"),
                     way=tr(way),
-                    of=Window.of(start),
+                    start=Window.of(start),
                 )
                 reason += tr(
-                    ' ({short_citation}), not "{text}"',
-                    short_citation=source.short_citation,
+                    ' ({source}), not "{text}"',
+                    source=source.short_citation,
                     text=worded.sentence.text[slice(*step.span())],
                 )
                 window = then if told_at == worded.sentence else None

@@ -60,11 +60,7 @@ def settled_people(settings: Settings, documents: Sequence[Document]) -> tuple[P
     if len(settings.people) > MOST_PEOPLE:
         raise settings.error(
             "people",
-            tr(
-                "{count} people are named; the limit is {most_people}",
-                count=len(settings.people),
-                most_people=MOST_PEOPLE,
-            ),
+            tr("{count} people are named; the limit is {most}", count=len(settings.people), most=MOST_PEOPLE),
         )
     people = [Person(one_line(p.name), tuple(map(one_line, p.aliases))) for p in settings.people]
     prose = prose_of(documents)
@@ -123,10 +119,10 @@ def settled_span(settings: Settings, people: Sequence[Person], documents: Sequen
         )
     if last.end - first.start > LONGEST_SPAN_YEARS * YEAR:
         cause = tr(
-            "from {first} to {last} is over the limit of {longest_span_years:,} years; is a BC missing?",
+            "from {first} to {last} is over the limit of {most:,} years; is a BC missing?",
             first=first,
             last=last,
-            longest_span_years=LONGEST_SPAN_YEARS,
+            most=LONGEST_SPAN_YEARS,
         )
         raise settings.error("to", cause)
     return Window(first.start, last.end, first.precision, first.calendar)
@@ -140,10 +136,10 @@ def settled_step(settings: Settings, span: Window) -> int | None:
         if step * MOST_STEPS < span.minutes:
             raise MichiyomiError(
                 tr(
-                    '"{step}" cuts {span} into more than {most_steps:,} steps',
+                    '"{step}" cuts {span} into more than {most:,} steps',
                     step=settings.step,
                     span=span,
-                    most_steps=MOST_STEPS,
+                    most=MOST_STEPS,
                 )
             )
     return step

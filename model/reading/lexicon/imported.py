@@ -109,9 +109,7 @@ def _unzipped(path: Path) -> str:
     except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
         raise MichiyomiError(tr("this is not gzipped UTF-8 text; unpack it first"), path) from error
     if len(text) > _LARGEST_BYTES:
-        raise MichiyomiError(
-            tr("this unpacks to more than {largest_bytes} MB", largest_bytes=_LARGEST_BYTES // 10**6), path
-        )
+        raise MichiyomiError(tr("this unpacks to more than {most} MB", most=_LARGEST_BYTES // 10**6), path)
     return text
 
 

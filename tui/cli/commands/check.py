@@ -61,7 +61,7 @@ def _say_findings(findings: "Findings", flagged_only: bool, skipped: bool, expla
     if names := _unplaced(findings):
         more = len(names) - _UNPLACED_LISTED
         rest = tr(" and {more} more", more=more) if more > 0 else ""
-        say(tr("Not placed: {names}{what}", names=tr(", ").join(names[:_UNPLACED_LISTED]), what=rest))
+        say(tr("Not placed: {names}{more}", names=tr(", ").join(names[:_UNPLACED_LISTED]), more=rest))
     found = f"{counted(len(findings.flags), 'flag')}, {counted(len(findings.notes), 'note')}"
     say(tr("{found}. Checked {coverage}.", found=found, coverage=findings.coverage))
     counts = Counter(verdict.status for verdict in findings.verdicts)

@@ -42,11 +42,11 @@ class SearchRoutes(Routes):
             raise MichiyomiError(
                 tr(
                     "the paper's search takes up to {most_places} places and {most_steps:,} steps, and "
-                    "this journey has {count:,} and {count2:,}",
+                    "this journey has {places:,} and {steps:,}",
                     most_places=MOST_PLACES,
                     most_steps=MOST_STEPS,
-                    count=len(self.places),
-                    count2=count,
+                    places=len(self.places),
+                    steps=count,
                 )
             )
         unit = DAY if span.minutes >= count * DAY else 1
@@ -129,8 +129,8 @@ class SearchRoutes(Routes):
         if share < FEW and not (constraint.inferred or constraint.pinned):
             status = "doubtful"
         place = max(constraint.places, key=lambda place: self.chance(place, constraint.window))
-        counts = {"sum": satisfied.sum(), "count": len(satisfied)}
-        reason = tr("{constraint}: {sum} of {count} episodes satisfy it.", constraint=constraint, **counts)
+        counts = {"good": satisfied.sum(), "count": len(satisfied)}
+        reason = tr("{constraint}: {good} of {count} episodes satisfy it.", constraint=constraint, **counts)
         return Verdict(constraint, status, share, reason, place, constraint.window)
 
     def verdicts(self) -> list[Verdict]:

@@ -105,10 +105,10 @@ class Judge:
                 time = duration_name(2 * km / self._speed * DAY)
                 where = listed([rival.place.name if is_opposed else cited(rival) for rival in rivals])
                 reason = tr(
-                    "{placing} then, {km_name} away, {trip}",
+                    "{placing} then, {distance} away, {trip}",
                     placing=placing(rivals, self.model.problem.person, where),
-                    km_name=km_name(km),
-                    trip=tr("{duration_name} there and back at top speed", duration_name=time),
+                    distance=km_name(km),
+                    trip=tr("{gap} there and back at top speed", gap=time),
                 )
                 yield claim, Objection(False, tuple(rivals), reason)
         for claim in excused:
