@@ -167,3 +167,10 @@ def test_verdicts_do_not_depend_on_how_many_blocks_are_kept(monkeypatch):
     verdicts = judge(*claims)
     monkeypatch.setattr(fit, "_BLOCKS_KEPT", 1)
     assert judge(*claims) == verdicts
+
+
+def test_repeats_of_a_claim_have_the_same_allies():
+    repeats = claim("A", "4 May 1802", "once"), claim("A", "4 May 1802", "again")
+    verdicts = judge(*repeats, claim("P", "May 1802"), claim("B", "7 May 1802"), span="1802")
+    once, again = ({ally.id for ally in verdicts[each.id].allies} - {"once", "again"} for each in repeats)
+    assert once == again

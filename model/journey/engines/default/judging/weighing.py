@@ -42,7 +42,6 @@ class Weighing:
         self._odds = [prior_odds(_as_told(claims)) for claims in stops.claims]
         self._pinned = [any(each.pinned for each in claims) for claims in stops.claims]
         self._strength: dict[int, float] = {}
-        self._allies: dict[str, list[Constraint]] = {}
         self._fit = Fit(model, np.where(self._pinned, self._odds, stops.odds) / model.commonness)
 
         # Repeats of a claim that leave out the same stops are weighed once.
@@ -173,6 +172,5 @@ class Weighing:
         return [each for each in others if each.id not in kin and self.probability[each.id] >= least]
 
     def allies(self, claim: Constraint) -> list[Constraint]:
-        if claim.id not in self._allies:
-            self._allies[claim.id] = self.believed(self.witnesses.allies(claim), claim)
-        return self._allies[claim.id]
+        """Never kept, since whom to believe changes as claims are discounted and excused."""
+        return self.believed(self.witnesses.allies(claim), claim)
