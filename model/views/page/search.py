@@ -7,6 +7,7 @@ from functools import cached_property
 
 from michiyomi.model.text import Document
 from michiyomi.model.text.normalise import normalise
+from michiyomi.model.views.page.flow import TOP
 from michiyomi.model.views.page.typeset import Marked, Typeset
 
 
@@ -19,8 +20,8 @@ class Search:
         return re.compile(r"\s".join(map(re.escape, normalise(self.text).text.split())), re.IGNORECASE)
 
     def offsets(self, document: Document, seen: Iterable[Typeset] = ()) -> list[int]:
-        """Where it is found in the document, in order, and in the changes made to the blocks `seen`."""
-        found: set[int] = set()
+        """Where it is found in the title and the text, in order, and in the changes to the blocks `seen`."""
+        found = {TOP} if self._pattern.search(document.title) else set()
         for paragraph in document.paragraphs:
             if self._pattern.search(paragraph.text):
                 for part in [paragraph] if paragraph.heading else paragraph.sentences:

@@ -12,6 +12,7 @@ from michiyomi.model.views.page.blocks import LONGEST_BLOCK
 from michiyomi.model.views.page.cursor import Cursor
 from michiyomi.model.views.page.flow import TOP, Flow, View
 from michiyomi.model.views.page.search import Search
+from michiyomi.model.views.reading.places import go_to_match
 
 SENTENCES = [
     "海における珊瑚を分析した。",
@@ -109,6 +110,13 @@ def test_search_finds_the_original_word_and_the_one_that_replaced_it():
 
 def test_search_ignores_case_and_the_kind_of_space():
     assert Search("334 bc").offsets(Document("", "In 334\u00a0BC he left.")) == [3]
+
+
+def test_search_counts_and_reaches_a_match_in_the_title():
+    cursor = cursor_on(SENTENCES[0])
+    cursor.move(1)
+    assert go_to_match(cursor, Search(cursor.flow.article.document.title), 0) == (1, 1)
+    assert cursor.spot.block == 0
 
 
 def test_an_endless_paragraph_or_sentence_is_shown_in_bounded_blocks():
