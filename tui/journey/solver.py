@@ -107,6 +107,7 @@ class Solver(JourneyControl):
 
         def made(journey: Journey) -> None:
             if view := self.state.journey_view:
+                self.host.stop_work("compare")
                 self._opened(view.with_journey(journey))
                 self.host.say(message)
 

@@ -64,6 +64,9 @@ class JourneyState:
         return self.journey_view
 
     def advance(self, journey_view: JourneyView) -> None:
+        if self.journey_view and journey_view.journey is not self.journey_view.journey:
+            # A comparison is of the texts as they were.
+            self.compared, self.list_name = (), MAIN_LIST if self.list_name == COMPARED else self.list_name
         self.journey_view, self.trouble, self._searching = journey_view, None, journey_view
 
     def found(self, search: JourneyView, person: str, episode: Episode) -> bool:

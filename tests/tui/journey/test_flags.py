@@ -97,6 +97,8 @@ async def test_comparing_lists_each_claim(opened, life, folder):
         ]
         await press(pilot, "f")
         assert "9 Jul 1890" in screen_text(pilot.app)
+        await press(pilot, "r")
+        assert not screen.state.compared and "Compared with sources" not in screen_text(pilot.app)
 
 
 async def test_the_work_list_opens_each_life_and_follows_what_is_dismissed(opened, folder):
