@@ -36,13 +36,18 @@ def _answerer(question: Question) -> tuple[Callable[[Voice, Facts], Answer], boo
     kind, detail, has_place = question.kind, question.detail, bool(question.places)
     if kind in ("age", "long"):
         return _ANSWERERS[kind], has_place
+    if detail == "alive":
+        return ends.alive, False
     if detail in ("birth", "death"):
         return ends.answer, False
     if kind == "when" and not has_place:
         return deeds.when, False
     # To live somewhere in a year is to be there then, and anything else needs a sentence that tells of it.
     is_by_words = detail in ("study", "work") or (not question.time and (detail == "live" or question.doing))
-    return deeds.where if kind == "where" and is_by_words else _ANSWERERS[kind], True
+    if kind == "where" and is_by_words:
+        return deeds.where, not question.doing
+    is_anywhere = kind == "where" and not (question.time or detail)
+    return deeds.where if is_anywhere else _ANSWERERS[kind], True
 
 
 def answer(question: Question, findings: Findings) -> Answer:

@@ -1,6 +1,5 @@
 """What was asked, and what is answered."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -14,7 +13,7 @@ from michiyomi.model.text import Sentence
 
 Kind = Literal["where", "when", "whether", "met", "which", "age", "long", "count"]
 Stage = Literal["birth", "death", "live", "study", "work"]
-Detail = Literal["", "before", "after", "first", "last", "leave", "where", "when", Stage]
+Detail = Literal["", "before", "after", "first", "last", "leave", "move", "alive", "where", "when", Stage]
 Bound = Literal["", "before", "by", "after", "since"]
 """By and since take in the date itself, and before and after do not."""
 
@@ -24,6 +23,7 @@ FORMS = {
         "When was X in PLACE?",
         "Was X in PLACE on DATE?",
         "Where was X born, or where did X live, study, work or die?",
+        "When did X marry, or do anything else that a sentence tells?",
         "How old was X in DATE?",
         "How long, or how many times, was X in PLACE?",
         "Could X and Y have met?",
@@ -34,6 +34,7 @@ FORMS = {
         "〈人〉はいつ〈場所〉にいた？",
         "〈人〉は〈日付〉に〈場所〉にいた？",
         "〈人〉はどこで生まれた（住んだ・学んだ・働いた・死んだ）？",
+        "〈人〉が〈出来事〉をしたのはいつ？",
         "〈人〉は〈日付〉に何歳だった？",
         "〈人〉は〈場所〉に何年（何回）いた？",
         "〈人〉と〈人〉は会えた？",
@@ -45,9 +46,10 @@ FORMS = {
 class NotUnderstood(MichiyomiError):
     """Says what could not be read, and then the forms that can."""
 
-    def __init__(self, language: str, why: str, **values: object) -> None:
+    def __init__(self, language: str, why: str, hint: str = "", **values: object) -> None:
+        self.language, self.why, self.values = language, why, values
         lead = "次の形で聞いてください：" if language == "ja" else " Ask like this: "
-        super().__init__(saying(language, why, **values) + lead + " / ".join(FORMS[language]))
+        super().__init__(saying(language, why, **values) + hint + lead + " / ".join(FORMS[language]))
 
 
 @dataclass(frozen=True)
@@ -88,16 +90,13 @@ class Question:
     typed: tuple[str, ...] = ()
     """Each of `places`, as the question spells it."""
     doing: tuple[str, ...] = ()
-    """The stems of those words. Only a sentence that has them gives a yes."""
+    """A pattern for each of those words. Only a sentence that has them gives a yes."""
+    also: Literal["", "when", "region"] = ""
+    """What is wanted with the place of a birth or a death."""
 
     @property
     def person(self) -> str:
         return self.people[0]
-
-    def is_told_in(self, sentence: Sentence | None) -> bool:
-        """Whether a sentence has the words of the deed."""
-        stems = (rf"(?<![a-z]){re.escape(stem)}" for stem in self.doing)
-        return all(sentence and re.search(stem, sentence.text, re.IGNORECASE) for stem in stems)
 
 
 @dataclass(frozen=True)

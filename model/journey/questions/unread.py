@@ -42,7 +42,7 @@ def _words(say: Voice, facts: Facts) -> list[str]:
     if question.time and question.kind == "where":
         year = civil(question.time.window.middle)[0]
         return [rf"(?<![\d,.]){year if year > 0 else 1 - year}(?![\d,]\d|\d)"]
-    return [r".*".join(map(re.escape, question.doing))] * bool(question.doing)
+    return ["^" + "".join(f"(?=.*(?:{word}))" for word in question.doing)] * bool(question.doing)
 
 
 def unread(say: Voice, facts: Facts, answer: Answer) -> list[Sentence]:
@@ -51,5 +51,5 @@ def unread(say: Voice, facts: Facts, answer: Answer) -> list[Sentence]:
     shown = {*answer.sentences, *(each.constraint.sentence for each in answer.evidence)}
     # A sentence that did give a stop at the place has been weighed already.
     shown |= {each.constraint.sentence for place in say.question.places for each in facts.at(place)}
-    found = _having(re.compile("|".join(words), re.IGNORECASE), facts)
+    found = _having(re.compile("|".join(words), re.IGNORECASE | re.MULTILINE), facts)
     return list(islice((sentence for sentence in found if sentence not in shown), _MOST))

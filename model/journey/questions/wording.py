@@ -35,6 +35,11 @@ _SAYINGS = {
     "two people": ("A meeting needs two people; name them.", "会った二人の名前を書いてください。"),
     "no place": ("The question names no place.", "質問に場所がありません。"),
     "form": ("That kind of question is not answered.", "この形の質問には答えられません。"),
+    "untold": (
+        'No sentence was read as answering that for "{word}".',
+        "「{word}」について答えになる文は読み取れませんでした。",
+    ),
+    "see": (' This may help ({source}): "{text}"', "参考（{source}）：「{text}」"),
     # How it was read.
     "read as": ("Read as: {reading}", "解釈：{reading}"),
     "where?": ("Where was {who}{at}{when}?", "{who}は{when}{at}どこにいたか？"),
@@ -45,8 +50,17 @@ _SAYINGS = {
     "where live?": ("Where did {who} live{at}{when}?", "{who}は{when}{at}どこに住んだか？"),
     "where study?": ("Where did {who} study{at}{when}?", "{who}は{when}{at}どこで学んだか？"),
     "where work?": ("Where did {who} work{at}{when}?", "{who}は{when}{at}どこで働いたか？"),
-    "where deed?": ('Where does a text put {who} with "{word}"?', "{who}の「{word}」はどこでのことか？"),
-    "when deed?": ('What date does a text give {who} with "{word}"?', "{who}の「{word}」はいつのことか？"),
+    "where deed?": ('Where was "{word}", in the texts about {who}?', "{who}の「{word}」はどこでのことか？"),
+    "when deed?": ('When was "{word}", in the texts about {who}?', "{who}の「{word}」はいつのことか？"),
+    "long deed?": (
+        'How long was "{word}", in the texts about {who}?',
+        "{who}の「{word}」はどのくらいの間か？",
+    ),
+    "when alive?": ("When did {who} live?", "{who}はいつからいつまで生きたか？"),
+    "whether alive?": ("Was {who} alive{when}?", "{who}は{when}生きていたか？"),
+    "when move?": ("When did {who} move to {place}{when}?", "{who}は{when}いつ{place}に移ったか？"),
+    "which birth?": ("Where was {who} born{when}: {place}?", "{who}が{when}生まれたのは{place}のどれか？"),
+    "which death?": ("Where did {who} die{when}: {place}?", "{who}が{when}死んだのは{place}のどれか？"),
     "when birth?": ("When was {who} born{at}{when}?", "{who}は{when}いつ{at}生まれたか？"),
     "whether birth?": ("Was {who} born{at}{when}?", "{who}は{when}{at}生まれたか？"),
     "whether live?": ("Did {who} live{at}{when}?", "{who}は{when}{place}に住んだか？"),
@@ -92,6 +106,7 @@ _SAYINGS = {
     ),
     "and": (" and ", "と"),
     "or": (" or ", "、"),
+    "to": (" - ", "〜"),
     "comma": (", ", "、"),
     "space": (" ", ""),
     # The answer.
@@ -115,6 +130,8 @@ _SAYINGS = {
         "{who}の生まれは本文から読み取れませんでした。",
     ),
     "no death": ("No death of {who} was read from the texts.", "{who}の死は本文から読み取れませんでした。"),
+    "living": ("{who} was alive when the text was written.", "本文が書かれた時点で、{who}は存命です。"),
+    "deed place": ('A sentence with "{word}" names {place}.', "「{word}」のある文に{place}とあります。"),
     "home": ("The home of {who} then was most likely {place}.", "当時の{who}の住まいは{place}とみられます。"),
     "beside": (
         "A sentence about {who} names {place} beside that date, but was not read as a stop.",
@@ -270,6 +287,8 @@ def window_name(language: str, window: Window, calendar: Calendar = "western") -
     """In Japanese, a journey told in the lunisolar calendar gets its dates in both."""
     if language != "ja":
         return str(window)
+    if window.calendar != "western" and (years := _japanese_range(window, window.calendar)).endswith("年"):
+        return years
     western = _japanese_range(window, "western")
     if calendar == "western" or window.precision == "year":
         return western

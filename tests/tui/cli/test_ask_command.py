@@ -33,7 +33,7 @@ def test_json_gives_a_date_with_its_ends(run):
 def test_a_question_that_is_not_understood_gets_the_forms(run):
     outcome = run("ask", "sample:alexander", "Why did he go?")
     assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
-    assert '"Why" is not understood' in outcome.err and "Where was X in DATE?" in outcome.err
+    assert "That kind of question is not answered" in outcome.err and "Where was X in DATE?" in outcome.err
 
 
 def test_a_missing_question_is_an_error(run):

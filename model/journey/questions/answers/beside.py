@@ -10,16 +10,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from michiyomi.model.journey.constraint import Constraint, Skip
+from michiyomi.model.journey.dates.finders import candidates
 from michiyomi.model.journey.extract.language import STOP, language_of
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.match import WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.questions.answers import located
 from michiyomi.model.journey.questions.facts import Facts
 from michiyomi.model.journey.questions.question import Answer
+from michiyomi.model.journey.questions.telling import spans
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.verdict import Verdict
 from michiyomi.model.text import Sentence, is_japanese
+from michiyomi.model.text.script import KANJI, KATAKANA
 
 _SURE_NAME = 0.5
 _TOWN_KM, _WIDEST_KM = 60, 700
@@ -27,6 +31,11 @@ _BESIDE_IS_RIGHT = 0.7
 """How often such a place is the answer, on the biographies of lives/en-train."""
 _OFF_THE_MAP_IS_RIGHT = 0.75
 """Judged. It is under the trust in a stop, since no map vouches that the words are a place at all."""
+_AFTER_ITS_VERB = re.compile(
+    r"[a-z]* (?:in|at|on) (?:the )?((?:St\. )?[A-ZÀ-Þ][\w'’-]*(?: (?:of )?[A-ZÀ-Þ][\w'’-]*)*)"
+)
+_BEFORE_ITS_VERB = re.compile(f"([{KANJI}{KATAKANA}]{{2,}})(?:にて|[にでへ])埋?$")
+_ENDS_A_PLACE = re.compile("[寺院社城村町島山邸第]$")
 _ENDS_A_DATE = re.compile(r"[–—;)）]| - ")
 
 
@@ -75,6 +84,23 @@ def named_beside(dates: Sequence[Dated], facts: Facts) -> Beside | None:
     best = max(found, key=lambda each: each.chance, default=None)
     inside = (each for each in found if best and (each is best or holds(best.place, each.place)))
     return min(inside, key=lambda each: each.place.radius_km, default=None)
+
+
+def named_next_to(say: Voice, facts: Facts, sentence: Sentence) -> Answer | None:
+    """The name that stands right by a deed's words: "buried in Bergamo", 寂光寺に葬られた."""
+    text, gazetteer = sentence.text, facts.findings.journey.gazetteer
+    for start, end in (span for each in spans(say.question.doing, sentence) for span in each):
+        found = _BEFORE_ITS_VERB.search(text, 0, start) or _AFTER_ITS_VERB.match(text, end)
+        if not found or candidates(found[1], "ja" if is_japanese(text) else "en"):
+            continue
+        name, sure = found[1], _BESIDE_IS_RIGHT
+        matches = (each for each in gazetteer.find(text) if each.text == name)
+        why = say("deed place", word=say.question.deed, place=name)
+        if place := next(filter(None, (_meant(each, facts) for each in matches)), None):
+            return replace(located(say, [(place, sure)], why), sentences=(sentence,))
+        if not is_japanese(text) or _ENDS_A_PLACE.search(name):
+            return Answer(name, sure, say("off the map", word=name), headline=name, sentences=(sentence,))
+    return None
 
 
 def off_the_map(say: Voice, facts: Facts, is_wanted: Callable[[Constraint], bool]) -> Answer | None:

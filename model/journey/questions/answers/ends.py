@@ -1,5 +1,6 @@
 """Where, when and whether someone was born, or died. A date needs no place, and a place no date."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from michiyomi.model.journey.places.extent import holds
@@ -9,9 +10,15 @@ from michiyomi.model.journey.questions.answers.where import by_its_words, surene
 from michiyomi.model.journey.questions.facts import End, Facts, asked_at, covers
 from michiyomi.model.journey.questions.question import Answer, Question
 from michiyomi.model.journey.questions.voice import Voice
+from michiyomi.model.journey.time import Window
+
+_STILL_ALIVE = 0.8
+"""For someone whom a text of unknown age speaks of as living. Judged."""
 
 
 def _whether(question: Question, facts: Facts, end: End) -> tuple[str, float]:
+    if not (question.places or question.time):
+        return ("yes", end.probability) if end.window else ("unknown", 0)
     surely, chance = True, 1.0
     for place in question.places:
         surely = bool(end.stop and holds(place, end.stop.place))
@@ -45,16 +52,51 @@ def _where(say: Voice, facts: Facts, end: End) -> Answer:
     return unknown("")
 
 
+def _more(say: Voice, facts: Facts, end: End) -> Iterator[str]:
+    """For "when and where" the date, and for "in what country" the regions around the place."""
+    if say.question.also == "when" and end.window:
+        yield say.time(end.window)
+    if say.question.also == "region" and end.stop and (sentence := end.stop.constraint.sentence):
+        gazetteer, place = facts.findings.journey.gazetteer, end.stop.place
+        named = [at for match in gazetteer.names_inside(sentence.text) for at in match.places]
+        around = (*named, *gazetteer.lookup(place.country)[:1])
+        yield from (say.place(at) for at in around if at.radius_km > place.radius_km and holds(at, place))
+
+
+def alive(say: Voice, facts: Facts) -> Answer:
+    """When the person lived, or whether they did at a time. With no time, whether they still do."""
+    birth, death, time = facts.end("birth"), facts.end("death"), say.question.time
+    born, died, sure = birth.window, death.window, min(birth.probability, death.probability)
+    is_living = facts.life.is_living and not died
+    ended = say.date(death) or say("living" if is_living else "no death")
+    found = unknown(say.join(say.date(birth) or say("no birth"), ended))
+    if say.question.kind == "when":
+        if born and died and born.start < died.end:
+            found = dated(say, Window(born.start, died.end), sure, found.explanation)
+            found = replace(found, headline=say("to").join(map(say.time, (born, died))))
+    elif died and (not time or died.end <= time.bounded.start):
+        found = replace(found, answer="no", probability=death.probability)
+    elif born and time and time.bounded.end <= born.start:
+        found = replace(found, answer="no", probability=birth.probability)
+    elif born and time and died and born.end <= time.bounded.end and time.bounded.start <= died.start:
+        found = replace(found, answer="yes", probability=sure)
+    elif is_living:
+        found = replace(found, answer="possible", probability=_STILL_ALIVE)
+    return replace(found, sentences=(*birth.sentences, *death.sentences))
+
+
 def answer(say: Voice, facts: Facts) -> Answer:
     question = say.question
     end = facts.end("birth" if question.detail == "birth" else "death")
-    word, probability = _whether(question, facts, end)
+    word, probability = _whether(question, facts, end) if question.kind != "which" else ("", 0)
     if question.kind == "whether":
         found = Answer(word, probability, "")
     elif word == "no":
         found = unknown("")
-    elif question.kind == "where":
+    elif question.kind in ("where", "which"):
         found = _where(say, facts, end)
+        if found.answer != "unknown":
+            found = replace(found, headline=say.listed((found.headline, *_more(say, facts, end))))
     else:
         found = dated(say, end.window, end.probability, "") if end.window else unknown("")
     place = say(f"{end.kind} place", place=say.place(end.stop.place)) if end.stop else ""

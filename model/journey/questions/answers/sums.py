@@ -72,6 +72,11 @@ def _stays(say: Voice, facts: Facts) -> list[Window]:
 
 def long(say: Voice, facts: Facts) -> Answer:
     question = say.question
+    if question.doing and not question.places and (told_of := deeds.when(say, facts)).window:
+        minutes = told_of.window.between_middles
+        return replace(
+            told_of, answer=length_name("en", minutes), headline=say("about", km=say.length(minutes))
+        )
     if not question.places:
         found = age(say, facts)
         return replace(found, answer=f"{found.answer} years") if found.answer != "unknown" else found

@@ -8,6 +8,7 @@ from michiyomi.model.journey.questions.answers import dated, unknown, with_flagg
 from michiyomi.model.journey.questions.answers.visits import Visit, extent, neighbour, surest, visits
 from michiyomi.model.journey.questions.facts import Facts, asked_at, during, inside, local
 from michiyomi.model.journey.questions.question import Answer
+from michiyomi.model.journey.questions.telling import tells
 from michiyomi.model.journey.questions.voice import Voice
 from michiyomi.model.journey.time import DAY, Window
 
@@ -49,11 +50,17 @@ def answer(say: Voice, facts: Facts) -> Answer:
     question, place = say.question, say.question.places[0]
     claims = during(inside([place], facts.flagged), question.time)
     there = during(facts.at(place), question.time)
-    told = [each for each in there if question.is_told_in(each.constraint.sentence)]
+    told = [each for each in there if tells(question.doing, each.constraint.sentence)]
     if not (found := visits(facts, place, told or there)):
         return with_flagged(say, _in_passing(say, facts, place), claims)
     visit = {"first": found[0], "last": found[-1]}.get(question.detail) or surest(found)
-    if question.detail == "leave":
+    if question.detail == "move":
+        moves = [stop for each in found for stop in each if stop.constraint.action == "move"]
+        stop = min(moves or visit, key=lambda each: (each.window.start, each.window.minutes))
+        visit = next(each for each in found if stop in each)
+        probability = stop.probability * (_INFERRED if stop.constraint.inferred else 1)
+        reply = dated(say, local(stop), probability, say.stops("stated", [stop]), stop)
+    elif question.detail == "leave":
         visit = next((each for each in found if each[-1].constraint.action == "leave"), visit)
         reply = _departure(say, facts, visit)
     else:

@@ -17,7 +17,7 @@ _A_TIME = "years?|months?|days?|dates?|time|season|point|period"
 _HIS_OWN = (
     rf"(?:{_A_PLACE}|{_A_TIME}|whereabouts|position|routes?|paths?|journey|travels|itinerary|movements"
     rf"|visits?"
-    r"|stay|arrival|departure|presence|entrance|way|face|trips?|life\w*|birth\w*|death|end|age|homes?"
+    r"|stay|arrival|departure|presence|entrance|way|face|trips?|life\w*|birth\w*|death|end|age|home(?:s|town)?|dob"
     r"|residence"
     r"|length|duration|education|studies|career|childhood|youth|marriage|wedding|meeting|breakfast|lunch|dinner|and|¤"
     r"|§)(?!\w)"
@@ -37,9 +37,41 @@ _GOES = (
 _SMALL_WORDS = (
     r"(?:\w+ly|ever|still|already|first|last|also|just|even|back|to|able|have|had|be|been|manage\w*|when"
     r"|where"
-    r"|supposed|must|anywhere|somewhere|in|at|on|from|for|and|or|with|by|before|after|during|between"
+    r"|s?he|supposed|must|anywhere|somewhere|in|at|on|from|for|and|or|with|by|before|after|during|between"
     r"|around|the)"
 )
+_EMPTY = (
+    "an?|of|as|into|up|out|off|about|under|that|this|it|its|there|s?he|hi[ms]|her|they|their|i|me|you|do|are"
+    "|wh(?:at|ich|o|om|y|en|ere)s?|how|many|long|old|age|years?|date|time|please|tell|know|happen|places?"
+    "|cit(?:y|ies)|towns?|countr(?:y|ies)"
+    "|get|got|go|went|take|took|make|receive|earn|obtain|come|famous|known|name|called"
+)
+_IRREGULAR = (
+    "writes?|wrote|written|writing buil[dt]|building meet|met|meeting f(?:ight|ought)|fighting"
+    " sen[dt] flee|fled los[et] sell|sold buy|bought r[au]n lead|led s[aiu]ng fl(?:y|ew|own)"
+)
+_ALIKE = {
+    r"marr(?:y|ie[sd]|iage)|wed(?:ding)?": r"marr[iy]|wed(?:ded|ding|s)?\b",
+    "wife|husband|spouse": "wife|wives|husband|marr[iy]",
+    "phd|doctorate": r"ph\.? ?d|doctora|d\.?phil",
+    "bec[ao]me": r"bec[ao]m|appointed|elected|named|made|crowned|proclaimed|promoted|succeeded"
+    r"|elevated|created|nominated|consecrated|as\b|\(\d",
+    "made|appointed|named": "made|appointed|named|nominated|created|became",
+    "teach|taught": "teach|taught|professor|lectur",
+    "now|currently|today": r"now\b|currently|today",
+    "join(?:ed)?": r"join|enter|enlist|enrol|sign(?:ed|ing)|member",
+    "start(?:ed)?|beg[ai]n": r"start|beg[aiu]n|debut|since\b|from \d",
+    "leave|left|quit": "leav|left|quit|resign|abandon",
+    "publish(?:ed)?|released?": "publi(?:sh|cation)|releas|appeared|issued",
+    "w[io]n": r"w[io]n(?:s|ning|ner)?\b|awarded|received",
+    "buried|burial|grave|tomb": r"buri[ea]|interred|grave\b|tomb\b",
+    "die[ds]?|death": r"die[ds]?\b|death|killed|murdered|executed|assassinated",
+    "gr[eo]w|raised": "gr(?:[eo]w|owing) up|raised|childhood|brought up",
+    "found(?:ed)?|establish(?:ed)?|open(?:ed)?": r"found(?:ed|ing|er)\b|establish|opened|set up",
+    "graduated?": "graduat|degree",
+    "child(?:ren)?|kids": r"child(?:ren)?\b|sons?\b|daughters?\b",
+    **{forms: rf"(?:{forms})\b" for forms in _IRREGULAR.split()},
+}
 _BEFORE_A_PLACE = re.compile(
     rf"(?:\b(?:in|at|to|into|from|through|via|of|for|or|after|before|near|as|{_GOES}|[a-z]+ed|[a-z]+ing)"
     rf"|[,:-])"
@@ -69,9 +101,8 @@ def _strangers(frame: str) -> list[tuple[Refusal, str]]:
     for name in _NAME.finditer(frame if not frame.isupper() else ""):
         if frame[: name.start()].strip()[-1:] not in ("", ".", "?", "!", ":"):
             is_place = _before_a_place(frame, *name.span()) and not frame[: name.start()].endswith("meet ")
-            found.append(
-                ("place" if is_place else "word" if frame[name.start() - 2] == "¶" else "person", name[0])
-            )
+            is_part = frame[name.start() - 2] == "¶" or not name[0].strip("IVX")
+            found.append(("place" if is_place else "word" if is_part else "person", name[0]))
     found += (("place", word[1]) for word in _AS_A_PLACE.finditer(frame) if _is_rare(word[1].lower()))
     if not re.search(f"{_WHO}|{_THEY}", frame, re.I) and (subject := _AS_A_PERSON.search(frame)):
         found += [("person", subject[1])] * (subject[1].lower() not in ("it", "there"))
@@ -86,11 +117,11 @@ GRAMMAR = Grammar(
     cues=patterns(
         where=rf"\bwhere|\b(?:wh(?:at|ich)) (?:\w+ )?(?:{_A_PLACE})\b|\b(?:location|position|birthplace"
         rf"|locate)\b"
-        r"|\b(?:next|previous) stop\b|\bwhat c[ao]me|\bplace of (?:birth|death)",
+        r"|\b(?:next|previous) stop\b|\bwhat c[ao]me|\bplace of (?:birth|death)|\bhome ?town\b",
         when=rf"\bwhen(?! {_WHO} (?:died|was born)).|\bwh(?:at|ich) (?:\w+ )?(?:{_A_TIME})\b"
         rf"|\bhow (?:long ago|far back)"
-        rf"|^(?:the )?(?:date|year)\b|\b(?:the|a) dates? (?:of|for|{_WHO})|\bbirth ?(?:date|day)"
-        rf"|\bdate of\b|\bwhen\W*$",
+        rf"|^(?:the )?(?:date|year)\b|\b(?:the|a) dates? (?:of|for|{_WHO})|\bbirth ?(?:date|day|year)"
+        rf"|\bdo[bd]\b|\blife ?(?:span|dates)|\bdeath ?date|\bdate of\b|\bwhen\W*$",
         which=r"\b(?:which|or|vs|versus|refer\w*|means?)\b",
         long=r"\bhow (?:long(?! ago)|many (?:years|months|weeks|days|nights)(?! old)|much time)\b"
         r"|\b(?:length|duration) of",
@@ -99,6 +130,7 @@ GRAMMAR = Grammar(
         meet=r"\b(?:meets?|meeting(?! in)|met|encounter\w*|(?:r[ua]n|bump\w*) into|together|each other"
         r"|accompan\w+|face to face"
         r"|same (?:place|city|town)|(?:paths|routes)\b.*\b(?:cross|intersect)\w*|cross\w* paths)\b",
+        beyond=r"\b(?:why|who|whom|whose|what (?:did|happen\w*)|how did|(?:until|till) when)\b",
         he=_HE,
         they=_THEY,
         before=r"\b(?:before|prior to|previous)\b(?! (?:the )?¤)",
@@ -106,10 +138,13 @@ GRAMMAR = Grammar(
         first=r"\b(?:first|earliest|initially)\b",
         last=r"\b(?:last(?! name)|final|latest|return\w*|(?:c[ao]me|go|went|get|got) back)\b",
         leave=r"\b(?:leave|left|depart\w*|set (?:out|off|sail)|pull\w* out|withdr[ae]w|move on|quit)\b",
-        birth=r"\b(?:born|birth\w*)\b",
-        death=r"\b(?:die[ds]?|death|pass\w* away|life end\w*|perish\w*|killed)\b",
-        live=r"\b(?:liv(?:e[ds]?|ing)|resid\w+|settled?|homes?(?! in))\b",
-        study=r"\b(?:stud(?:y|ie[ds]|ying)|educat\w+|schools?|universit\w+|colleges?|graduated?)\b",
+        move=r"\b(?:moved?|relocated?|[ei]m+igrated?) to\b|\bsettled? in\b",
+        region=r"\bwh(?:at|ich) (?:country|state|region|province|county)\b",
+        alive=rf"\b(?:alive|still living|life ?(?:span|dates))\b|\bwhen did {_WHO} live\W*$",
+        birth=rf"\b(?:born|birth\w*|dob|home ?town)\b|{_WHO} (?:originally |come )?from(?: §)?\W*$",
+        death=r"\b(?:die[ds]?|dead|dod|death|pass\w* away|life end\w*|perish\w*|killed)\b",
+        live=r"\b(?:liv(?:e[ds]?|ing)|resid\w+|settled?|homes?(?! in| town))\b",
+        study=r"\b(?:stud(?:y|ie[ds]|ying)|educat\w+|schools?|uni(?:versit\w+)?|colleges?|graduated?)\b",
         work=r"\b(?:work(?:ed|ing)?(?! out)|employed|teach|taught)\b",
         company=r"\b(?:with|both|alongside|s(?:ee|aw|een)|f(?:ight|ought)|sp(?:eak|oken?)|talk\w*|catch"
         r"|share)\b",
@@ -128,6 +163,7 @@ GRAMMAR = Grammar(
             re.compile(
                 r"\b(how(?! (?:long|old|often|likely|probable|plausible|far back|much time"
                 r"|many (?:times|visits|trips|occasions|years|months|weeks|days|nights)))"
+                r"|why|who|whom|whose|(?:until|till) when"
                 r"|what (?:happen\w*|did (?!.*\brefer)|language)|(?:leave|left|set out|set off"
                 r"|depart\w*) for|defeat\w*|beat|w[io]n|los[et])(?!\w)",
                 re.I,
@@ -137,7 +173,7 @@ GRAMMAR = Grammar(
         (
             "word",
             re.compile(
-                r"\b(why|who|whom|whose|(?:plan|want|wish|hop|intend|dream|avoid|skip|miss|refus|fail|rul"
+                r"\b((?:plan|want|wish|hop|intend|dream|avoid|skip|miss|refus|fail|rul"
                 r"|govern|own)(?:e?[sd]?|ned|ped|n?ing)"
                 r"|sen[dt]"
                 r"|(?:write|wrote)(?= to)|hear\w*|news|g[ai]ve up|call(?= ¶)"
@@ -170,7 +206,14 @@ GRAMMAR = Grammar(
         r"(?P<deed>[a-z]+(?: (?!(?:in|at|on|to|into|for|from|during|when|before|after)\b)[a-z]+)*)",
         re.I,
     ),
-    stem=re.compile(r"\b(?!(?:the|his|her|get|got)\b)[A-Za-z]{3,4}"),
+    word=re.compile(rf"(?<![\w'’])(?!(?:{_SMALL_WORDS}|{_AUXILIARY}|{_EMPTY})\b)\w[\w+&]*", re.I),
+    goes=re.compile(rf"(?!return|mov)(?:{_GOES})", re.I),
+    ending=re.compile(r"(?<=\w{3})(?:(?<=(\w))\1)?(?:i?e[sd]?|ing|ion|ment|y|(?<!s)s)$", re.I),
+    alike=_ALIKE,
+    not_from="(?<!from ){}",
+    relative=re.compile(
+        r"\b(?:\w*(?:father|mother|parent|daughter)|son|wife|husband|brother|sister|child)", re.I
+    ),
     told=patterns(
         study=r"\b(?:stud(?:y|ie[ds]|ying|ent)|educat|attend|enrol|graduat|matricul|degree|doctorate|Ph\.?D"
         r"|[BM]\.?[AS]\.?\b|school(?:ed|ing)|trained|pupil|apprentic|scholarship|bachelor|master's|entered)",

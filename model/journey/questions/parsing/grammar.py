@@ -14,9 +14,13 @@ from michiyomi.model.journey.questions.question import Detail
 
 PERSON, PLACE, DATE, PHRASE = "¶§¤※"
 
-Cue = Literal[Detail, "which", "long", "age", "count", "meet", "company", "he", "they", "inclusive"]
+Cue = Literal[
+    Detail, "which", "long", "age", "count", "meet", "company", "he", "they", "inclusive", "region", "beyond"
+]
 """- which: one of several places, or what a phrase means.
 - company: a meeting if two people are named, and otherwise nothing.
+- beyond: something else is asked, though "when" or "where" is in the question.
+- region: the country or the state is wanted.
 - inclusive: before or after takes in the date itself.
 """
 Refusal = Literal["negated", "form", "word", "place", "person", "date"]
@@ -37,10 +41,26 @@ class Grammar:
     """The names in a frame that are none of the journey's, each as the place or person that it seems."""
     deed: re.Pattern[str]
     """What the person is asked to have done, beyond being somewhere: the group `deed`."""
-    stem: re.Pattern[str]
-    """Enough of each word of a deed to know it in another tense."""
+    word: re.Pattern[str]
+    """A word that says what a question is about."""
+    goes: re.Pattern[str]
+    """Such a word that tells of no more than being somewhere."""
+    ending: re.Pattern[str]
+    """What to cut from a word, to know it in another tense."""
+    alike: Mapping[str, str]
+    """From a pattern for a question's word to one for the starts of a text's words for the same thing."""
+    not_from: str
+    """Wraps a place's pattern, so that "moved from Ulm" tells of no move to it."""
+    relative: re.Pattern[str]
+    """Someone else, who is named by kinship."""
     told: Mapping[str, re.Pattern[str]]
     """How a text's sentence shows that a stop was to study, to work, or the like."""
+
+    def pattern(self, word: str) -> str:
+        """For a word of a question, as a text may put it."""
+        alike = (told for asked, told in self.alike.items() if re.fullmatch(asked, word, re.IGNORECASE))
+        stem = re.escape(self.ending.sub("", word))
+        return next(alike, stem + "(?![a-z]{5})")
 
 
 def patterns(**table: str) -> dict:  # type: ignore[type-arg]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.gazetteer import CATALOGUE
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.questions.facts import has_clock
+from michiyomi.model.journey.questions.facts import Facts, has_clock
 from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Cue, grammar_of
 from michiyomi.model.journey.questions.parsing.names import Named, frame_of, name_in_texts, named
 from michiyomi.model.journey.questions.parsing.times import time_of
 from michiyomi.model.journey.questions.question import Detail, Kind, NotUnderstood, Question
+from michiyomi.model.journey.questions.telling import closest, dates_for, sentences_for, unaccented
+from michiyomi.model.journey.questions.wording import saying
 from michiyomi.model.text import is_japanese, one_line
 from michiyomi.model.text.normalise import has_japanese_character
 
@@ -23,11 +26,15 @@ LONGEST_QUESTION = 500
 
 _MARKS = re.compile(f"[{PERSON}{PLACE}{DATE}{PHRASE}]")
 _QUOTES = (("「", "」"), ('"', '"'), ("“", "”"))
+_VERB_ENDING = re.compile("(?![はがの])[ぁ-ん]{0,4}?[ただ]")
+_LISTED = {"live", "study", "work"}
 _ALIKE = 0.75
+_LONGEST_QUOTED = 240
 _DETAILS: dict[Kind, tuple[Detail, ...]] = {
     "where": ("birth", "death", "before", "after", "study", "work", "live"),
-    "when": ("birth", "death", "leave", "first", "last"),
-    "whether": ("birth", "death", "live", "study", "work"),
+    "when": ("alive", "birth", "death", "leave", "last", "move", "first"),
+    "which": ("birth", "death"),
+    "whether": ("alive", "birth", "death", "live", "study", "work"),
     "age": ("death", "leave", "last"),
     "met": ("where", "when"),
 }
@@ -35,6 +42,7 @@ _DETAILS: dict[Kind, tuple[Detail, ...]] = {
 
 
 class _Reading(NamedTuple):
+    text: str
     language: str
     names: Sequence[Named]
     frame: str
@@ -44,7 +52,35 @@ class _Reading(NamedTuple):
         return [each for each in self.names if each.mark == mark]
 
     def refusal(self, key: str, **values: object) -> NotUnderstood:
-        return NotUnderstood(self.language, key, **values)
+        return NotUnderstood(self.language, key, "", **values)
+
+    @property
+    def words(self) -> list[str]:
+        """Those that say what it is about, apart from its names and dates."""
+        return grammar_of(self.language).word.findall(self.frame)
+
+    @property
+    def is_a_deed(self) -> bool:
+        return not all(map(grammar_of(self.language).goes.fullmatch, self.words))
+
+    @property
+    def deed(self) -> str:
+        """The question from the first of those words, or of its places, to the last."""
+        words = (*self.words, *(each.text for each in self.names if each.mark in PLACE + PHRASE))
+        found = [(at, at + len(word)) for word in words if (at := self.text.rfind(word)) >= 0]
+        start, end = min(found)[0], max(found)[1]
+        return self.text[start : tail.end() if (tail := _VERB_ENDING.match(self.text, end)) else end]
+
+    def patterns(self, words: Sequence[str]) -> tuple[str, ...]:
+        return tuple(grammar_of(self.language).pattern(unaccented(word)) for word in words)
+
+    @property
+    def all_patterns(self) -> tuple[str, ...]:
+        """With those of its places, dates and quoted words."""
+        names = self.patterns([each.text for each in self.names if each.mark != PERSON])
+        is_bound_for = "move" in self.cues or "last" in self.cues
+        form = grammar_of(self.language).not_from if is_bound_for else "{}"
+        return *self.patterns(self.words), *map(form.format, names)
 
 
 def _tidy(text: str) -> str:
@@ -56,19 +92,26 @@ def _tidy(text: str) -> str:
 
 
 def _read(text: str, language: str, findings: Findings, people: Sequence[Person]) -> _Reading:
-    """Someone whom the texts name, and the journey does not list, is taken in as one more person."""
-    grammar, journey = grammar_of(language), findings.journey
-    names = named(text, language, findings, people)
+    grammar, names = grammar_of(language), named(text, language, findings, people)
     frame = grammar.idle.sub("", frame_of(text, names))
     cues = {cue for cue, each in grammar.cues.items() if each.search(frame)}
-    reading = _Reading(language, names, frame, cues)
+    return _Reading(text, language, names, frame, cues)
+
+
+def _checked(reading: _Reading, findings: Findings, people: Sequence[Person]) -> _Reading:
+    """Someone whom the texts name, and the journey does not list, is taken in as one more person."""
+    grammar, journey, frame = grammar_of(reading.language), findings.journey, reading.frame
     for why, pattern in grammar.refusals:
         if found := pattern.search(frame):
             raise reading.refusal(why, word=found[1].strip(" ?"))
     for why, word in grammar.strangers(frame):
         known = [name for person in people for name in person.names]
         if why == "person" and (name := name_in_texts(word, journey)) and name not in known:
-            return _read(text, language, findings, (*people, Person(name)))
+            # In "when did he marry Sabina", she is not the one who is asked about.
+            if grammar.cues["he"].search(frame.partition(word)[0]) and not reading.cues & {"meet", "company"}:
+                raise reading.refusal("word", word=word)
+            people = (*people, Person(name))
+            return _checked(_read(reading.text, reading.language, findings, people), findings, people)
         own = [name for place in journey.gazetteer.own[:CATALOGUE] for name in (place.name, *place.aliases)]
         if why == "place" and (alike := get_close_matches(word.title(), own, 1, _ALIKE)):
             raise reading.refusal("near miss", word=word, name=alike[0])
@@ -130,19 +173,63 @@ def _is_whole(question: Question, reading: _Reading) -> bool:
     is_of_a_life = detail in ("birth", "death")
     if question.phrase and kind != "which":
         return False
+    if detail == "alive":
+        return not places
     match kind:
         case "where" if detail not in ("before", "after"):
-            is_asked = question.time or detail or question.doing or reading.of(PERSON) or "he" in reading.cues
+            is_anyones = reading.of(PERSON) or "he" in reading.cues
+            is_asked = (
+                question.time
+                or detail
+                or question.doing
+                or (is_anyones and (places or not reading.is_a_deed))
+            )
             return bool(is_asked) and all(place.radius_km for place in places)
         case "whether":
-            return bool(places or (is_of_a_life and question.time))
+            return bool(places or (is_of_a_life and (question.time or reading.words == ["dead"])))
         case "when":
             return bool(places or is_of_a_life or question.doing)
         case "age":
-            return bool(places or is_of_a_life or question.doing or question.time)
+            return bool(places or is_of_a_life or question.doing or question.time or not reading.words)
         case "long":
             return bool(places or re.search(r"\blive|生き", reading.frame))
     return bool(places) or kind in ("met", "which")
+
+
+def _by_its_words(reading: _Reading, findings: Findings) -> Question | None:
+    """When or where something was done, if a sentence has all of the question's words for it."""
+    grammar, cues, frame = grammar_of(reading.language), reading.cues, reading.frame
+    kinds: tuple[Kind, ...] = ("age", "long", "when", "where")
+    kind, people = (
+        next((each for each in kinds if each in cues), None),
+        {e.person for e in reading.of(PERSON)},
+    )
+    is_negated = any(pattern.search(frame) for why, pattern in grammar.refusals if why == "negated")
+    is_plain = not (is_negated or reading.of(DATE) or cues & {"birth", "death", "alive", "count", "beyond"})
+    if not (kind and is_plain) or len(people) > 1 or not reading.is_a_deed:
+        return None
+    facts = Facts(findings, min(people, default=findings.journey.person.name))
+    # On an expedition, the stops say more of a place or a meeting than any one sentence does.
+    if (reading.of(PLACE) or "meet" in cues) and facts.person in findings.routes and not facts.is_life:
+        return None
+    is_named = any(why == "person" for why, _ in grammar.strangers(frame)) and not (people or "he" in cues)
+    if kind != "when" and (is_named or grammar.relative.search(frame)):
+        return None
+    # Living, studying and working have lists of words of their own.
+    listed = (*grammar.cues.values(), *grammar.told.values())
+    is_listed = all(any(each.match(word) for each in listed) for word in reading.words)
+    if kind == "where" and (
+        reading.of(PLACE) or cues & {"before", "after"} or (is_listed and cues & _LISTED)
+    ):
+        return None
+    detail: Detail = "last" if "last" in cues and kind != "where" else ""
+    question = Question(kind, reading.language, (facts.person,), detail=detail, deed=reading.deed)
+    # A sentence that itself says "first" settles which was.
+    ordinals = [(grammar.cues["first"].pattern,)] * ("first" in cues)
+    tries = (replace(question, doing=reading.all_patterns + more) for more in (*ordinals, ()))
+    return next(
+        (each for each in tries if (sentences_for if kind == "where" else dates_for)(each, facts)), None
+    )
 
 
 def parse(text: str, findings: Findings) -> Question:
@@ -153,7 +240,22 @@ def parse(text: str, findings: Findings) -> Question:
     language = "ja" if is_japanese(text) or (has_japanese_character(text) and not text[0].isascii()) else "en"
     if is_long or not text:
         raise NotUnderstood(language, "too long" if is_long else "empty", most=LONGEST_QUESTION)
-    reading, grammar = _read(text, language, findings, journey.people), grammar_of(language)
+    reading = _read(text, language, findings, journey.people)
+    try:
+        return _by_its_words(reading, findings) or _asked(
+            _checked(reading, findings, journey.people), findings
+        )
+    except NotUnderstood as refusal:
+        person = next((each.person for each in reading.of(PERSON)), journey.person.name)
+        if not (found := closest(reading.all_patterns, Facts(findings, person))):
+            raise
+        quoted = found.text[:_LONGEST_QUOTED] + "..." * (len(found.text) > _LONGEST_QUOTED)
+        hint = saying(language, "see", source=found.short_citation, text=quoted)
+        raise NotUnderstood(language, refusal.why, hint, **refusal.values) from None
+
+
+def _asked(reading: _Reading, findings: Findings) -> Question:
+    journey, language, grammar = findings.journey, reading.language, grammar_of(reading.language)
     people, places = _people(reading, [each.name for each in journey.people]), _places(reading, findings)
     kind: Kind = "met" if people[1:] else _kind(reading, len(places))
     if len(places) > 1 and kind != "which":
@@ -166,8 +268,14 @@ def parse(text: str, findings: Findings) -> Question:
     # A meal that gives the time is no more than a time.
     deed = done["deed"] if done and not (time and has_clock(time.window) and "eat" in done["deed"]) else ""
     phrase = next((each.text for each in reading.of(PHRASE)), "")
-    stems, typed = tuple(grammar.stem.findall(deed)), tuple(places.values())
+    stems, typed = reading.patterns(grammar.word.findall(deed)), tuple(places.values())
+    deed = deed if stems else ""
     question = Question(kind, language, people, tuple(places), time, detail, phrase, deed, typed, stems)
     if not _is_whole(question, reading):
-        raise reading.refusal("form" if places or kind == "where" else "no place")
-    return question
+        is_a_deed = reading.is_a_deed
+        if is_a_deed and not places and kind in ("when", "where", "age"):
+            raise reading.refusal("untold", word=reading.deed)
+        raise reading.refusal(
+            "form" if places or is_a_deed or detail or kind == "where" or time else "no place"
+        )
+    return replace(question, also="region" if "region" in cues else "when" if "when" in cues else "")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from michiyomi.model.journey.check import check
+from michiyomi.model.journey.check import check, read_journey
 from michiyomi.model.journey.constraint import Constraint, Extraction, LifeEvent, Skip
 from michiyomi.model.journey.dates import Context, find_dates, parse_window
 from michiyomi.model.journey.extract.at_home import deaths_at_home, homes_for_good
@@ -84,6 +84,16 @@ def berg():
         ("How many times did he visit Madrid?", "2"),
         ("ベルクはマドリードに何回行った？", "2"),
         ("How many times did he go to Paris?", "unknown"),
+        ("when did he get married", "2 Jun 1851"),
+        ("where is he from", "Ulm"),
+        ("dob", "3 May 1820"),
+        ("was he born in London or Ulm", "Ulm"),
+        ("was he alive in 1850", "yes"),
+        ("was he alive in 1900", "no"),
+        ("is he still alive", "no"),
+        ("1800年に生きていた？", "no"),
+        ("when did he settle in London", "1849"),
+        ("which cities did he visit", "Ulm, Munich, London, Madrid"),
     ],
 )
 def test_answers(berg, question, expected):
@@ -197,3 +207,45 @@ def test_what_only_follows_someone_for_life_is_no_home():
     [date] = find_dates("He died in 1890.", "en", Context())
     returns = claim("C", "1849", sentence=sentence, action="move")
     assert not list(homes_for_good([returns], [LifeEvent("Ana", "death", Sentence(""), date)]))
+
+
+@pytest.mark.parametrize(
+    ("question", "headline"),
+    [("when and where was he born", "Ulm, 3 May 1820"), ("what country was he born in", "Ulm, Germany")],
+)
+def test_a_birthplace_comes_with_what_else_was_asked(berg, question, headline):
+    assert berg(question).headline.startswith(headline)
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "expected"),
+    [
+        ("In 1851 he left the guild, and he was elected in 1854.", "when was he elected", "1854"),
+        ("In 1851 he wed Sabina Roth (1829–1875).", "when did he marry Sabina", "1851"),
+        ("He received a Ph.D. in 1845.", "how old was he when he got his phd", "24-25"),
+        ("He was elected to the Académie in 1860.", "when was he elected to the academie", "1860"),
+        ("He was mayor from 1860 to 1866.", "how long was he mayor", "6 years"),
+        ("In 1860 he moved from Bonn to Paris.", "when did he move to Bonn", "unknown"),
+        ("In 1890 he died in Rome and was buried in Bergamo.", "where is he buried", "Bergamo"),
+        ("In 1890 he was buried in Zembla Cemetery.", "where is his grave", "Zembla Cemetery"),
+    ],
+)
+def test_a_deed_takes_the_date_or_the_place_beside_its_words(text, question, expected):
+    assert asking(BORN, (text, "visit", "", None))(question).answer == expected
+
+
+@pytest.mark.parametrize("question", ["who did he marry", "who was there when he married"])
+def test_a_refusal_quotes_the_sentence_with_the_words_of_the_question(berg, question):
+    with pytest.raises(NotUnderstood, match="He married on 2 June 1851"):
+        berg(question)
+
+
+@pytest.mark.parametrize(
+    ("question", "headline"),
+    [("家督を継いだのはいつ？", "1733年（"), ("お墓はどこ", "寂光寺"), ("生没年は？", "1712年〜1799年")],
+)
+def test_a_japanese_life_is_asked_in_its_own_words(question, headline):
+    text = "山田太郎（正徳2年（1712年） - 寛政11年（1799年））は大名。"
+    text += "享保18年（1733年）、家督を相続した。寂光寺に葬られた。"
+    findings = check(*read_journey(journey_of([Document("山田太郎", text)], Settings())))
+    assert headline in ask(question, findings, None).headline
