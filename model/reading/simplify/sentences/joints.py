@@ -125,7 +125,9 @@ def _is_copula(predicate: Predicate) -> bool:
     # 信長は京都の寺で、茶会を開いた goes on with what its subject did there.
     describes = following is None or following.is_state or following.is_passive
     if subjects(before):
-        return describes or "は" in subjects(rest) or ("は" in subjects(before) and bool(subjects(rest)))
+        # チームは実験で、薬が効くことを示した has one topic throughout.
+        is_defined = "は" in subjects(before) and not noun.tag.startswith("名詞,サ変")
+        return describes or "は" in subjects(rest) or (is_defined and bool(subjects(rest)))
     # With its subject unsaid, it follows a noun that is described, and no one else then acts.
     is_described = any(token.text == "の" or token.form == "基本形" for token in before)
     is_named = any("固有名詞" in token.tag for token in takewhile(is_noun, reversed(before)))

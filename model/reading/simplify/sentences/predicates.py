@@ -183,6 +183,9 @@ class Predicate:
             between = text_of(rest[1 : len(rest) - negative])
             if between in ("", "あ", "あり", "あっ", "ある") or (negative and between == "は"):
                 return rest[0].start, _COPULAS[polite][negative][past]
+        if core.lemma == "ある" and not negative and len(rest) > 1 and _is_copula(rest[-2]):
+            # 見るべきである
+            return rest[-2].start, _COPULAS[polite][False][past]
         if core.tag.startswith("動詞") or core.lemma == "ある":
             text = self._verb(core, negative, past, polite, ongoing)
             return (core.start, text) if text else None

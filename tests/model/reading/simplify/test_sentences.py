@@ -244,3 +244,12 @@ def test_every_change_is_traced_and_none_overlap(text, level):
             assert restored[change.shown_start : change.shown_end] == change.shown
             restored = restored[: change.shown_start] + change.original + restored[change.shown_end :]
         assert restored == sentence.original
+
+
+def test_the_means_by_which_a_topic_acts_is_no_clause():
+    text = "研究チームはマウスを用いた実験で、睡眠不足が記憶の定着を妨げることを突き止めた。"
+    assert shown(text, on=["split"]) == text
+
+
+def test_dearu_after_an_auxiliary_becomes_desu():
+    assert shown("もう一度よく考えるべきである。", on=["polite"]) == "もう一度よく考えるべきです。"
