@@ -76,7 +76,9 @@ def content_words(word: str, sentence: str = "") -> list[Unit]:
     found = _in_sentence(word, sentence) or list(units(word))
     if len(found) != 1:
         return found or [_as_one_word(word)]
-    is_other_noun = found[0].part == "noun" and word not in (found[0].lemma, found[0].headword)
+    # Alone, しくみ and つの are nouns, and no stems of verbs.
+    is_stem = not sentence and found[0].text == word and is_hiragana(word)
+    is_other_noun = (is_stem or found[0].part == "noun") and word not in (found[0].lemma, found[0].headword)
     return [_as_one_word(word)] if is_other_noun and _is_headword(word) else found
 
 
@@ -134,7 +136,7 @@ def look_up(
     kana, guessed, _ = read
     applied = unit.free and unit in units(sentence) and replacement(unit, sentence)
     substitutes = synonyms.substitutes(unit.lemma, kana, unit.part == "suru", applied[0] if applied else None)
-    reading = kana or (hiragana(unit.lemma) if has_japanese(unit.lemma) else "")
+    reading = kana or (hiragana(unit.lemma).replace("ゖ", "か") if has_japanese(unit.lemma) else "")
     gloss = vocabulary.glosses.get(unit.lemma) or glosses.gloss(unit, read, gloss_language, own=own)
     hardness = difficulty(word, words, sentence)
     return Definition(word, unit.lemma, reading, guessed, unit.level, hardness, tuple(substitutes), gloss)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from michiyomi.model.reading.lexicon.glosses import LOANWORD
+from michiyomi.model.reading.lexicon.glosses.japanese import LOANWORD, SPECIES
 from michiyomi.model.reading.lexicon.units import units
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.reading.lookup import LONGEST_SENTENCE, LONGEST_WORD, look_up
@@ -60,7 +60,7 @@ def _excerpt(sentence: str, start: int, end: int) -> tuple[int, int]:
 def word_card(lemma: str, vocabulary: Vocabulary, language: str, source: str = "") -> WordCard:
     whole = one_line(normalise(vocabulary.unknown.get(lemma, "")[:LONGEST_SENTENCE]).text)[:LONGEST_SENTENCE]
     found = look_up(lemma[: LONGEST_WORD // 2], whole, language)
-    if found.gloss in ("", LOANWORD):
+    if found.gloss in ("", LOANWORD, SPECIES):
         # Beside the text that may do, but a card must have a meaning to recall.
         found = look_up(lemma[: LONGEST_WORD // 2], whole, "en")
     start, end = _place(lemma, whole)

@@ -13,7 +13,7 @@ LOCK = threading.Lock()
 _LONGEST_CHUNK = 4000
 
 PROPER, PERSON, PLACE = "名詞,固有名詞", "名詞,固有名詞,人名", "名詞,固有名詞,地名"
-SURNAME, GIVEN_NAME = f"{PERSON},姓", f"{PERSON},名"
+SURNAME, GIVEN_NAME, COUNTRY = f"{PERSON},姓", f"{PERSON},名", f"{PLACE},国"
 
 
 class Morpheme(NamedTuple):
@@ -47,8 +47,10 @@ def _tag(number: int) -> str:
 
 def _morpheme(found: Any, offset: int = 0) -> Morpheme:
     reading = hiragana(found.reading_form())
-    reading = "" if has_kanji(reading) else reading
     tag = _tag(found.part_of_speech_id())
+    # Sudachi reads every mark as きごう, the word for a mark.
+    is_unread = has_kanji(reading) or (reading == "きごう" and not tag.startswith("名詞"))
+    reading = "" if is_unread else reading
     return Morpheme(offset + found.begin(), offset + found.end(), reading, tag, found.normalized_form())
 
 

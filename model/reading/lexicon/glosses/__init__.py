@@ -31,10 +31,10 @@ _SHORTEST_LOANWORD = 3
 _LONGEST_LOANWORD = 30
 _LONGEST_SCRAP = 3
 _MOST_PIECES = 6
+_OTHER_READING = 4
 _ROYAL = ("天皇", "上皇", "法皇", "親王", "内親王", "皇子", "皇女", "門院")
 _LIGHT_VERBS = ("なる", "する", "ある")
 _AS_VERB = lazy_regex("し[たて、ま]|す[る。べこ]|され|せ[らずし]|[じぜ]ら|じ[たて、]|ず[る。]")
-LOANWORD = "外国から来た言葉"
 
 
 def _loanword_parts(word: str) -> Iterator[str]:
@@ -49,6 +49,15 @@ def _loanword_parts(word: str) -> Iterator[str]:
 def _is_affixed(pair: str) -> bool:
     """Whether two kanji are a word with an affix that any word may take: 当寺, 兄達."""
     return len(pair) == 2 and (pair[0] in "当各同両旧諸該" or pair[1] in "達側内後")
+
+
+def _level_as_read(text: str, kana: str) -> int:
+    """To know 朝 as "morning" is not to know the 朝 of ウマイヤ朝."""
+    rows = (glossary.word(each, kana) for each in (f"〜{text}", f"{text}〜") if len(text) == 1)
+    # A gloss in kana alone only says the word that the reader knows: 音 is おと.
+    is_telling = any(row.reading == kana and not is_hiragana(row.ja) for row in rows)
+    is_other = is_telling and kana not in jmdict.readings(text)[:1]
+    return max(levels.word_level(text), _OTHER_READING * is_other)
 
 
 def _is_in(meaning: str, whole: str) -> bool:
@@ -116,13 +125,17 @@ class _Glosser(NamedTuple):
 
     def _last_resort(self, word: str, reading: str) -> str:
         span = self._span
-        if is_katakana(word) and len(word) <= _LONGEST_LOANWORD:
+        if is_katakana(word) and 1 < len(word) <= _LONGEST_LOANWORD:
             respelled = (word + "ー", word.removesuffix("ー"), word.replace("・", ""))
             parts = ((part, self._word(part, "", span)) for part in _loanword_parts(word))
             return (
                 next(filter(None, (self._word(other, "", span) for other in respelled)), "")
                 or _joined(parts)
-                or (LOANWORD if self.language == "ja" and jmdict.entries(word) else self._any_name)
+                or (
+                    japanese.sort_of(word)
+                    if self.language == "ja" and jmdict.entries(word)
+                    else self._any_name
+                )
             )
         if (root := levels.potential_root(word)) and (gloss := self._word(root, "", span)):
             return f"{root}: {gloss}"
@@ -209,8 +222,10 @@ class _Glosser(NamedTuple):
                 self._is_name(each) or each.text in ENDINGS for each in run[1:]
             )
             is_named = is_named and (run[-1].text in ENDINGS or not any(each.text in ENDINGS for each in run))
-            gloss = self._name(whole.text, whole.kana, whole.start) if is_named else ""
-            return gloss or self._word(whole.text, whole.kana, span)
+            # トスカナ is no トス and カナ.
+            is_foreign = is_katakana(whole.text) and jmdict.names(whole.text)
+            gloss = self._name(whole.text, whole.kana, whole.start) if is_named or is_foreign else ""
+            return gloss or self._word(whole.text, whole.kana, span) or (self._any_name if is_foreign else "")
         if len(whole.text) == 1 and not has_kanji(whole.text):
             return ""
         tie = self._tie if is_first else "suffix"
@@ -229,6 +244,8 @@ class _Glosser(NamedTuple):
             return ""
         if len(short) == len(word) and not _is_affixed(word):
             return ""
+        if is_katakana(word) and (jmdict.names(word) or not all(jmdict.entries(part) for part, _ in short)):
+            return ""
         starts = accumulate((len(part) for part, _ in short), initial=at)
         pieces = [Piece(start, *part) for start, part in zip(starts, short, strict=False)]
         return self._by_parts(pieces, len(pieces) - 1)
@@ -241,7 +258,7 @@ class _Glosser(NamedTuple):
             for last in range(min(len(pieces), first + longest), first, -1):
                 text = "".join(piece.text for piece in pieces[first:last])
                 gloss = self._part(pieces[first:last], not first, last == len(pieces))
-                is_hard = self.is_hard(text, levels.word_level(text))
+                is_hard = self.is_hard(text, _level_as_read(text, pieces[first].kana))
                 if gloss or (not is_hard and jmdict.entries(text)):
                     parts.append((text, gloss, is_hard))
                     break
@@ -253,7 +270,7 @@ class _Glosser(NamedTuple):
 
     def _in_kana(self) -> str:
         """A word in kana may be any of several, or a scrap of one that janome does not know."""
-        unit = self.unit
+        unit, use = self.unit, self._use()
         words = sudachi.between(unit.sentence, *self._span)
         is_known = len(words) == 1 and bool(
             levels.listed_level(words[0].usual)
@@ -261,13 +278,17 @@ class _Glosser(NamedTuple):
             or jmdict.is_usually_kana(unit.text)
         )
         is_short_noun = unit.part in ("noun", "compound") and len(unit.text) <= _LONGEST_SCRAP
-        if is_short_noun and not is_known and not table.entry(unit.lemma):
+        if is_short_noun and not is_known and not table.entry(unit.lemma) and unit.text != unit.sentence:
             return ""
         is_usual = len(words) == 1 and hiragana(unit.lemma) in jmdict.readings(words[0].usual)
         usual = words[0].usual if is_usual else unit.lemma
-        first = unit.lemma if self.language == "ja" and table.entry(unit.lemma) else usual
-        spellings = dict.fromkeys((first, usual, unit.lemma, unit.lemma.rstrip("はにと")))
-        found = (self._word(each, unit.lemma, self._span, unit.part) for each in spellings)
+        is_written = table.entry(unit.lemma) or glossary.word("〜" * (use == "suffix") + unit.lemma).ja
+        first, root = (
+            unit.lemma if self.language == "ja" and is_written else usual,
+            unit.lemma.rstrip("はにと"),
+        )
+        spellings = dict.fromkeys((first, usual, unit.lemma, root if len(root) > 2 else usual))
+        found = (self._word(each, unit.lemma, self._span, use) for each in spellings)
         return next(filter(None, found), "")
 
     def _as_verb(self, reading: str) -> str:

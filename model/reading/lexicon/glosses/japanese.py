@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from michiyomi.model.reading.lexicon import dictionaries, glossary, jmdict, levels, table
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.script import has_kanji, is_katakana, kanji_in
+from michiyomi.model.text.tokens import hiragana
 
+LOANWORD, SPECIES = "外国から来た言葉", "動物や植物の名前"
 _GLOSSES_COMPARED = 3
 _COMMON_ZIPF = 3.5
 _SIGNS_OF_SYNONYM = 3
+_BASIC_LEVEL = 2
+_LATIN_NAME = lazy_regex(r"[A-Z][a-z]+ [a-z]{3,}(?:a|ae|i|is|us|um|ens|or|on)\)|\b(?:genus|family) [A-Z]")
 
 
 def _in_tables(word: str, reading: str = "", is_verb: bool = False) -> str:
@@ -33,7 +38,9 @@ def _relatives(word: str, reading: str) -> Iterator[str]:
         yield word[:-1] + levels.VERB_OF_STEM.get(word[-1], word[-1] + "る")
         if word.endswith(("さ", "く")):
             yield word[:-1] + "い"
-    yield word.removesuffix("する").removesuffix("に").removesuffix("と")
+    root = word.removesuffix("する").removesuffix("に").removesuffix("と")
+    # Two kana spell too many words: はたと has nothing to do with flags.
+    yield root if has_kanji(root) or len(root) > 2 else ""
 
 
 def written(word: str, reading: str = "", is_verb: bool = False) -> str:
@@ -70,9 +77,19 @@ def by_synonym(word: str, reading: str) -> str:
                     shared = len(set(jmdict.senses(other)[0].glosses) & set(sense.glosses))
                     ranked.append((-shared, rank, levels.word_level(other), -levels.zipf(other), other))
     for _, _, level, _, other in sorted(ranked):
+        if level > _BASIC_LEVEL >= (levels.listed_level(word) or levels.RAREST):
+            # A rarer word has a narrower sense than a basic one: 物件 does not explain もの.
+            continue
         # Of a gloss with two senses, there is no telling which is shared.
         gloss = other if level < min(levels.word_level(word), 4) else _in_tables(other)
         is_circular = word in gloss or f"「{reading}」" in gloss
         if gloss and "／" not in gloss and not is_circular:
             return gloss
     return next((other for _, _, level, _, other in sorted(ranked) if level < levels.word_level(word)), "")
+
+
+def sort_of(word: str) -> str:
+    """All that can be said of a word in katakana with no gloss. Nothing, if it is a native one: ボコボコ."""
+    if _LATIN_NAME.search(" ".join(jmdict.senses(word)[0].glosses)):
+        return SPECIES
+    return "" if jmdict.entries(word)[0] in jmdict.entries(hiragana(word)) else LOANWORD

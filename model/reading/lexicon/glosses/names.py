@@ -198,6 +198,8 @@ class Mention:
         if self._listed_as <= set(_IN_JMNEDICT) and (kind := next(listed, "")):
             return kind
         kind = self._person_or_place()
+        if kind == "place" and is_katakana(text):
+            return "country" if [word.tag for word in self._words] == [sudachi.COUNTRY] else kind
         # 江戸幕府 is tagged as a place, but JMdict would have called it one.
         return "" if kind == "place" and self._known and len(text) > _LONGEST_CLAN else kind
 

@@ -124,3 +124,38 @@ def test_what_stands_beside_a_word_tells_its_sense(word, sentence, ja, en):
 def test_a_word_is_not_lent_the_gloss_of_its_own_honorific():
     assert "尊敬" not in japanese.by_synonym("為る", "する")
     assert look_up("する", "宿題をする。").gloss == "何かを行う"
+
+
+@pytest.mark.parametrize(
+    ("word", "sentence", "part_of_gloss"),
+    [
+        ("もの", "", "形がある"),
+        ("々", "", "くり返す"),
+        ("ー", "", "のばす"),
+        ("ヶ", "", "「か」"),
+        ("ニシン", "", "動物や植物"),
+        ("エジプト遠征", "エジプト遠征に出た。", "エジプト: 国の名前"),
+        ("トスカナ語", "トスカナ語を話す。", "トスカナ: 場所の名前"),
+        ("ぶり", "3年ぶりに会った。", "その時間の後"),
+        ("十億円", "十億円を超える。", "お金"),
+    ],
+)
+def test_marks_basic_words_and_katakana_are_told_for_what_they_are(word, sentence, part_of_gloss):
+    assert part_of_gloss in look_up(word, sentence).gloss
+
+
+def test_a_mark_is_not_read_as_the_word_for_a_mark():
+    assert "きごう" not in (look_up("々").reading, look_up("〆").reading)
+    assert look_up("記号").reading == "きごう"
+
+
+def test_a_basic_word_is_not_lent_the_gloss_of_a_rarer_one():
+    assert "土地" not in japanese.by_synonym("もの", "もの")
+
+
+@pytest.mark.parametrize(
+    ("word", "reading", "other", "sense"),
+    [("役", "やく", "えき", "戦争"), ("角", "かど", "つの", "動物"), ("生", "なま", "せい", "生きる")],
+)
+def test_a_kanji_has_only_the_senses_of_its_reading(word, reading, other, sense):
+    assert sense in japanese.written(word, other) and sense not in japanese.written(word, reading)
