@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from michiyomi.model.reading.lexicon import given_names, jmdict, levels, sudachi, titles
+from michiyomi.model.reading.lexicon import given_names, jmdict, levels, miscuts, sudachi, titles
 from michiyomi.model.reading.lexicon.counters import COUNTERS, NUMERALS
 from michiyomi.model.reading.lexicon.vocabulary import Vocabulary
 from michiyomi.model.text.script import has_japanese, has_kanji, is_hiragana, is_katakana, kanji_in
@@ -33,8 +33,11 @@ _DATE_COUNTERS = ("年", "月", "日")
 # These say when, and so stand apart from the noun after them, which janome takes for a suffix: 翌日船で.
 _TIMES = re.compile(
     "[翌当同前後昨今毎先来連終][日年月週朝晩夜時]|[そこ]の[後間頃時]|以[後来前降]|[晩近長]年|現在|最近|普段|一[日晩年]中"
+    "|頃|代々|自ら"
 )
 _AFTER_TIMES = re.compile("[的中頃等分末型版説性化式内間度目号比付製用物風生後前者春夏秋冬朝昼夜]|[ぁ-ゖ]|以")
+# The avenues of Kyoto, after which families were named: 九条兼実, but 憲法九条 and 第九条.
+_AVENUE = re.compile("(?<![第法則約章令])[一二三四五六七八九]条(?![第項約文例])(?=[一-鿿])")
 _TITLES = ("天皇", "親王", "内親王", "上皇", "法皇", "皇后", "皇子", "王", "神社")
 _LONGEST_COMPOUND = 12
 _LONGEST_IDIOM = 4
@@ -204,6 +207,8 @@ def _word_end(sentence: str, first: int) -> int:
             if is_noun and jmdict.entries(sentence[token.start : run[-1].end]):
                 return first + len(run)
     after = following[0]
+    if _AVENUE.match(sentence, token.start) and after.text == "条":
+        return first + 2
     if len(token.text) == 1 and given_names.readings(token.text + after.text):
         return first + 2
     if is_numeral and _is_nominal(after) and len(after.text) == 1 and has_kanji(after.text):
@@ -236,6 +241,7 @@ def _run_end(sentence: str, first: int) -> int:
         if not (end or joins) or (last == first + 1 and _starts_adverbially(before, token)):
             break
         is_new_word = not (joins or _is_number(token)) and len(before.text) > 1
+        is_new_word = is_new_word or bool(miscuts.cut_verb(sentence, last))
         if last > first and (is_new_word or _is_edge_of_person(sentence, token, before)):
             break
         last = end or last + 1
@@ -271,6 +277,10 @@ def units(sentence: str) -> tuple[Unit, ...]:
         is_counter = token.text in _DATE_COUNTERS and _follows_number(tokens, index)
         if is_counter or (is_hiragana(token.text) and _is_spelled_out(tokens, index)):
             pass
+        elif verb := miscuts.cut_verb(sentence, index):
+            (lemma, kana), last = verb, index + 2
+            level = levels.word_level(lemma)
+            found.append(Unit((token,), index, "verb", token.text, lemma, level, False, sentence, kana))
         elif (end := _run_end(sentence, index)) > index:
             last = end
             # A stray kana is left of a word that janome could not parse; a kanji after a number counts it.
@@ -284,7 +294,7 @@ def units(sentence: str) -> tuple[Unit, ...]:
                     Unit((token,), index, part, token.text, token.lemma, token_level(token), True, sentence)
                 )
         index = last
-    return tuple(found)
+    return tuple(unit for unit in found if len(unit.tokens) > 1 or not miscuts.is_scrap(sentence, unit.first))
 
 
 def is_hard(unit: Unit, level: int, vocabulary: Vocabulary) -> bool:

@@ -77,3 +77,36 @@ def test_the_readers_corrections_come_first_and_inflect(simplified):
 )
 def test_a_replacement_that_would_mislead_is_not_made(plain, text, expected):
     assert expected in plain(text, level=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma", "shown"),
+    [
+        ("芭蕉はかう云ふのである。", "云う", "云(い)ふ"),
+        ("弟子に役を与へる。", "与える", "与(あた)へる"),
+        ("財布を失くした。", "失くす", "失(な)くし"),
+    ],
+)
+def test_a_verb_in_an_old_or_rare_spelling_is_read_as_today_s(simplified, text, lemma, shown):
+    found = simplified(text, level=1)
+    assert shown in found.shown and found.words[-1].lemma == lemma and found.words[-1].gloss
+
+
+@pytest.mark.parametrize("text", ["2つの大きな島がある。", "翁に申しければ、笑ふ。"])
+def test_kana_that_only_happen_to_spell_a_verb_are_no_word(simplified, text):
+    assert not {"つのる", "ける"} & {word.lemma for word in simplified(text, level=1).words}
+
+
+def test_an_avenue_in_a_name_is_no_number(simplified):
+    assert "(くじょうけ)" in simplified("父は摂政、九条家。", level=1).shown
+    assert "きゅうじょう" in simplified("第九条違反である。", level=1).shown
+
+
+def test_a_pattern_s_name_is_read_as_it_is_spelled(simplified):
+    assert "を通して(をとおして)" in [
+        word.label for word in simplified("友人を通して知った。", level=2).words
+    ]
+
+
+def test_an_easy_kanji_is_glossed_where_a_compound_gives_it_another_sense(simplified):
+    assert "朝: 王の家の時代" in simplified("マムルーク朝が続いた。").words[0].gloss
