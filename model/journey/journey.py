@@ -14,6 +14,10 @@ SPEEDS = {"walk": 60.0, "march": 80.0, "ride": 150.0, "sail": 400.0, "rail": 200
 """Top speeds, in km a day."""
 
 
+NARRATORS = {"en": "the narrator", "ja": "筆者"}
+"""By language, the name of someone who tells their own story and gives none."""
+
+
 @dataclass(frozen=True)
 class Person:
     name: str

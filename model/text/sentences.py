@@ -26,7 +26,7 @@ _QUOTE = lazy_regex('["“”‘’()]')
 # What cannot start a sentence: a mark, or a small word or a number after an abbreviation.
 _FALSE_END = lazy_regex(
     r"\s{0,8}[;,:)]|(?<=\.)(?<![^\W\d]{5}\.)\s{1,8}[a-z]"
-    r"|(?:(?<=\b(?:lat|vol|tom|fig|deg)\.)|(?<=\b(?:long|chap)\.))\s{1,8}\d"
+    r"|(?:(?<=\b(?:lat|vol|tom|fig|deg|abt|bef|aft)\.)|(?<=\b(?:long|chap)\.))\s{1,8}\d"
 )
 _ABBREVIATION = lazy_regex(
     r"\b(?:Mrs?|Dr|St|Mt|Ft|Pt|Capt|Lieut|Lt|Col|Gen|Maj|Sgt|Cmdr|Adm|Gov|Rev|Prof|Fr|Ste)\.$"

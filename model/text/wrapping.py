@@ -15,7 +15,7 @@ from michiyomi.model.text.lazy import lazy_regex
 
 _NARROWEST, _WIDEST = 16, 200
 _ENDS_SENTENCE = lazy_regex(r"[.!?:。．！？][\"'”’)\]」』）]{0,3}$")
-_STARTS_BLOCK = lazy_regex(r"==+ ?[^= ].*==$|[\u3000•]|[-*] ")
+_STARTS_BLOCK = lazy_regex(r"==+ ?[^= ].*==$|[\u3000•]|[-*] |(?:[bmd]|bapt|bur|emig)\. ")
 _HANGING = 3
 """How many characters kinsoku may leave past the margin."""
 _NEVER_LAST = "[「『（(〈《【［\\[“]*"

@@ -18,6 +18,7 @@ _LOOK_BACK_IN_YEAR = 3 * MONTH
 _LOOK_BACK_IN_MONTH = 7 * DAY
 # A bare Western year this near keeps a narrative in its lunisolar calendar.
 _CALENDAR_REACH = 50 * YEAR
+_SHORTENED_YEARS, _ON_IN_AN_ERA = range(1868, 2030), 30
 _NAMES_A_DAY = ("minute", "hour", "day")
 
 
@@ -131,12 +132,27 @@ def _shifted(last: Window, least: int, most: int) -> Window:
     return moved
 
 
+def _short_year(short: int, context: Context) -> int | None:
+    """A year of the era in use if the story may have come to it, and otherwise the nearest that ends so."""
+    if not context.last or context.assumed or (last := _year_of(context.last)) not in _SHORTENED_YEARS:
+        return None
+    if context.era_start and 0 <= context.era_start + short - 1 - last <= _ON_IN_AN_ERA:
+        return context.era_start + short - 1
+    years = (last - last % 100 + short + century for century in (-100, 0, 100))
+    fitting = [year for year in years if year in _SHORTENED_YEARS and not context.era_start]
+    # A story goes forward more readily than back.
+    return min(fitting, key=lambda year: max(year - last, 3 * (last - year)), default=None)
+
+
 def _days(written: Written, context: Context, known: Sequence[int]) -> Window | None:
     last = context.last
     if written.year is not None:
         year = _astronomical(written.year, written.era, known)
         return _in_year(written.calendar or "western", year, written) if written.year > 0 else None
     calendar = written.calendar or context.calendar or (last.calendar if last else "western")
+    if written.era_year is not None and written.is_short:
+        full = _short_year(written.era_year, context)
+        return _in_year("lunisolar", full, written) if full else None
     if written.era_year is not None:
         start = context.era_start
         return _in_year("lunisolar", start + written.era_year - 1, written) if start else None

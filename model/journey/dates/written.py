@@ -41,6 +41,8 @@ class Written(NamedTuple):
     era_start: int | None = None
     era_year: int | None = None
     """A year of the Japanese era last named."""
+    is_short: bool = False
+    """No 同 says that `era_year` is an era's, so it may be the end of a Western year: 74年 for 1974."""
     years_on: int | None = None
     """1 for "the following year", 0 for "that year"."""
     months_on: int | None = None

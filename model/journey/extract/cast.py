@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from michiyomi.model.journey.extract.language import Language, Namer
-from michiyomi.model.journey.journey import Person
+from michiyomi.model.journey.journey import NARRATORS, Person
 from michiyomi.model.text import Document
 
 Telling = Literal["own", "diary", "other"]
@@ -76,7 +76,8 @@ def cast_of(document: Document, language: Language, people: Sequence[Person], al
     pronouns = Counter(found.lastgroup for found in language.pronouns.finditer(sample))
     # A narrator who keeps naming the person is someone else.
     speaks = pronouns["i"] > pronouns["he"] + pronouns["she"] and named.total() * 2 <= pronouns["i"] + 2
-    if speaks and (signed or alone) and not language.opening_names(sample, ""):
+    is_nameless = alone and people[0].name in NARRATORS.values()
+    if is_nameless or (speaks and (signed or alone) and not language.opening_names(sample, "")):
         return Cast(namings, signed or people[0].name, "diary", "i")
     pronoun = "she" if pronouns["she"] > pronouns["he"] else "he"
     return Cast(namings, hero, "own", pronoun) if hero else in_passing

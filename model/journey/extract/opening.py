@@ -7,15 +7,28 @@ from typing import NamedTuple
 from michiyomi.model.journey.constraint import LifeEvent
 from michiyomi.model.journey.dates import Context, FoundDate
 from michiyomi.model.journey.dates.finders import candidates
+from michiyomi.model.journey.dates.japanese.lengths import narrow
 from michiyomi.model.journey.dates.resolve import resolve
 from michiyomi.model.journey.dates.written import Phrase, Written, complete_year
 from michiyomi.model.journey.extract.language import Language
+from michiyomi.model.journey.time import YEAR
 from michiyomi.model.text import Document, Sentence
 
-_PARAGRAPHS, _LONGEST_OPENING = 6, 700
+_PARAGRAPHS, _LONGEST_OPENING, _LONGEST_LABEL = 6, 700, 100
+_SHORTEST_LIFE = 15 * YEAR
+"""Unless a sentence says that someone was something, less is a job or a stay."""
 _BRACKET = re.compile("[(（]|[)）]")
 _BEGINS = re.compile(r"[(（]|, born\b")
 _DASH = re.compile(r"\s?(?:[–—―－−〜～~]|[-‐‑]-?)\s?")
+_A_DAY = r"(?:\d\d?\w{0,2} )?(?:[A-Z][a-z]{2,8}\.? (?:\d\d?\w{0,2}, )?)?\d{4}(?:[年.]\d\d?[月.]\d\d?日?|年)?"
+_BARE_DATES = re.compile(
+    rf"(?:[^\d(（]{{0,60}}?[ ,　])??(?P<dates>{_A_DAY}{_DASH.pattern}{_A_DAY})(?:$| \([^()]*\)$|　)"
+)
+"""A line of their own, as under the name on a notice or a label."""
+_A_PERIOD = re.compile(
+    r"(?i)\b(?:life|years|career|youth|childhood|reign|period|war|voyage)|時代|[年期][ (（]"
+)
+_A_MARRIAGE = re.compile(r"(?:m\.|[Mm]arried|Spouse|Wife|Husband|Parents|Father|Mother)[ :]")
 _OPENS_A_REMARK = re.compile(r"\s?-+\s?[a-z]+ [a-z]+")
 _ENDS_A_DATE = re.compile(r"(?:[\d?？]|不[詳明]|unknown|[年月日]|BCE?|AD)[^;]{0,30}$")
 _IN_A_NAME = re.compile(r"(?<=[a-z]{3})-(?=[A-Za-z]{2})|(?<=\d{3})[-–]\d\d?\s?[-–]|--\)")
@@ -44,7 +57,9 @@ class Opening(NamedTuple):
 
 def _head(text: str, language: Language) -> tuple[int, int]:
     """From the first bracket to the verb. A bracket that is never closed hides no verb."""
-    if not (begins := _BEGINS.search(text, 0, _LONGEST_OPENING)):
+    if bare := _BARE_DATES.match(text):
+        return bare.span("dates")
+    if not (begins := _BEGINS.search(text, 0, _LONGEST_OPENING)) or _A_MARRIAGE.match(text):
         return 0, 0
     verbs = [verb.start() for verb in language.defines.finditer(text, 0, _LONGEST_OPENING)]
     depths = (sum(1 if mark in "(（" else -1 for mark in _BRACKET.findall(text, 0, verb)) for verb in verbs)
@@ -52,6 +67,7 @@ def _head(text: str, language: Language) -> tuple[int, int]:
     end = (
         outside or next(iter(verbs), None) or max(text.rfind(mark, 0, _LONGEST_OPENING) for mark in ")）") + 1
     )
+    end = end or len(text) * (len(text) <= _LONGEST_LABEL)
     return (begins.start(), end) if begins.start() < end else (0, 0)
 
 
@@ -99,7 +115,7 @@ def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | 
     # A lone year in brackets is as likely a work's or a namesake's.
     is_a_life = _CUES.search(head) or re.search("[生没歿]", head)
     said: dict[str, Phrase] = {}
-    for role, phrase in _roles(head, candidates(head, language.code)):
+    for role, phrase in _roles(head, candidates(head, language.code) or candidates(narrow(head), "en")):
         year = (phrase.last or phrase.first).year or 0
         # A small number alone may be a footnote's or a numeral, unless it stands at the dash.
         is_stray = (
@@ -120,13 +136,27 @@ def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | 
     return birth, death, end
 
 
+def _first_sentences(document: Document) -> Iterator[Sentence]:
+    """Of each early paragraph, and its next after a mere greeting. A heading or the title counts as one."""
+    for paragraph in document.paragraphs[:_PARAGRAPHS]:
+        if paragraph.heading and paragraph.index <= 1 and not _A_PERIOD.search(paragraph.text):
+            span = paragraph.start, paragraph.start + len(paragraph.original)
+            yield Sentence(paragraph.text, paragraph.file, paragraph.line, *span, paragraph.index)
+        sentences = paragraph.sentences
+        yield from sentences[: 1 + any(each.text.endswith(("!", "！")) for each in sentences[:1])]
+    if not _A_PERIOD.search(document.title):
+        yield Sentence(document.title, document.file, 1)
+
+
 def opening_of(document: Document, language: Language) -> Opening | None:
     """None if the first sentence of prose gives neither date."""
-    for paragraph in document.paragraphs[:_PARAGRAPHS]:
-        for sentence in paragraph.sentences[:1]:
-            birth, death, end = _life(sentence.text, language)
-            if birth or death:
-                return Opening(sentence, birth, death, end)
-            if language.definition.search(sentence.text):
-                return None
+    for sentence in _first_sentences(document):
+        birth, death, end = _life(sentence.text, language)
+        is_defined = language.definition.search(sentence.text)
+        years = death.window.end - birth.window.start if birth and death else _SHORTEST_LIFE
+        is_a_life = abs(years) >= _SHORTEST_LIFE or language.defines.search(sentence.text)
+        if is_a_life and (birth or death):
+            return Opening(sentence, birth, death, end)
+        if is_defined:
+            return None
     return None

@@ -12,11 +12,12 @@ from michiyomi.model.journey.extract.english.names import (
     WORD,
     opening_names,
 )
+from michiyomi.model.journey.journey import NARRATORS
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.senses import not_places
 from michiyomi.model.text.lazy import lazy_regex
 
-NARRATOR = "the narrator"
+NARRATOR = NARRATORS["en"]
 
 _SUBJECT = lazy_regex(
     rf"(?<![\w-])((?:{WORD} ){{0,3}})({WORD})(?: [IVX]{{1,4}}| the {WORD}| of {WORD})?"
@@ -204,5 +205,8 @@ def short_names(name: str, texts: Sequence[str]) -> list[str]:
         often.append(words[0])
     if len(texts) == 1:
         often += _acting_names(name, (words[-1], *often), texts[0])
+    if len(texts) == 1:
+        often += (each for word in (name, *words) if (each := word.upper()) in texts[0][:_TITLE_PAGE])
+        often += re.findall(rf'{re.escape(words[0])} (?:{WORD} )?["“(]({WORD})["”)]', texts[0][:_TITLE_PAGE])
     short = (name.partition(" of ")[0], _EPITHET.split(name)[0], words[-1], *often)
     return [each for each in dict.fromkeys(short) if each != name]

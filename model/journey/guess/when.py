@@ -102,7 +102,7 @@ def _cluster(windows: list[Window], weights: dict[Window, int]) -> Window:
     runs = [[life[0]]]
     for earlier, later in pairwise(life):
         # A short text may leap decades, and its one stray date may be the error to find.
-        if later.start - earlier.end > _LONGEST_SILENCE * (1 if len(life) > 8 else 3):
+        if later.start - earlier.end > _LONGEST_SILENCE * (1 if len(life) > _MANY_DATES else 3):
             runs.append([])
         runs[-1].append(later)
     run = next(run for run in runs if run[-1].start >= centre)

@@ -9,16 +9,24 @@ from types import ModuleType
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.extract.language import LANGUAGES, language_of
 from michiyomi.model.journey.extract.opening import opening_of
+from michiyomi.model.journey.journey import NARRATORS
 from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document
+from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.spelling import standardised
 
 _READ_OF_EACH = 200_000
 _READ_IN_ALL = 4_000_000
 _LONGEST_NAME, _OPENING = 60, 250
 _CHARACTERS_FOR_A_WORKER = 500_000
+_LONGEST_PROFILE, _TRAVELS_A_LOT, _FEWEST_ENTRIES = 20_000, 6, 3
+_AN_ENTRY = lazy_regex(
+    r"(?m)^\W{0,3}(?:\d{1,4}[/.年月]|\d{4}\b|\d\d?\w{0,2} [A-Z]|[A-Z][a-z]+\.? \d|明治|大正|昭和|平成|令和)"
+)
+"""A line that opens with a date."""
+_I_IN_JAPANESE = lazy_regex("(?:私|わたし|僕|ぼく)(?:たち)?[はがも]")
 
 
 def _language(is_japanese: bool) -> ModuleType:
@@ -60,9 +68,28 @@ def _by_title(document: Document) -> str:
     return title if all(named) else ""
 
 
+def _by_introduction(document: Document, scores: Counter[str]) -> str:
+    """Whom a short text is about, unless someone else plainly does its travelling."""
+    from michiyomi.model.journey.guess import introduced
+
+    text, is_japanese = document.original, document.language == "ja"
+    if len(text) > _LONGEST_PROFILE or language_of(document.language).opening_names(text, document.title):
+        return ""
+    pronouns = Counter(each.lastgroup for each in language_of(document.language).pronouns.finditer(text))
+    narrator, (best, score) = NARRATORS[document.language], [*scores.most_common(1), ("", 0)][0]
+    found = introduced.in_japanese(text) if is_japanese else introduced.in_english(text)
+    if found and (best != narrator or (found.is_a_relative and pronouns["he"] + pronouns["she"] > 2)):
+        return found.name if best == narrator or best in found.name or score < _TRAVELS_A_LOT else ""
+    is_a_log = len(_AN_ENTRY.findall(text)) >= _FEWEST_ENTRIES or (
+        is_japanese and _I_IN_JAPANESE.search(text)
+    )
+    return narrator if is_a_log and score < _TRAVELS_A_LOT else ""
+
+
 def guess_person(documents: Sequence[Document]) -> str:
     """The name that does the most travelling, in the most documents."""
-    if len(documents) == 1 and (titled := _by_title(documents[0])):
+    is_alone = len(documents) == 1
+    if is_alone and (titled := _by_title(documents[0])):
         return titled
     scores: Counter[str] = Counter()
     samples = _samples(documents)
@@ -71,8 +98,10 @@ def guess_person(documents: Sequence[Document]) -> str:
     for travellers in each_if_quicker(task, _travellers, samples, sizes, _CHARACTERS_FOR_A_WORKER):
         # One long book about someone else must not outvote many articles.
         scores.update({name: score**0.5 for name, score in travellers.items()})
+    if is_alone and documents[0].language in LANGUAGES and (named := _by_introduction(documents[0], scores)):
+        return named
     if not scores:
-        where = documents[0].file if len(documents) == 1 else None
+        where = documents[0].file if is_alone else None
         raise MichiyomiError(tr("no traveller could be made out; say who it is with --person"), where)
     name = max(sorted(scores), key=scores.__getitem__)
     titles = [_subject(document.title) for document, _ in samples]

@@ -17,7 +17,8 @@ from michiyomi.model.text.script import KANJI, may_be_east_asian
 
 SAYS_SO = {
     "birth": re.compile(
-        r"(?:^Born|\bborn|\bbirth)\b(?! to h)|生まれ|生れ|誕生|出生|生誕(?![0-9０-９]+周?年)"
+        r"(?:^Born|\bborn|\bbirth)\b(?! to h)|\bb\. |\bDOB\b|Born:"
+        r"|生年月日|[年月日]生(?!\w)|生まる|生まれ|生れ|誕生|出生|生誕(?![0-9０-９]+周?年)"
     ),
     "death": re.compile(
         r"\b(?:(?<!nearly )(?<!almost )died?|dying|death|(?:(?<=was )|(?<=ing )|(?<=and ))killed|executed"

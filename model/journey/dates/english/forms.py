@@ -73,6 +73,7 @@ _OTHER_STYLE = (
 )
 _FORMS = {
     "numeric": NUMERIC,
+    "month": r"(?<![\d/])(?P<of_month>0[1-9]|1[0-2])/(?P<of_year>(?:19|20)\d\d)(?![\d/])",
     "iso": r"(?P<iso_year>-?\d{4})[-/](?P<iso_month>\d\d?)[-/](?P<iso_day>\d\d?)(?!\d)",
     "counted": rf"{LENGTH}{_S}(?P<way>later|afterwards?|thereafter|earlier|previously"
     r"|(?:after|before)(?=[,.;]|$|\s(?:this|that),|\s(?:he|she|we|they)\shad))\b",
@@ -99,7 +100,9 @@ _FORMS = {
     rf"|(?:(?<=[\w.\])])(?:,?{_S}|,)(?:of{_S}(?:the\syear\s)?)?)?{_YEAR}{_OTHER_STYLE})?",
 }
 _POINT = re.compile(
-    r"(?<![\w$#])(?<!\d[.,:])(?:" + "|".join(f"(?P<is_{name}>{form})" for name, form in _FORMS.items()) + ")",
+    r"(?<![\w$#])(?<!\d[.,:])(?!(?<=\bday )\d\d? ?[-–] ?\d)(?:"
+    + "|".join(f"(?P<is_{name}>{form})" for name, form in _FORMS.items())
+    + ")",
     re.IGNORECASE | re.ASCII,
 )
 # Every form holds a figure or one of these words, and most words are none of them.
@@ -164,6 +167,8 @@ def _date(match: re.Match[str]) -> Written | None:
 def _written(match: re.Match[str]) -> Written | None:
     if match["is_numeric"]:
         return numeric_date(match)
+    if match["is_month"]:
+        return Written(int(match["of_year"]), "ad", int(match["of_month"]))
     if match["is_iso"]:
         year = int(match["iso_year"])
         date = Written(year, "ad", int(match["iso_month"]), int(match["iso_day"]))

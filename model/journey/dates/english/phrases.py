@@ -24,7 +24,9 @@ _GOVERNORS: dict[str, Governor] = {
     "from": "from",
     "throughout": "throughout",
 }
-_HEDGE = r"c\.?|ca\.?|circa|about|around|approximately|roughly|probably|perhaps|possibly|towards?|or\saround"
+_HEDGE = (
+    r"c\.?|ca\.?|circa|abt\.?|about|(?:or\s)?around|approximately|roughly|probably|perhaps|possibly|towards?"
+)
 _LEAD = re.compile(
     rf"(?:\b(?P<doubt>probably|perhaps|possibly)\s)?(?:\b(?P<governor>{'|'.join(_GOVERNORS)})\s{{1,2}})?"
     rf"(?:either\s|the\s(?:years?\s)?)?(?:\"?\b(?P<hedge>{_HEDGE})\"?\s?)?$",

@@ -76,6 +76,7 @@ _POINT = lazy_regex(
     rf"(?<![{NUMERALS}第])(?<![0-9][,.])(?:"
     rf"(?:(?P<iso_year>[0-9]{{4}})|(?<![A-Za-z])(?P<iso_era>{_any(_INITIALS, _INITIALS.values())})"
     r"(?P<iso_era_year>[0-9]{1,2}|元))[-/.](?P<iso_month>[0-9]{1,2})[-/.](?P<iso_day>[0-9]{1,2})(?![0-9])"
+    r"|^(?P<entry_month>1[0-2]|0?[1-9])/(?P<entry_day>[0-3]?[0-9])(?=[ (:])"
     rf"|{LENGTH}(?:{ROUGHLY})?(?:(?P<later>の?後(?!半)|のち)|前(?![半後]))"
     rf"|(?:(?P<zone>{_any(_ZONES)})[のでは ]{{0,2}})?(?P<calendar>{_CALENDAR})?"
     rf"(?:(?P<onward>翌|明くる)(?![年月日々翌])|(?P<same>同)(?![年月日じ]))?"
@@ -200,6 +201,8 @@ def _written(match: re.Match[str], glossed: bool = True) -> Written:
     if match["iso_day"]:
         year = int(match["iso_year"] or _era_start(match["iso_era"]) + number(match["iso_era_year"]) - 1)
         return Written(year, "ad", int(match["iso_month"]), int(match["iso_day"]), calendar="western")
+    if match["entry_day"]:
+        return Written(month=int(match["entry_month"]), day=int(match["entry_day"]), calendar="western")
     if match["unit"]:
         least, most, unit = length(match)
         sign = 1 if match["later"] else -1

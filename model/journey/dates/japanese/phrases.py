@@ -31,9 +31,12 @@ _NOT_A_DAY = lazy_regex(
     r"[でにをもの]?(?:かか|経|過|滞在|逗留|行程|距離|[0-9一二三四五六七八九]+[回度]|あたり|一日|中)|[でも]"
 )
 _SETS_A_TIME = lazy_regex(r"(?:頃|ごろ)?(?:[に、は ]|の[朝昼夜]|から|まで|$)")
+_SHORT_YEARS = range(10, 100)
+_SAYS_WHEN = lazy_regex("に(?![一1も]|なる|わた|渡|及)|から|、|生まれ|の[春夏秋冬]")
 _MEAL = lazy_regex("[飯食]|ごはん|ランチ")
 # Below this, a number of years with no era is a length of time, unless the story is set about then.
 _LEAST_BARE_YEAR = 100
+_MODERN = 1800
 _NEAR_YEARS, _NEXT_IN_AN_ERA = 30, 10
 # The first years of the Chinese eras whose names Japan used too.
 CHINESE_ERAS = {
@@ -142,6 +145,18 @@ def _in_the_era(earlier: Sequence[Phrase], phrase: Phrase) -> Phrase:
     )
 
 
+def _as_short(text: str, phrase: Phrase) -> Phrase:
+    """Newspapers and memoirs give a year in full once, and then write 74年に or 四十五年には."""
+    date, before = phrase.first, text[max(phrase.start - 1, 0) : phrase.start]
+    is_bare = (date.year in _SHORT_YEARS or text.startswith("0", phrase.start)) and not (
+        date.era or phrase.last or date.years_long > 1
+    )
+    is_when = date.month or date.season is not None or _SAYS_WHEN.match(text, phrase.end)
+    if is_bare and is_when and date.year is not None and not _IN_A_WORD.match(before):
+        return phrase._replace(first=date._replace(year=None, era_year=date.year, is_short=True))
+    return phrase
+
+
 def _governed(text: str, phrase: Phrase) -> Phrase:
     tail = _TAIL.match(text, phrase.end)
     assert tail, "every part of the pattern is optional"
@@ -169,4 +184,6 @@ def phrases(text: str, context: Context) -> list[Phrase]:
         return []
     text, known = narrow(text), known_years(found, context)
     around = known_years((), context)
+    if min(known, default=_MODERN) >= _MODERN:
+        found = tuple(_as_short(text, phrase) for phrase in found)
     return [_in_its_country(text, phrase, around) for phrase in found if _is_date(text, phrase, known)]

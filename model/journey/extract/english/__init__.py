@@ -143,7 +143,7 @@ _CUES = Cues(
     ),
     dying=re.compile(
         r"\b(?:[Dd]ie[ds]|dying|dead|killed(?! (?:the|an?|his) )|execut|murder|assassinat|drown"
-        r"|passed away|suicide|hanged|behead|shot"
+        r"|d\. |passed|called home|went home|slipped away|[Kk]illed in|KIA|suicide|hanged|behead|shot"
         r"|fell|perish|slain|succumb|martyr|burn|guillotin|fatal|lost h\w\w life|death "
         r"(?:\S+ ){0,5}(?:in|at|near) [A-Z]\w+\b(?<!BC))"
     ),
