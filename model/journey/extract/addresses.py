@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from michiyomi.model.journey.extract.tagger.tokens import Marked
-from michiyomi.model.journey.places.hints import OUTSHONE, STATES, is_listed, narrowed
+from michiyomi.model.journey.places.hints import OUTSHONE, is_a_state, is_listed, narrowed
 from michiyomi.model.journey.places.match import DOUBTFUL, FAMOUS, KEEPS_ITS_NAME, WELL_KNOWN, NameMatch
 from michiyomi.model.journey.places.place import distance_km
 
@@ -35,7 +35,7 @@ def address_after(end: int, marked: Marked, stops: Sequence[tuple[int, int]]) ->
 
 def as_a_state(address: NameMatch, between: str) -> NameMatch:
     """In "Henderson, New York", it is the state."""
-    states = tuple(each for each in address.candidates if each.place.country == STATES)
+    states = tuple(each for each in address.candidates if is_a_state(each.place))
     return address._replace(candidates=states) if states and between == ", " else address
 
 
@@ -70,6 +70,6 @@ def by_address(match: NameMatch, address: NameMatch, text: str, is_known: bool) 
     )
     if is_known and nearby and not town.radius_km:
         return match._replace(candidates=nearby)
-    is_a_state = between == ", " and town.country == STATES
-    may_be_another = not match.place.radius_km and (match.fame < FAMOUS or is_a_state)
+    is_in_a_state = between == ", " and is_a_state(town)
+    may_be_another = not match.place.radius_km and (match.fame < FAMOUS or is_in_a_state)
     return None if not is_known or (may_be_another and not is_no_address) else match

@@ -20,6 +20,7 @@ _STATES: dict[str, list[str]] = {}
 for _state, _, _forms in (row.partition(":") for row in _SHORT_FORMS.split()):
     for _form in _forms.split(","):
         _STATES.setdefault(_form, []).append(_state.replace("_", " "))
+STATE_NAMES = frozenset(name for names in _STATES.values() for name in names)
 
 # A word such as "Mass" or "Miss" is a state only with its full stop.
 _AFTER_A_TOWN = re.compile(r"(?<=[a-z], )(?:[A-Z]{2,3}\b|(?:[A-Z]\. ?){1,2}[A-Z]a?\.|[A-Z][a-z]{1,4}\.)")

@@ -2,6 +2,7 @@
 
 import re
 
+from michiyomi.model.journey.places.abbreviations import STATE_NAMES
 from michiyomi.model.journey.places.match import SURE, WELL_KNOWN, Candidate, NameMatch
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.journey.places.place import KM_PER_DEGREE, Place, distance_km
@@ -21,7 +22,11 @@ _LARGEST_PART_KM = 1500
 _LONGEST_ADDRESS, _MOST_REGIONS = 120, 6
 _OUTSHONE_IN_A_LIST, OUTSHONE = 1.5, 3.0
 _TOWNS = ("市", "区")
-STATES = "United States of America"
+
+
+def is_a_state(place: Place) -> bool:
+    """Of the United States, whose towns know which they are in."""
+    return place.country == "United States" and place.radius_km > 0 and place.name in STATE_NAMES
 
 
 def _is_country(place: Place) -> bool:
@@ -34,7 +39,7 @@ def _holds(outer: Candidate, inner: Candidate) -> bool:
         0.7 * max(region.radius_km, _AROUND_A_CITY_KM), _LARGEST_PART_KM
     ):
         return False
-    if inner.state and region.country == STATES:
+    if inner.state and is_a_state(region):
         return inner.state == region.name
     if region.name == place.country:
         return True

@@ -17,7 +17,7 @@ from michiyomi.model.journey.places.world.index import Index
 from michiyomi.model.journey.places.world.japanese import most_usual_first
 
 # Raise it when the build or `name_key` changes. A changed table is noticed without it.
-_LAYOUT = 7
+_LAYOUT = 8
 _MOST_NAMESAKES, _ONE_COUNTRY_KM = 60, 60
 _REMEMBERED_PLACES = 256
 _NEAREST_TOWN_DEGREES = (0.2, 1.0, 4.0)
@@ -142,6 +142,6 @@ def region_of(place: Place) -> str:
     It is empty for a country or a wide region, and for the user's own places, which need no gazetteer.
     """
     if place.radius_km > _ONE_COUNTRY_KM or not place.is_in_the_world:
-        return "" if place.country == place.name else place.country.removesuffix(" of America")
+        return "" if place.country == place.name else place.country
     country, _, state = _nearest_town(place.lat, place.lon, _NEAREST_TOWN_DEGREES[:2])
     return f"{state}, US" if state else "" if place.country == place.name else place.country or country

@@ -90,7 +90,7 @@ class _Places:
         countries = geonames.get_countries()
         capitals = {code: country["capital"].strip() for code, country in countries.items()}
         states = {code: state["name"] for code, state in geonames.get_us_states().items()}
-        country_names = {code: country["name"] for code, country in countries.items()}
+        country_names = {code: entries.country_called(country["name"]) for code, country in countries.items()}
         size, self._first_town = towns.FILE.stat().st_size, self._count
         for batch, done in towns.batches():
             report(tr("Building the gazetteer (once)"), 100 * done // size, 100)

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from michiyomi.assets import ASSETS
@@ -29,17 +30,52 @@ INITIALS = {
 }
 _REGION_FAME = {"country": 7.5, "continent": 7.5, "ocean": 7.5, "sea": 6.0}
 # Their provinces are known abroad by their own names.
-_FEDERATIONS = (
-    "United States of America",
-    "Canada",
-    "Australia",
-    "United Kingdom",
-    "China",
-    "India",
-    "Japan",
-)
+_FEDERATIONS = ("United States", "Canada", "Australia", "United Kingdom", "China", "India", "Japan")
 _FEDERAL_BONUS = 1.2
 _RIVER, _PROVINCE, _FEATURE, _LANDMARK = 1.8, 2.2, 3.2, 5.0
+# What GeoNames and the provinces' rows call a country, where its own row lacks that name.
+_OTHERWISE_CALLED = {
+    "Aland": "Åland",
+    "Aland Islands": "Åland",
+    "Baykonur Cosmodrome": "Baikonur",
+    "Bonaire, Saint Eustatius and Saba": "Netherlands",
+    "Caribbean Netherlands": "Netherlands",
+    "Cocos Islands": "Cocos",
+    "Curacao": "Curaçao",
+    "Dhekelia Sovereign Base Area": "Dhekelia",
+    "French Southern Territories": "French Southern and Antarctic Lands",
+    "Gaza Strip": "Palestine",
+    "Guinea Bissau": "Guinea-Bissau",
+    "Hong Kong S.A.R.": "Hong Kong",
+    "Macau S.A.R": "Macau",
+    "Macedonia": "North Macedonia",
+    "Palestinian Territory": "Palestine",
+    "Pitcairn": "Pitcairn Islands",
+    "Republic of Serbia": "Serbia",
+    "Reunion": "Réunion",
+    "Saint Barthelemy": "Saint Barthélemy",
+    "Sao Tome and Principe": "São Tomé and Príncipe",
+    "Spratly Is.": "",
+    "Svalbard and Jan Mayen": "Svalbard",
+    "Swaziland": "Eswatini",
+    "The Netherlands": "Netherlands",
+    "Timor Leste": "East Timor",
+    "U.S. Virgin Islands": "United States Virgin Islands",
+    "United Republic of Tanzania": "Tanzania",
+    "West Bank": "Palestine",
+}
+# Natural Earth's provinces that GeoNames counts as countries.
+_TERRITORIES = (
+    "Christmas Island",
+    "Cocos",
+    "French Guiana",
+    "Guadeloupe",
+    "Martinique",
+    "Mayotte",
+    "Réunion",
+    "Svalbard",
+    "Tokelau",
+)
 
 _JAPANESE_GENERIC = re.compile(
     f"(.{{2,}}?)(?:[市町村都府県州省]|諸島|列島|半島|地方|(?<=[{KATAKANA}])(?:島|(?:共和|王|首長)?国|連邦))"
@@ -104,21 +140,36 @@ def _region_fame(place: Place, kind: str) -> float:
     return by_size + _RIVER if kind == "river" else max(by_size + _FEATURE, _LANDMARK)
 
 
-def regions() -> Iterator[WorldPlace]:
+def _regions() -> Iterator[tuple[Place, list[str], dict[str, str]]]:
     with gzip.open(REGIONS, "rt", encoding="utf-8") as lines:
-        for place, spellings, row in _rows(lines):
-            kind = row["kind"]
-            fame = _region_fame(place, kind)
-            names = with_short_forms(dict.fromkeys((*spellings, *INITIALS.get(place.name, ())), fame))
-            if kind == "river":
-                names |= {form.format(place.name): fame + 1 for form in ("{} River", "River {}", "Rio {}")}
-            elif kind == "island":
-                names |= {form.format(place.name): fame for form in ("{} Island", "Island of {}")}
-            elif kind == "country":
-                usual = min(
-                    (name for name in spellings if name.isascii() and "." not in name),
-                    key=len,
-                    default=place.name,
-                )
-                place = replace(place, name=usual, country=usual)
-            yield WorldPlace(place, "region", names)
+        yield from _rows(lines)
+
+
+@cache
+def _usual_names() -> dict[str, str]:
+    usual = {}
+    for place, spellings, row in _regions():
+        if row["kind"] == "country":
+            plain = (name for name in spellings if name.isascii() and not re.search(r"\.|^St-", name))
+            usual |= dict.fromkeys(spellings, min(plain, key=len, default=place.name))
+    return usual | _OTHERWISE_CALLED
+
+
+def country_called(name: str) -> str:
+    """The one name that a country has in the gazetteer, whatever a table calls it."""
+    return _usual_names().get(name.strip(), name)
+
+
+def regions() -> Iterator[WorldPlace]:
+    for place, spellings, row in _regions():
+        kind, initials = row["kind"], INITIALS.get(place.name, ())
+        if kind == "country" or (kind == "province" and place.name in _TERRITORIES):
+            place = replace(place, name=country_called(place.name), country=place.name)
+        place = replace(place, country=country_called(place.country))
+        fame = _region_fame(place, kind)
+        names = with_short_forms(dict.fromkeys((*spellings, *initials), fame))
+        if kind == "river":
+            names |= {form.format(place.name): fame + 1 for form in ("{} River", "River {}", "Rio {}")}
+        elif kind == "island":
+            names |= {form.format(place.name): fame for form in ("{} Island", "Island of {}")}
+        yield WorldPlace(place, "region", names)
