@@ -25,6 +25,10 @@ def is_translating() -> bool:
     return _catalogue is not None
 
 
+def spoken() -> str:
+    return LANGUAGES[is_translating()]
+
+
 def _filled(text: str, values: dict[str, Any]) -> str:
     """A value whose `str` has to stay English, such as a date, may offer `translated`."""
     if _catalogue:

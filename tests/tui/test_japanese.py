@@ -9,6 +9,9 @@ from textual import events
 from michiyomi.model import sources
 from michiyomi.model.disk import config_path
 from michiyomi.model.journey.check import check, read_journey
+from michiyomi.model.journey.places.gazetteer import Gazetteer
+from michiyomi.model.journey.places.in_japanese import JapaneseGazetteer
+from michiyomi.model.journey.places.world import region_of
 from michiyomi.model.journey.settings import load_journey
 from michiyomi.model.messages import speak
 from michiyomi.model.store.library import Library
@@ -168,3 +171,17 @@ async def test_a_sample_is_not_opened_in_an_editor(japanese, monkeypatch):
     async with running(lambda app: app.open_journey(("sample:basho",))) as pilot:
         await press(pilot, "i")
         assert "編集できません" in seen(pilot)
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("ja", ["日本", "日本", "コロラド, 米国", "ドミニカ共和国"]),
+        ("en", ["Japan", "Japan", "Colorado, US", "Dominican Republic"]),
+    ],
+)
+def test_every_kind_of_place_has_its_country_in_the_programs_language(japanese, language, expected):
+    speak(language)
+    for gazetteer in (Gazetteer(world=True), JapaneseGazetteer(world=True)):
+        places = map(gazetteer.locate, ("花巻", "早稲田大学", "Denver", "Santo Domingo"))
+        assert list(map(region_of, places)) == expected

@@ -8,8 +8,9 @@ from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey import dates
 from michiyomi.model.journey.constraint import Kind, Skip
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.places.world import country_in
 from michiyomi.model.journey.time import Window
-from michiyomi.model.messages import later, tr
+from michiyomi.model.messages import later, spoken, tr
 from michiyomi.model.views.journey.listing import Item, ListedConstraint, ListedFlag, flags_of, supported_date
 from michiyomi.model.views.journey.view import JourneyView
 from michiyomi.tui.widgets.chooser import Options, choose, menu
@@ -23,7 +24,8 @@ _KINDS: dict[Kind, str] = {
 
 
 def _place_name(place: Place) -> str:
-    return f"{', '.join(filter(None, (place.name, place.country)))} ({place.lat:.1f}, {place.lon:.1f})"
+    country = country_in(spoken(), place.country)
+    return f"{', '.join(filter(None, (place.name, country)))} ({place.lat:.1f}, {place.lon:.1f})"
 
 
 def _changeable(item: Item | None) -> ListedConstraint:

@@ -32,15 +32,9 @@ class JapaneseGazetteer(Gazetteer):
         ]
         return max(used, key=self.sample.count, default=next(iter(place.aliases), place.name))
 
-    def _country(self, country: str) -> str:
-        namesakes = (each.place for each in world.named(name_key(country)))
-        return next(
-            (place.aliases[0] for place in namesakes if place.name == country and place.aliases), country
-        )
-
     def _in_japanese(self, place: Place) -> Place:
         if place not in self._renamed:
-            country = place.country and self._country(place.country)
+            country = world.country_in("ja", place.country)
             name = country if place.name == place.country else self._usual_name(place)
             renamed = replace(place, name=name, country=country, aliases=(place.name,))
             self._renamed.update({place: renamed, renamed: renamed})

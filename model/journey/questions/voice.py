@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.places.names import is_unspaced
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.places.world import country_in
 from michiyomi.model.journey.questions.facts import End, calendar_of, has_clock, local
 from michiyomi.model.journey.questions.question import Question
 from michiyomi.model.journey.questions.wording import length_name, saying, window_name
@@ -68,7 +69,8 @@ class Voice:
         name = self._in_script(self.spellings(place)) or place.name
         if place.country and all(each.place != place for each in self.findings.verdicts):
             best_known = self.findings.journey.gazetteer.lookup(name)[:1]
-            return name if place in best_known or not best_known else f"{name} ({place.country})"
+            if best_known and place not in best_known:
+                return f"{name} ({country_in(self.question.language, place.country)})"
         return name
 
     def time(self, window: Window) -> str:

@@ -9,12 +9,14 @@ import numpy as np
 
 from michiyomi.assets import ASSETS
 from michiyomi.model.disk import built_once
+from michiyomi.model.journey.places.hints import is_a_state
 from michiyomi.model.journey.places.match import Candidate, Origin
 from michiyomi.model.journey.places.names import REMEMBERED_NAMES, name_key
 from michiyomi.model.journey.places.place import Place, great_circle_km
 from michiyomi.model.journey.places.world.arrays import Arrays
 from michiyomi.model.journey.places.world.index import Index
 from michiyomi.model.journey.places.world.japanese import most_usual_first
+from michiyomi.model.messages import spoken
 
 # Raise it when the build or `name_key` changes. A changed table is noticed without it.
 _LAYOUT = 8
@@ -136,12 +138,40 @@ def nearest_zone(lat: float, lon: float) -> str:
     return _nearest_town(lat, lon, _NEAREST_TOWN_DEGREES)[1]
 
 
+def _countries(name: str) -> list[Place]:
+    return [each.place for each in named(name_key(name)) if each.place.name == each.place.country]
+
+
+@cache
+def country_in(language: str, country: str) -> str:
+    """A country's name, which may be given in either language."""
+    place = next((each for each in _countries(country) if country in (each.name, *each.aliases)), None)
+    if not place or language != "ja":
+        return place.name if place else country
+    # ドミニカ is short for two countries, and マン alone is not the Isle of Man.
+    plain = (
+        name
+        for name in place.aliases
+        if all(each.name == place.name for each in _countries(name)) and f"{name}島" not in place.aliases
+    )
+    return next(plain, country)
+
+
+def _state_in(language: str, state: str) -> str:
+    namesakes = (each.place for each in named(name_key(state)) if language == "ja")
+    return next((each.aliases[0] for each in namesakes if is_a_state(each) and each.aliases), state)
+
+
 def region_of(place: Place) -> str:
     """Today's country, or the state too in the United States, so that a wrong namesake can be seen.
 
-    It is empty for a country or a wide region, and for the user's own places, which need no gazetteer.
+    It is in the program's language. It is empty for a country or a wide region, and for the user's own
+    places, which need no gazetteer.
     """
-    if place.radius_km > _ONE_COUNTRY_KM or not place.is_in_the_world:
-        return "" if place.country == place.name else place.country
-    country, _, state = _nearest_town(place.lat, place.lon, _NEAREST_TOWN_DEGREES[:2])
-    return f"{state}, US" if state else "" if place.country == place.name else place.country or country
+    country = state = ""
+    if place.radius_km <= _ONE_COUNTRY_KM and place.is_in_the_world:
+        country, _, state = _nearest_town(place.lat, place.lon, _NEAREST_TOWN_DEGREES[:2])
+    language = spoken()
+    if state:
+        return f"{_state_in(language, state)}, {'米国' if language == 'ja' else 'US'}"
+    return "" if place.country == place.name else country_in(language, place.country or country)
