@@ -24,7 +24,11 @@ LIKELY, SURE, PLAIN = 0.5, 0.8, 0.95
 MOST_SLIPS = 2
 """If more deeds than this fall beyond one end of a life, it is that end which is wrong."""
 LONGEST_LIFE = 122 * YEAR
-_STILL_LIVING = re.compile(r"\bborn\b.{0,150}\),? is\b|[-–] ?[)）]")
+# ", better known as Y,": whatever stands before "is a", if it tells no past.
+_ASIDE = r"(?:,| [A-Z]{2}| (?:\w+ ){0,2}known)(?:(?! died | was (?!(?:\w+ )?known)).){0,200}?"
+_STILL_LIVING = re.compile(
+    rf"\bborn\b.{{0,150}}\)(?:,? is|{_ASIDE}(?<!who)(?<!which)(?<!that) is (?:an?|the|one))\b|[-–] ?[)）]"
+)
 _UNKNOWN = re.compile("生年[不未]|unknown")
 _MOST_COMPARED = 50
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from michiyomi.model.journey.rules import RULES
+from michiyomi.model.journey.rules.lives import lives_of
 
 CASES = {
     case["kind"]: case["text"]
@@ -221,3 +222,18 @@ def test_a_death_told_in_passing_is_held_against_the_opening(checked, story):
 def test_a_death_that_is_as_often_anothers_gives_a_note(checked):
     story = "In 1845 she moved to Paris. In 1899, when she died in Heidelberg, her studio was the largest."
     assert "told-twice" in {note.rule for note in checked(ANNA + story).notes}
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        (", better known as Annie, is a Swedish singer.", True),
+        (" known professionally as Annie (Анни) is a Swedish singer.", True),
+        (", who was formerly known as Annie, or Ann, is the mayor of Lund.", True),
+        (", better known as Annie, was a singer whose song, Rain, is a classic.", False),
+        (", a singer who is a legend in Lund, lived in Rome.", False),
+    ],
+)
+def test_an_aside_may_stand_before_the_is_of_someone_living(checked, rest, expected):
+    findings = checked("Anna Berg (born 3 May 1950)" + rest + " She moved to Paris in 1975.")
+    assert [life.is_living for life in lives_of(findings.journey, findings.extraction)] == [expected]
