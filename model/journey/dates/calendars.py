@@ -1,5 +1,7 @@
 """Years, months and days in the Western calendar and in Japan's lunisolar one, behind one interface."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from functools import cache
 from itertools import accumulate
@@ -43,7 +45,31 @@ def _lunar_year(year: int) -> _LunarYear:
 @cache
 def era_starts() -> dict[str, int]:
     """The first year of each Japanese era, by name."""
-    return {name: int(year) for name, year in _table("eras.tsv")}
+    return {name: int(year) for name, year, _ in _table("eras.tsv")}
+
+
+def _sound(name: str) -> str:
+    """The same for Shōwa, Showa, Shouwa and Syouwa, and for Tenpō and Tempo."""
+    name = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", name.lower()))
+    name = re.sub("[mn]+(?=[bp])|nn", "n", name.replace("sy", "sh").replace("si", "shi"))
+    return re.sub("(?<=[ou])u", "", name)
+
+
+@cache
+def _eras_by_sound() -> dict[str, list[int]]:
+    firsts: dict[str, list[int]] = {}
+    for _, year, romaji in _table("eras.tsv"):
+        firsts.setdefault(_sound(romaji), []).append(int(year))
+    return firsts
+
+
+def eras_spelt(name: str) -> list[int]:
+    """The first years of the eras that have this name in Latin letters.
+
+    >>> eras_spelt("Shōwa")
+    [1312, 1926]
+    """
+    return _eras_by_sound().get(_sound(name), [])
 
 
 def window_of(

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from michiyomi.model.journey.dates.calendars import LUNISOLAR_YEARS, era_starts, window_of
+from michiyomi.model.journey.dates.english.eras import EraYear, era_years, may_name_an_era
+from michiyomi.model.journey.dates.english.forms import points
+from michiyomi.model.journey.dates.english.lengths import plain_spaces
 from michiyomi.model.journey.dates.japanese.lengths import NUMBER, number
 from michiyomi.model.journey.dates.japanese.phrases import CHINESE_ERAS
 from michiyomi.model.journey.flag import Flag, counted
@@ -17,6 +20,7 @@ from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
 
 _YEARS_END = lazy_regex("(?<![0-9])1[12]月|十[一二]月|師走|年?[末暮]|冬")
+_YEARS_END_IN_ENGLISH = lazy_regex(r"(?:1[12]th|eleventh|twelfth) (?:lunar )?month|December|winter|end of")
 _A_MONTH = lazy_regex(r"\)、?閏?(?:[0-9]+|正)月")
 _YEARS_START = lazy_regex(r"\)[12]月(?![0-9]*日? ?\(旧暦)")
 # However carelessly it was converted, a lunisolar date is this many days behind its Western one.
@@ -63,9 +67,44 @@ def _day(life: Life, worded: Worded, match: re.Match[str], year: int) -> Iterato
         yield life.flag("conflict", worded.sentence, reason, would_fit=true, even=True, is_note=not is_gross)
 
 
+def _fits(life: Life, year: int, given: int, runs_over: bool) -> bool:
+    """A lunisolar year's last weeks are in the next Western year."""
+    ends = [end.window for end in (life.birth, life.death) if end and end.window.precision != "year"]
+    last_weeks = window_of("lunisolar", year)
+    is_an_end = last_weeks and any(
+        end.overlaps(last_weeks) and end.overlaps(Window.of(given)) for end in ends
+    )
+    return given == year or (given == year + 1 and bool(runs_over or is_an_end) and year in LUNISOLAR_YEARS)
+
+
+def _misfit(life: Life, worded: Worded, pair: EraYear, said: str, given: int, has_month: bool) -> Flag:
+    year = pair.year
+    reason = tr(
+        "{said} is {year} ({era} began in {first}), not {given}",
+        said=said,
+        era=pair.era,
+        year=year,
+        first=pair.first,
+        given=given,
+    )
+    told = next(
+        (date.window for date in worded.dates if date.start < pair.end and pair.start < date.end), None
+    )
+    may_run_over = given == year + 1 and year in LUNISOLAR_YEARS and not has_month
+    reason += tr(", unless its last weeks are meant") * may_run_over
+    fit = Window.of(year if told and told.overlaps(Window.of(given)) else given)
+    # A year too late is no commoner in stories than one too early, so few mean the last weeks.
+    is_note = may_run_over and any(
+        end and end.sentence == worded.sentence for end in (life.birth, life.death)
+    )
+    more = {"window": told, "would_fit": fit, "even": True, "is_note": is_note}
+    return life.flag("doubtful" if may_run_over else "conflict", worded.sentence, reason, **more)
+
+
 def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterator[Flag]:
     count, given = number(match["count"]), int(match["year"])
-    year = era_starts()[era] + count - 1
+    pair = EraYear(*match.span(), era, era_starts()[era], count)
+    year = pair.year
     is_foreign = given == CHINESE_ERAS.get(era, 0) + count - 1 or worded.text.endswith(
         "太平", 0, match.start()
     )
@@ -75,44 +114,31 @@ def _pair(life: Life, worded: Worded, match: re.Match[str], era: str) -> Iterato
         runs_over = bool(
             _YEARS_END.search(worded.text, match.start()) or _YEARS_START.match(worded.text, match.end())
         )
-    ends = [end.window for end in (life.birth, life.death) if end and end.window.precision != "year"]
-    last_weeks = window_of("lunisolar", year)
-    is_an_end = last_weeks and any(
-        end.overlaps(last_weeks) and end.overlaps(Window.of(given)) for end in ends
-    )
-    runs_over = runs_over or bool(is_an_end)
-    if given == year or (given == year + 1 and runs_over and year in LUNISOLAR_YEARS):
+    if _fits(life, year, given, runs_over):
         # After 1872, a date that is marked as lunisolar is past the end of our table.
         if match["day"] and match["western_day"] and (year in LUNISOLAR_YEARS or "旧暦" not in match[0]):
             yield from _day(life, worded, match, year)
     elif not is_foreign:
-        reason = tr(
-            "{era}{count}年 is {year} ({era} began in {first}), not {given}",
-            era=era,
-            count=match["count"],
-            year=year,
-            first=era_starts()[era],
-            given=given,
-        )
-        told = next(
-            (date.window for date in worded.dates if date.start < match.end() and match.start() < date.end),
-            None,
-        )
         has_month = match["month"] or match["western_month"] or _A_MONTH.match(worded.text, match.end())
-        may_run_over = given == year + 1 and year in LUNISOLAR_YEARS and not has_month
-        reason += tr(", unless its last weeks are meant") * may_run_over
-        fit = Window.of(year if told and told.overlaps(Window.of(given)) else given)
-        # A year too late is no commoner in stories than one too early, so few mean the last weeks.
-        is_note = may_run_over and any(
-            end and end.sentence == worded.sentence for end in (life.birth, life.death)
-        )
-        more = {"window": told, "would_fit": fit, "even": True, "is_note": is_note}
-        yield life.flag("doubtful" if may_run_over else "conflict", worded.sentence, reason, **more)
+        yield _misfit(life, worded, pair, f"{era}{match['count']}年", given, bool(has_month))
+
+
+def _in_english(life: Life, worded: Worded) -> Iterator[Flag]:
+    if not may_name_an_era(text := plain_spaces(worded.text)):
+        return
+    for pair in era_years(text, list(points(text))):
+        if pair.western and (given := pair.western.year) and not pair.last_number:
+            month = pair.western.month
+            runs_over = month <= 2 if month else bool(_YEARS_END_IN_ENGLISH.search(text))
+            if not _fits(life, pair.year, given, runs_over):
+                yield _misfit(life, worded, pair, f"{pair.era} {pair.number}", given, bool(month))
 
 
 def find(life: Life) -> Iterator[Flag]:
     last = ""
     for worded in life.wording:
+        if worded.language == "en":
+            yield from _in_english(life, worded)
         if worded.language != "ja" or "年" not in worded.text:
             continue
         *pairs, named = _patterns()

@@ -48,15 +48,15 @@ _ZONES = {
 }
 _TO_NINTH = "first second third fourth fifth sixth seventh eighth ninth"
 _TEENTHS = "eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
-_ORDINALS = f"{_TO_NINTH} tenth {_TEENTHS} twentieth".split()
-_ORDINALS += [*(f"twenty-{word}" for word in _TO_NINTH.split()), "thirtieth", "thirty-first"]
+ORDINALS = f"{_TO_NINTH} tenth {_TEENTHS} twentieth".split()
+ORDINALS += [*(f"twenty-{word}" for word in _TO_NINTH.split()), "thirtieth", "thirty-first"]
 
 _S = r"\s{1,2}"
 _STEP = "|".join(_STEPS)
 _DAY_PART = "|".join(_DAY_PARTS)
 _MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
 _SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept|sep|oct|nov|dec"
-_MONTH = rf"(?:{_MONTHS}|(?:{_SHORT_MONTHS})\b(?:\.(?=\s\d))?)(?![a-zà-ÿ])"
+MONTH = rf"(?:{_MONTHS}|(?:{_SHORT_MONTHS})\b(?:\.(?=\s\d))?)(?![a-zà-ÿ])"
 _DAY = r"\d\d?(?:st|nd|rd|th)?(?![\w:]|[.,]\d)"
 # "October 41" is a month of the year 41, where "October 41, 1832" is an impossible day.
 _SHORT_YEAR = r"(?:3[2-9]|[4-9]\d)\b(?!,?\s\d)"
@@ -90,11 +90,11 @@ _FORMS = {
     rf"|(?:first|second|latter)\s(?:half|part))(?=\sof))(?:{_S}(?:in|of))?[-\s](?:the{_S})?)?"
     rf"(?:(?P<step>{_STEP}){_S}(?:same{_S})?)?"
     rf"(?:(?P<unit_step>year|month|week)\b(?!\s\d)"
-    rf"|(?:(?P<day>{_DAY}|(?:{'|'.join(_ORDINALS)})(?=\s(?:day\s)?of\s))"
+    rf"|(?:(?P<day>{_DAY}|(?:{'|'.join(ORDINALS)})(?=\s(?:day\s)?of\s))"
     rf"(?:{_OTHER_DAY}(?P<day_to>{_DAY}))?{_S}(?:(?:day\s)?of{_S})?)?"
-    rf"(?P<month>{_MONTH})"
+    rf"(?P<month>{MONTH})"
     rf"(?(day)|(?:(?:{_S}(?:the{_S})?|(?=\d\d?,))(?!{_SHORT_YEAR})(?P<day_after>{_DAY})(?!\s?{_ERA})"
-    rf"(?:{_OTHER_DAY}(?P<day_after_to>{_DAY})(?!{_S}(?:of{_S})?{_MONTH}))?)?){_OTHER_STYLE}"
+    rf"(?:{_OTHER_DAY}(?P<day_after_to>{_DAY})(?!{_S}(?:of{_S})?{MONTH}))?)?){_OTHER_STYLE}"
     rf"|(?P<season>{'|'.join(_SEASONS)})\b|(?P<lone_day>\d\d?(?:st|nd|rd|th))\b|(?:year{_S})?(?=\d|{_ERA}\s?\d))"
     rf"(?:(?:,?{_S}(?:of{_S}|in{_S})?(?:the{_S})?(?P<year_step>{_STEP}){_S}(?:same{_S})?year\b)"
     rf"|(?:(?<=[\w.\])])(?:,?{_S}|,)(?:of{_S}(?:the\syear\s)?)?)?{_YEAR}{_OTHER_STYLE})?",
@@ -117,8 +117,8 @@ _BEGINNINGS = frozenset(re.findall(r"(?<![a-z])[a-z]{3}", _POINT.pattern)) | {"b
 _LONGEST_LEAD = 45
 
 
-def _day_number(words: str) -> int:
-    return int(words.lower().rstrip("stndrh")) if words[0].isdigit() else _ORDINALS.index(words.lower()) + 1
+def ordinal(words: str) -> int:
+    return int(words.lower().rstrip("stndrh")) if words[0].isdigit() else ORDINALS.index(words.lower()) + 1
 
 
 def _clock(match: re.Match[str]) -> Written | None:
@@ -143,7 +143,7 @@ def _date(match: re.Match[str]) -> Written | None:
         year=int(match["year"]) if match["year"] else None,
         era=("bc" if era[0] == "b" else "ad") if era else None,
         month=MONTH_NAMES.index(match["month"][:3].title()) + 1 if match["month"] else None,
-        day=_day_number(day) if day else None,
+        day=ordinal(day) if day else None,
         season=_SEASONS[match["season"].lower()] if match["season"] else None,
         share=_SHARES[match["share"].lower().split()[0]] if match["share"] else None,
         years_long=10 if match["decade"] else 1,
@@ -211,6 +211,6 @@ def points(text: str) -> Iterator[Phrase]:
     for match in _matches(text):
         if written := _written(match):
             other_day = match["day_to"] or match["day_after_to"]
-            last = written._replace(day=_day_number(other_day)) if other_day else None
+            last = written._replace(day=ordinal(other_day)) if other_day else None
             hedged = bool(match["circa"]) or (last is not None and bool(re.search(r"/|\bor\b", match[0])))
             yield Phrase(*match.span(), written, last, hedged=hedged)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from string import digits
 
+from michiyomi.model.journey.dates.english.eras import with_eras
 from michiyomi.model.journey.dates.english.forms import points
 from michiyomi.model.journey.dates.english.lengths import plain_spaces
 from michiyomi.model.journey.dates.english.numeric import in_order
@@ -66,6 +67,7 @@ _NUMBERED = re.compile(
     r"(?:\b(?:[Ff]light|[Rr]oom|[Ss]uite|[Tt]rain|Route|Highway|Box|[Nn]o\.|[Nn]umber|Op\.|BWV|Resolution"
     r"|Order|Unit|pp?\.)\s|\bU-)$"
 )
+_AN_ERA_ALONE = re.compile(r"[A-Z][a-zōū]\D+ \d\d?")
 _NEW_YEAR_IN_MARCH = range(1100, 1753)
 _MEALS = ("breakfast", "lunch", "dinner", "supper")
 _MODERN_YEARS = range(1000, 2100)
@@ -244,6 +246,8 @@ def _is_date(text: str, phrase: Phrase, known: Sequence[int]) -> bool:
     words = text[phrase.start : phrase.end]
     if _is_number(first) and _is_number(last):
         return _is_year(text, phrase, known)
+    if _AN_ERA_ALONE.fullmatch(words) and first.era and not first.month:
+        return not _is_count(text, phrase.end) or phrase.governor == "in"
     if first.years_long > 1 and not first.era and (first.year or 0) not in _MODERN_YEARS:
         return any(abs((first.year or 0) - abs(year)) <= _NEAR_YEARS for year in known) or not known
     if not first.has_date:
@@ -274,7 +278,7 @@ def _ordered(phrase: Phrase, day_first: bool | None) -> Phrase:
 def candidates(text: str) -> tuple[Phrase, ...]:
     """Every phrase that would be a date if a user typed it as one."""
     text = _ISO_T.sub(" ", plain_spaces(text))
-    return tuple(_governed(text, phrase) for phrase in _joined(text, points(text)))
+    return tuple(_governed(text, phrase) for phrase in _joined(text, with_eras(text, list(points(text)))))
 
 
 def phrases(text: str, context: Context) -> list[Phrase]:

@@ -153,3 +153,27 @@ def test_ages():
     ages = find_ages("At 22, he left; he died at the age of sixty-four, at 9 o'clock, at 300 feet.")
     assert [age.years for age in ages] == [22, 64]
     assert ages[0].window(Window.of(1809, 2, 12)).iso() == ("1831-02-12", "1832-02-12")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("In Meiji 12 he left.", ["1879"]),
+        ("He left (Showa 7).", ["1932"]),
+        ("In Taishou 3 he left, and in Tempō 6 his father had.", ["1914", "1835"]),
+        ("In the first year of the Reiwa era he left.", ["2019"]),
+        ("In 1932 (Shōwa 7) he left.", ["1932"]),
+        ("In Meiji 12 (1873) he left.", ["1873"]),
+        ("On 3 May 1879 (Meiji 12) he left.", ["3 May 1879"]),
+        ("On May 3, Meiji 12, he left.", ["3 May 1879"]),
+        ("On March 3, Ansei 7 (1860), he fell.", ["24 Mar 1860"]),
+        ("He taught from Meiji 12 (1879) to Taishō 2 (1913).", ["1879-1913"]),
+        ("He taught in Meiji 12–15.", ["1879-1882"]),
+        ("In Shōwa 2 (1313) he left.", ["1313"]),
+        ("He met Emperor Meiji 3 November 1880.", ["3 Nov 1880"]),
+        ("He met Emperor Shōwa 12 times.", []),
+        ("He gave Anna 3, Kenji 2 and Genji 54.", []),
+    ],
+)
+def test_years_of_japanese_eras(text, expected):
+    assert windows(text) == expected

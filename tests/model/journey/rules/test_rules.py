@@ -237,3 +237,23 @@ def test_a_death_that_is_as_often_anothers_gives_a_note(checked):
 def test_an_aside_may_stand_before_the_is_of_someone_living(checked, rest, expected):
     findings = checked("Anna Berg (born 3 May 1950)" + rest + " She moved to Paris in 1975.")
     assert [life.is_living for life in lives_of(findings.journey, findings.extraction)] == [expected]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("Meiji 12 (1873)", "Meiji 12 is 1879 (Meiji began in 1868), not 1873."),
+        ("the 12th year of Meiji (1873)", "Meiji 12 is 1879 (Meiji began in 1868), not 1873."),
+        ("1932 (Shōwa 12)", "Shōwa 12 is 1937 (Shōwa began in 1926), not 1932."),
+        ("May 1921 (Taisho 9)", "Taisho 9 is 1920 (Taisho began in 1912), not 1921."),
+        ("Keiō 2 (1867)", "Keiō 2 is 1866 (Keiō began in 1865), not 1867, unless its last weeks are meant."),
+        ("January 1867 (Keiō 2)", None),
+        ("Man'en 1 (1860)", None),
+        ("1932 (Showa 7)", None),
+        ("1879–1880 (Meiji 12)", None),
+        ("1880 (Meiji 12–13)", None),
+    ],
+)
+def test_an_eras_year_is_checked_in_english(checked, words, reason):
+    text = f"Taro Yamada (3 May 1845 – 9 June 1940) was a painter.\n\nIn {words} he moved to Kyoto."
+    assert [flag.reason for flag in checked(text).flags] == [reason] * bool(reason)
