@@ -147,7 +147,7 @@ def _regions() -> Iterator[tuple[Place, list[str], dict[str, str]]]:
 
 @cache
 def _usual_names() -> dict[str, str]:
-    usual = {}
+    usual: dict[str, str] = {}
     for place, spellings, row in _regions():
         if row["kind"] == "country":
             plain = (name for name in spellings if name.isascii() and not re.search(r"\.|^St-", name))
