@@ -7,6 +7,7 @@ from functools import cached_property
 
 from michiyomi.model.journey.constraint import LifeEvent
 from michiyomi.model.journey.dates import FoundDate, find_durations
+from michiyomi.model.journey.extract.died_there import with_the_death
 from michiyomi.model.journey.extract.language import AFTER_DEATH, STOP, Language
 from michiyomi.model.journey.extract.mention import Bound, Mention
 from michiyomi.model.journey.extract.opening import Opening
@@ -336,6 +337,8 @@ class TaggedSentence:
             said = (tags.stops or self._pointed_at(tags)) if not self._is_anothers(person) else []
             stops = [self._in_its_clause(each, tags) for each in said if self._is_believed(each)]
             stops = [each if self._has_its_word(each) else each._replace(action="visit") for each in stops]
+            if self.language.code == "en" and not (self._is_opening or self._is_anothers(person)):
+                stops = with_the_death(stops, self.marked, tags)
             yield from self._in_order(person, stops, topic or last_named)
             named = [each.end for each in self.marked.namings if each.person == person]
             comes = self.language.cues.coming.search(self.marked.text) and not self._veto(

@@ -142,7 +142,8 @@ _CUES = Cues(
         r"[Bb]orn|[Bb]irth|\bb\.|[Nn]ative|[Bb]apti[sz]|christen|\b(?:from|son|daughter)\b"
     ),
     dying=re.compile(
-        r"\b(?:[Dd]ie[ds]|dying|dead|killed(?! (?:the|an?|his) )|execut|murder|assassinat|drown"
+        r"\b(?<!nearly )(?<!almost )"
+        r"(?:[Dd]ie[ds]|dying|dead|killed(?! (?:the|an?|his) )|execut|murder|assassinat|drown"
         r"|d\. |passed|called home|went home|slipped away|[Kk]illed in|KIA|suicide|hanged|behead|shot"
         r"|fell|perish|slain|succumb|martyr|burn|guillotin|fatal|lost h\w\w life|death "
         r"(?:\S+ ){0,5}(?:in|at|near) [A-Z]\w+\b(?<!BC))"

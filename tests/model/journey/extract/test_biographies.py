@@ -174,3 +174,24 @@ def test_each_constraint_says_how_it_was_read():
 
 def test_initials_after_the_article_are_no_river():
     assert read(OPENING + "He moved to the USA in 1850.").constraints[-1].place.name == "United States"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("He moved to Rome, where he died in 1890.", ["Rome"]),
+        ("In 1850 he moved to Albany, New York, where he taught and later died.", ["Albany"]),
+        ("He married in Rome in 1855 and also died there.", ["Rome"]),
+        ("He took his wife to Rome, where she died in 1860.", []),
+        ("He visited Rome, where his brother lived and also died there.", []),
+        ("He went to Rome, where he nearly died in 1850.", []),
+    ],
+)
+def test_a_death_at_the_place_of_an_earlier_clause(text, expected):
+    constraints = read(OPENING + text).constraints
+    assert [each.place.name for each in constraints if each.kind == "death"] == expected
+
+
+def test_the_date_of_a_death_there_is_not_that_of_the_move():
+    move, death = read(OPENING + "He moved to Rome, where he died in 1890.").constraints[-2:]
+    assert (move.inferred, death.inferred) == (True, False)
