@@ -15,6 +15,7 @@ MOST_CONSTRAINTS = 30_000
 Kind = Literal["visit", "stay", "death"]
 """A visit is at some time in the window, a stay is throughout it, and a death ends the journey."""
 
+EventKind = Literal["birth", "death", "marriage", "deed"]
 Action = Literal["birth", "death", "move", "reside", "visit", "leave"]
 """What the person did there. To move is to go and live there, and to reside is to live, study or work."""
 
@@ -65,7 +66,7 @@ class LifeEvent(NamedTuple):
     """A date or an age that a text gives for something in a person's life, with or without a place."""
 
     person: str
-    kind: Literal["birth", "death", "marriage", "deed"]
+    kind: EventKind
     """A deed is anything else that needs the person alive."""
     sentence: Sentence
     date: FoundDate | None = None

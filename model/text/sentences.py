@@ -10,7 +10,8 @@ _PAIRS = dict(zip("「『（(〈《【“", "」』）)〉》】”", strict=Tru
 _BRACKETS = "".join((*_PAIRS, *_PAIRS.values()))
 _PARTICLE = "[、，をがにのはでもや]|と(?!ころ|にかく|ても)|って|など|だ[。っと]"
 _JAPANESE_MARK = lazy_regex(
-    f"[{_BRACKETS}]|。[。！？]*|[！？][！？。]*+(?!{_PARTICLE})|．(?![0-9０-９A-Za-zＡ-Ｚａ-ｚ])"
+    f"[{_BRACKETS}]|。[。！？]*|[！？][！？。]*+(?!{_PARTICLE})"
+    "|．(?![0-9０-９A-Za-zＡ-Ｚａ-ｚ])|(?<=[ぁ-ん一-鿿])．"
     # Names are full of half-width marks, so those count only after the ending of a verb.
     f"|(?<=[かだすたよね])[!?]++(?![{_BRACKETS}。]|{_PARTICLE})|(?<=[ぁ-ん])\\.(?= )"
 )

@@ -19,7 +19,7 @@ TEXTS = Path(__file__).parent / "labels" / "everyday.jsonl"
 
 
 def document_of(row):
-    if "**" in row["text"] or row["text"].startswith("#"):
+    if "**" in row["text"] or row["text"].startswith(("# ", "## ", "### ")):
         return markdown.parse(row["text"], row["title"], Provenance())
     return Document(row["title"], row["text"])
 

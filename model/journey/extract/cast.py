@@ -15,6 +15,7 @@ _TITLE_PAGE, _TITLE_WORDS, _SAMPLE = 2000, 6, 100_000
 # An untitled text is someone's own if it names them this often for each 1,000 words.
 _OWN_DENSITY = 4.8
 _FEWEST_NAMINGS = 3
+_WORDS_OF_A_LONG_JOURNAL = 2_000
 
 
 class Cast(NamedTuple):
@@ -26,6 +27,8 @@ class Cast(NamedTuple):
     """The hero's: "he", "she" or "i"."""
     is_named: bool = False
     """The document is known to name one of the people."""
+    describes: bool = False
+    """It is a long journal, of which little tells where the writer went."""
 
 
 def plain_title(document: Document) -> str:
@@ -78,6 +81,7 @@ def cast_of(document: Document, language: Language, people: Sequence[Person], al
     speaks = pronouns["i"] > pronouns["he"] + pronouns["she"] and named.total() * 2 <= pronouns["i"] + 2
     is_nameless = alone and people[0].name in NARRATORS.values()
     if is_nameless or (speaks and (signed or alone) and not language.opening_names(sample, "")):
-        return Cast(namings, signed or people[0].name, "diary", "i")
+        is_long = len(document.original) / language.letters_a_word > _WORDS_OF_A_LONG_JOURNAL
+        return Cast(namings, signed or people[0].name, "diary", "i", describes=is_long)
     pronoun = "she" if pronouns["she"] > pronouns["he"] else "he"
     return Cast(namings, hero, "own", pronoun) if hero else in_passing

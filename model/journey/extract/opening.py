@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from michiyomi.model.journey.constraint import LifeEvent
-from michiyomi.model.journey.dates import Context, FoundDate
+from michiyomi.model.journey.constraint import EventKind, LifeEvent
+from michiyomi.model.journey.dates import Context, FoundDate, find_dates
+from michiyomi.model.journey.dates.english.numeric import is_day_first
 from michiyomi.model.journey.dates.finders import candidates
 from michiyomi.model.journey.dates.japanese.lengths import narrow
 from michiyomi.model.journey.dates.resolve import resolve
 from michiyomi.model.journey.dates.written import Phrase, Written, complete_year
-from michiyomi.model.journey.extract.language import Language
+from michiyomi.model.journey.extract.language import Language, Namer
 from michiyomi.model.journey.time import YEAR
 from michiyomi.model.text import Document, Sentence
 
 _PARAGRAPHS, _LONGEST_OPENING, _LONGEST_LABEL = 6, 700, 100
+_LINES_OF_A_FORM = 25
 _SHORTEST_LIFE = 15 * YEAR
 """Unless a sentence says that someone was something, less is a job or a stay."""
 _BRACKET = re.compile("[(（]|[)）]")
@@ -25,6 +27,14 @@ _BARE_DATES = re.compile(
     rf"(?:[^\d(（]{{0,60}}?[ ,　])??(?P<dates>{_A_DAY}{_DASH.pattern}{_A_DAY})(?:$| \([^()]*\)$|　)"
 )
 """A line of their own, as under the name on a notice or a label."""
+_DATES_FOLLOW = re.compile(
+    rf"(?:　[A-Z][A-Za-z, ]+)?[,\s]*[(（]?(?P<dates>{_A_DAY}{_DASH.pattern}{_A_DAY})(?!\d)"
+)
+LABELS = re.compile(
+    r"\W{0,3}\b(?:(?P<birth>(?i:born|birth(?: ?date)?|date of birth|dob):|b\. |生年月日|生年|誕生日)"
+    r"|(?P<death>(?i:died|death(?: date)?|date of death|dod):|d\. |没年月日|没年|命日))[\s:：|]*"
+)
+"""As a form or a genealogist's note has them."""
 _A_PERIOD = re.compile(
     r"(?i)\b(?:life|years|career|youth|childhood|reign|period|war|voyage)|時代|[年期][ (（]"
 )
@@ -109,9 +119,8 @@ def _completed(birth: Phrase | None, death: Phrase | None) -> tuple[Phrase | Non
     return birth, death._replace(first=complete_year(birth.first, death.first)) if is_short else death
 
 
-def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | None, int]:
-    start, end = _head(text, language)
-    head = " " * start + _parted(text[start:end])
+def _life(sentence: Sentence, language: Language, start: int, end: int) -> Opening:
+    head = " " * start + _parted(sentence.text[start:end])
     # A lone year in brackets is as likely a work's or a namesake's.
     is_a_life = _CUES.search(head) or re.search("[生没歿]", head)
     said: dict[str, Phrase] = {}
@@ -133,7 +142,7 @@ def _life(text: str, language: Language) -> tuple[FoundDate | None, FoundDate | 
         for each in _completed(said.get("birth"), said.get("death"))
     )
     birth, death = (dates[0] if dates else None for dates in ends)
-    return birth, death, end
+    return Opening(sentence, birth, death, end)
 
 
 def _first_sentences(document: Document) -> Iterator[Sentence]:
@@ -148,15 +157,43 @@ def _first_sentences(document: Document) -> Iterator[Sentence]:
         yield Sentence(document.title, document.file, 1)
 
 
-def opening_of(document: Document, language: Language) -> Opening | None:
-    """None if the first sentence of prose gives neither date."""
+def _is_long_enough(found: Opening) -> bool:
+    birth, death = found.birth, found.death
+    return abs(death.window.end - birth.window.start) >= _SHORTEST_LIFE if birth and death else True
+
+
+def _after_the_name(document: Document, language: Language, namings: Namer) -> Iterator[Opening]:
+    """As in "Ours is Anna Berg (1820-1890), my grandmother's sister"."""
+    for sentence in (each for paragraph in document.paragraphs[:_PARAGRAPHS] for each in paragraph.sentences):
+        for naming in namings(sentence.text[:_LONGEST_OPENING]):
+            if naming.person and (dates := _DATES_FOLLOW.match(sentence.text, naming.end)):
+                yield _life(sentence, language, *dates.span("dates"))
+
+
+def opening_of(document: Document, language: Language, namings: Namer | None = None) -> Opening | None:
+    """None if the first sentence of prose gives neither date, and none soon after follow the name."""
     for sentence in _first_sentences(document):
-        birth, death, end = _life(sentence.text, language)
-        is_defined = language.definition.search(sentence.text)
-        years = death.window.end - birth.window.start if birth and death else _SHORTEST_LIFE
-        is_a_life = abs(years) >= _SHORTEST_LIFE or language.defines.search(sentence.text)
-        if is_a_life and (birth or death):
-            return Opening(sentence, birth, death, end)
-        if is_defined:
-            return None
-    return None
+        found = _life(sentence, language, *_head(sentence.text, language))
+        if (found.birth or found.death) and (
+            _is_long_enough(found) or language.defines.search(sentence.text)
+        ):
+            return found
+        if language.definition.search(sentence.text):
+            break
+    named = _after_the_name(document, language, namings) if namings else ()
+    return next((each for each in named if each.birth and each.death and _is_long_enough(each)), None)
+
+
+def labelled_ends(document: Document, language: Language, person: str) -> Iterator[LifeEvent]:
+    """The first line that is labelled as a birth, and the first as a death."""
+    found: set[EventKind] = set()
+    for sentence in (each for line in document.paragraphs[:_LINES_OF_A_FORM] for each in line.sentences):
+        for label in LABELS.finditer(sentence.text) if LABELS.match(sentence.text) else ():
+            kind: EventKind = "birth" if label["birth"] else "death"
+            dates = find_dates(
+                sentence.text, language.code, Context(day_first=is_day_first(document.original))
+            )
+            date = next((each for each in dates if each.start >= label.end()), None)
+            if date and date.year == "stated" and kind not in found:
+                found.add(kind)
+                yield LifeEvent(person, kind, sentence, date, in_opening=True)

@@ -8,6 +8,7 @@ from michiyomi.model.journey.dates import Context
 from michiyomi.model.journey.dates.finders import date_phrases
 from michiyomi.model.journey.extract.cast import plain_title
 from michiyomi.model.journey.extract.language import STOP, Language
+from michiyomi.model.journey.extract.opening import LABELS
 from michiyomi.model.journey.places.gazetteer import Gazetteer
 from michiyomi.model.journey.places.match import NameMatch
 from michiyomi.model.text import Document, Paragraph
@@ -46,6 +47,8 @@ class Section(NamedTuple):
             "topic": language.topic,
         }
         kinds = [kind for kind, pattern in patterns.items() if pattern.search(text)]
+        # The first line is the title of the whole: "Notes on my grandfather".
+        kinds = [kind for kind in kinds if heading.index or kind != "apparatus"]
         return Section(self.number + 1, kinds[0] if kinds else "story", heading.heading, heading)
 
 
@@ -81,6 +84,14 @@ def _is_heading(paragraph: Paragraph, document: Document, language: Language, ga
     if (dates := date_phrases(text, language.code, Context())) and dates[0].start <= 2:
         # "1689" alone is a heading, and "1689 Nikko" an entry.
         return dates[0].end >= len(text.rstrip("."))
+    # "Paris, 1850-1860" is a heading over prose, and an entry among other short lines, as in a CV.
+    after = document.paragraphs[paragraph.index + 1 : paragraph.index + 2]
+    if (
+        dates
+        and paragraph.index
+        and (LABELS.match(text) or all(language.is_title(e.original) for e in after))
+    ):
+        return False
     # Where headings are marked, other short lines are the items of lists.
     return not document.headings or [each.text for each in gazetteer.find(text)] == [text]
 

@@ -124,9 +124,8 @@ def _chosen(document: Document, journey: Journey, cast: Cast, language: Language
 
 def _own(passage: Passage, cast: Cast, language: Language) -> list[ReadSentence]:
     sentences = [each for each in passage.sentences if not each.why_not]
-    if cast.telling == "own":
+    if not cast.describes:
         return sentences
-    # Most of a diary is description.
     return [
         each
         for index, each in enumerate(sentences)

@@ -15,7 +15,7 @@ from michiyomi.model.journey.extract.company import with_company
 from michiyomi.model.journey.extract.language import Language, language_of
 from michiyomi.model.journey.extract.layout import Layout
 from michiyomi.model.journey.extract.mention import Mention, Reading
-from michiyomi.model.journey.extract.opening import Opening, opening_of
+from michiyomi.model.journey.extract.opening import Opening, labelled_ends, opening_of
 from michiyomi.model.journey.extract.order import date_of, is_a_part
 from michiyomi.model.journey.extract.outline import LONGEST_LEAD, MOST_IN_A_LEAD, Section, topic_of
 from michiyomi.model.journey.extract.passages import Batch, Passage, ReadSentence, batches_of, tag
@@ -167,7 +167,7 @@ class _Reader:
             if each.date and each.confidence >= _HIS_OWN_DATE and not told.looks_back(each)
         ]
         mentions = [on_a_river(told, each) for each in told.mentions(self.topic, self.last_named)]
-        if self.cast.telling == "diary" and not opens_entry:
+        if self.cast.describes and not opens_entry:
             mentions = [each for each in mentions if each.travels or each.window]
         if self.is_underway and self.thread is not None:
             mentions = self.implied(told, mentions)
@@ -272,12 +272,14 @@ def _reader_of(document: Document, journey: Journey, with_own_article: Container
     if not (cast.hero or cast.is_named or cast.namings(document.original)):
         return None
     start = Context(journey.span, day_first=is_day_first(document.original))
-    opening = opening_of(document, language) if cast.telling == "own" else None
+    opening = opening_of(document, language, cast.namings) if cast.telling == "own" else None
     chronology = Chronology(journey, language.code, start, start)
     layout = Layout(language, journey.gazetteer, is_by_topic=bool(opening) and not is_a_part(journey))
     reader = _Reader(document, journey, language, cast, chronology, layout, opening, start, with_own_article)
     if opening:
         reader.events += opening.events(cast.hero)
+    elif cast.hero:
+        reader.events += labelled_ends(document, language, cast.hero)
     if not cast.hero:
         layout.open_heading(document.title, chronology, with_places=False)
     return reader

@@ -25,7 +25,6 @@ _RUN = lazy_regex(
     rf"(?:(?:{_NICKNAME.pattern})? (?:[A-Z]\. |(?:{PARTICLES}) ){{0,2}}{_PART}(?![\w-])){{0,5}}"
 )
 _SURNAME_FIRST = lazy_regex(rf"([A-ZÀ-Þ][A-ZÀ-Þ'’-]{{2,}}), ((?:{WORD} ){{1,3}}) ?[(\[]")
-_RANKS = lazy_regex(r"(?i)prof|revd?|deacon|pastor|rabbi|sister|judge|coach|pte|private|cpl|sgt|sergeant")
 _NO_ONE = lazy_regex(
     r"(?i)\b(?:university|college|school|institute|academy|hospital|church|museum|gallery|society|company"
     r"|county|street|road|regiment|regt|army|navy|yacht|hall|club|group|bank|award|prize|war|director"
@@ -85,7 +84,7 @@ def _is_uncommon(word: str) -> bool:
 
 
 def _is_a_title(word: str) -> bool:
-    return word.lower().rstrip(".") in TITLES or bool(_RANKS.fullmatch(word.rstrip(".")))
+    return word.lower().rstrip(".") in TITLES
 
 
 def _english(run: re.Match[str]) -> Introduced | None:

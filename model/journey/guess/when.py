@@ -61,6 +61,11 @@ def _lifetime(person: Person, document: Document) -> tuple[Window | None, Window
     return (None, None) if birth and death and not 0 < death.end - birth.start < _OLDEST else (birth, death)
 
 
+def _is_an_aside(window: Window, last: Window | None) -> bool:
+    """A diary's next entry is not in the year of the old battle that it has just mentioned."""
+    return bool(last and last.precision == "day" and window.end < last.start - _LONGEST_SILENCE)
+
+
 def _dates(person: Person, documents: Sequence[Document], context: Context) -> list[tuple[FoundDate, bool]]:
     """Each date, and whether its sentence names the person."""
     found: list[tuple[FoundDate, bool]] = []
@@ -74,7 +79,7 @@ def _dates(person: Person, documents: Sequence[Document], context: Context) -> l
             if ((named := _names(person, text)) or own) and _HAS_A_NUMBER.search(text):
                 for date in find_dates(text[:_LONGEST_SENTENCE], paragraph.language, context):
                     found.append((date, named))
-                    context = date.context
+                    context = context if _is_an_aside(date.window, context.last) else date.context
     return found
 
 

@@ -52,8 +52,10 @@ def marked(
     phrases = [
         phrase
         for phrase in date_phrases(text, language.code, context)
-        if not any(age.start < phrase.end and phrase.start < age.end for age in ages)
+        if not any(age.start <= phrase.start < age.end for age in ages)
     ]
+    # Of 1897年（17歳）, the year says it better.
+    ages = [age for age in ages if not any(each.start < age.start < each.end for each in phrases)]
     return Marked(text, namings, phrases, ages, gazetteer.find(text))
 
 

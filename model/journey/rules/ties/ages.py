@@ -32,10 +32,11 @@ _OTHER_FORMS = {
         rf"(?:\b(?:turn(?:ed|ing)|[Aa]ged?)|, (?:now|then)|\bwas(?: only| just)?) ({english.NUMBER})"
         r"(?=[.;)]|,\D|$| (?:in|on|and|at|when|s?he)\b)(?!\.\d)"
         rf"|(?<=\bh(?:is|er) )({english.ORDINAL}) birthday"
+        r"|(?<=[a-z.]), (\d\d|10\d)(?=, (?:of [A-Z]|died|passed|was))"
     ),
 }
 _NO_AGE = lazy_regex(r"\s?(?:(?:to|or) \d|(?:month|week|day)s\b)|[年の]?[上下]|[違差余]")
-_MAY_HAVE_ONE = lazy_regex(r"[Aa]ge|old\b|[Aa]t |was |turn|, now|, then|birthday|[歳才算寿]|[享行]年")
+_MAY_HAVE_ONE = lazy_regex(r"[Aa]ge|old\b|[Aa]t |was |turn|, now|, then|birthday|, \d+, |[歳才算寿]|[享行]年")
 
 
 class Tie(NamedTuple):
