@@ -18,6 +18,7 @@ from michiyomi.model.journey.places.senses import not_places
 from michiyomi.model.text.lazy import lazy_regex
 
 NARRATOR = NARRATORS["en"]
+_AS_A_CHILD_SAYS = "Dad|Daddy|M[ou]m|Pop|Papa|Mama|Grand?(?:pa|ma|d?ad)|Gran|Granny|Nana?|Nonn[oa]|Oma|Opa"
 
 _SUBJECT = lazy_regex(
     rf"(?<![\w-])((?:{WORD} ){{0,3}})({WORD})(?: [IVX]{{1,4}}| the {WORD}| of {WORD})?"
@@ -187,6 +188,18 @@ def _acting_names(name: str, usual: Sequence[str], text: str) -> list[str]:
     ]
 
 
+def _familiar_names(name: str, words: Sequence[str], text: str) -> Iterator[str]:
+    """As a heading, a friend or a child has it: SOLHAUG, Raj for Rajiv, and "Dad was born"."""
+    front = text[:_TITLE_PAGE]
+    yield from (each for word in (name, *words) if (each := word.upper()) in front)
+    yield from re.findall(rf'{re.escape(words[0])} (?:{WORD} )?["“(]({WORD})["”)]', front)
+    if not opening_names(text):
+        acting = re.findall(r"(?:^|[.,] |\n)([A-Z][a-z]{2,}) (?:and [A-Z]\w+ )?(?:[a-z]+ed|was|is)\b", front)
+        yield from (each for each in acting if words[0].startswith(each))
+        if text.count("was born") == 1:
+            yield from re.findall(rf"{re.escape(name)} [a-z][^\n]*?\b({_AS_A_CHILD_SAYS}) was born", front)
+
+
 def short_names(name: str, texts: Sequence[str]) -> list[str]:
     """A surname; and a given name, or another from the person's own article, if the texts often use it."""
     if not (words := _name_words(name)):
@@ -205,8 +218,6 @@ def short_names(name: str, texts: Sequence[str]) -> list[str]:
         often.append(words[0])
     if len(texts) == 1:
         often += _acting_names(name, (words[-1], *often), texts[0])
-    if len(texts) == 1:
-        often += (each for word in (name, *words) if (each := word.upper()) in texts[0][:_TITLE_PAGE])
-        often += re.findall(rf'{re.escape(words[0])} (?:{WORD} )?["“(]({WORD})["”)]', texts[0][:_TITLE_PAGE])
+        often += _familiar_names(name, words, texts[0])
     short = (name.partition(" of ")[0], _EPITHET.split(name)[0], words[-1], *often)
     return [each for each in dict.fromkeys(short) if each != name]

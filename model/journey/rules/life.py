@@ -30,7 +30,7 @@ _STILL_LIVING = re.compile(
     rf"\bborn\b.{{0,150}}\)(?:,? is|{_ASIDE}(?<!who)(?<!which)(?<!that) is (?:an?|the|one))\b|[-–] ?[)）]"
 )
 _UNKNOWN = re.compile("生年[不未]|unknown")
-_MOST_COMPARED = 50
+_MOST_COMPARED, _SHORT = 50, 60
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,21 @@ class Life:
 
     def versions(self, kind: str) -> list[Dated]:
         """The sure tellings that state their year."""
-        return [e for e in self.tellings(kind) if e.event.confidence >= SURE and e.date.year == "stated"]
+        told = (each for each in self.tellings(kind) if each.date.year == "stated")
+        return [each for each in told if each.event.confidence >= SURE or self._is_uncontested(each)]
+
+    def _is_uncontested(self, end: Dated) -> bool:
+        """A short text with no life dates tells of one birth, or one death, and of nobody else's."""
+        kind = end.event.kind
+        if kind not in SAYS_SO or len(self.prose) > _SHORT or self.opening(kind):
+            return False
+        return (
+            end.event.confidence >= LIKELY
+            and [each.sentence for each in self.prose if SAYS_SO[kind].search(each.text)] == [end.sentence]
+            and (
+                end.event.confidence >= SURE or self.prose.subject_at(end.sentence, end.date.start) != "other"
+            )
+        )
 
     def opening(self, kind: str) -> Dated | None:
         return next((each for each in self.tellings(kind) if each.event.in_opening), None)
@@ -179,7 +193,7 @@ class Life:
 
     def is_plainly_own(self, told: Dated) -> bool:
         """The opening or a record gives it, or the tagger is sure of it and the person is the subject."""
-        if told.event.in_opening or told.sentence not in self.prose:
+        if told.event.in_opening or told.sentence not in self.prose or self._is_uncontested(told):
             return True
         # A marriage's confidence leaves out the chance that it is some other deed of theirs.
         least = SURE if told.event.kind == "marriage" else PLAIN

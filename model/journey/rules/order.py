@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.dated import Dated
 from michiyomi.model.journey.rules.deeds import is_deed
-from michiyomi.model.journey.rules.life import LIKELY, Life
+from michiyomi.model.journey.rules.life import LIKELY, LONGEST_LIFE, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import by_topic, is_plain, log_ratios, mistyped, signs_of
@@ -103,7 +103,28 @@ def _on_an_expedition(life: Life) -> Iterator[Flag]:
                     years > YEAR - 2 * MONTH
                     and life.prose.subject_at(date.sentence, date.date.start) != "other"
                 )
+                # A traveller's history lesson is centuries out, and looks like no slip of the finger.
+                if years > LONGEST_LIFE and typo_chance(run[1].year, date.year) < LIKELY_SLIP:
+                    continue
                 yield _flag(life, date, run[1:3], is_note=not is_plain or _is_told_again(life, date))
+
+
+def _in_a_list(life: Life, entries: list[Mark]) -> Iterator[Flag]:
+    """A timeline is in order by its nature, whoever its lines are about."""
+    for at in range(2, len(entries) - 2):
+        run, mark = [*entries[at - 2 : at], *entries[at + 1 : at + 3]], entries[at]
+        lines = [each.told.sentence.paragraph for each in entries[at - 2 : at + 3]]
+        years = [each.year for each in run]
+        is_in_order = years == sorted(years) and len(set(years)) > 2
+        # One that is merely swapped with its neighbour has a true date.
+        is_out = not (mark.end or years[0] <= mark.year <= years[3])
+        if is_in_order and is_out and lines == list(range(lines[0], lines[0] + 5)):
+            yield _flag(life, mark.told, [run[1].told, run[2].told], is_note=False)
+
+
+def _runs_backward(entries: list[Mark]) -> bool:
+    """As a CV does."""
+    return sum((b.year > a.year) - (b.year < a.year) for a, b in pairwise(entries)) < 0
 
 
 def _unswapped(flags: list[Flag]) -> Iterator[Flag]:
@@ -119,7 +140,12 @@ def find(life: Life) -> Iterator[Flag]:
     if life.span and life.span.minutes <= _LONGEST_EXPEDITION:
         yield from _unswapped(list(islice(_on_an_expedition(life), _MOST_WEIGHED)))
         return
-    misfits = ((mark, others) for mark in life.timeline.marks if (others := _out_of_turn(life, mark)))
+    entries = [each for each in life.timeline.marks if each.is_an_entry and each.end != "last"]
+    listed = [flag for flag in _in_a_list(life, entries) if flag.window and life.holds(flag.window)]
+    yield from listed
+    done = {each.told.sentence for each in entries if listed or _runs_backward(entries)}
+    marks = (each for each in life.timeline.marks if each.told.sentence not in done)
+    misfits = ((mark, others) for mark in marks if (others := _out_of_turn(life, mark)))
     for mark, others in islice(misfits, _MOST_WEIGHED):
         slip = mistyped(life, mark)
         if years := _tight_run(life, mark):

@@ -196,6 +196,9 @@ def _retold(life: Life) -> Iterator[Flag]:
         if mark.told.event.in_opening or not is_a_deed or not (rival := _rival(life, mark)):
             continue
         other, weight, share = rival
+        # Two lines of a CV are two posts, however alike.
+        if mark.is_an_entry and other.is_an_entry:
+            continue
         if (years := abs(mark.year - other.year)) > _A_GENERATION and typo_chance(
             other.year, mark.year
         ) < LIKELY_SLIP:

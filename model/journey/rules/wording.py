@@ -17,12 +17,12 @@ from michiyomi.model.text.script import KANJI, may_be_east_asian
 
 SAYS_SO = {
     "birth": re.compile(
-        r"(?:^Born|\bborn|\bbirth)\b(?! to h)|\bb\. |\bDOB\b|Born:"
+        r"(?:(?:^|(?<=[\d:|–—-]\s))Born|\bborn|\bbirth)\b(?! to h)|\bb\. |\bDOB\b|Born:|into the world"
         r"|生年月日|[年月日]生(?!\w)|生まる|生まれ|生れ|誕生|出生|生誕(?![0-9０-９]+周?年)"
     ),
     "death": re.compile(
         r"\b(?:(?<!nearly )(?<!almost )died?|dying|death|(?:(?<=was )|(?<=ing )|(?<=and ))killed|executed"
-        r"|murdered|assassinated|suicide|passed away)\b"
+        r"|murdered|assassinated|suicide|passed away|called home)\b"
         r"|[死歿薨寂逝]|没(?![落収頭])|卒(?!業)|崩(?![れ壊])|自[害刃殺]|切腹|処刑|斬|殺|亡くな|世を去|永眠|往生|入滅|遷化|他界|生涯を[終閉]"
     ),
 }

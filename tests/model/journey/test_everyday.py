@@ -97,3 +97,37 @@ def test_an_old_year_that_a_diary_mentions_is_not_its_own():
 def test_the_age_beside_a_name_is_checked():
     text = "Ruth Kessler, 78, of Dayton, died on May 2, 2021. She was born on March 3, 1933, in Akron."
     assert [each.rule for each in checked(text).flags] == ["age"]
+
+
+def timeline(*years):
+    return "Nils Hovland: key dates\n\n" + "\n\n".join(f"{year} - a new post in Oslo" for year in years)
+
+
+@pytest.mark.parametrize(
+    ("years", "flagged"),
+    [
+        ((1950, 1955, 1961, 1986, 1968, 1972, 1990), ["1986"]),
+        ((1950, 1955, 1968, 1961, 1972, 1986, 1990), []),
+        ((2021, 2016, 2012, 2009, 1999), []),
+    ],
+)
+def test_a_timeline_keeps_its_order_and_a_cv_may_run_backward(years, flagged):
+    assert [each.sentence.text[:4] for each in checked(timeline(*years)).flags] == flagged
+
+
+def test_the_only_birth_in_a_short_text_is_held_against_its_deeds():
+    text = (
+        "Ida Vane knew. She was born in Salem in 1822. In 1814 she gave her first speech. Vane died in 1901."
+    )
+    assert [each.rule for each in checked(text).flags] == ["before-birth"]
+
+
+@pytest.mark.parametrize(
+    ("text", "alias"),
+    [
+        ("Frank Devlin was a welder. Dad was born in Derry in 1941. He left in 1959.", "Dad"),
+        ("Rajiv Menon, CFO\n\nRaj joined us in 2019. Menon moved to Pune in 2020.", "Raj"),
+    ],
+)
+def test_a_familiar_name_is_the_persons(text, alias):
+    assert alias in checked(text).journey.person.aliases

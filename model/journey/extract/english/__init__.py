@@ -139,7 +139,7 @@ _CUES = Cues(
         re.I,
     ),
     being_born=re.compile(
-        r"[Bb]orn|[Bb]irth|\bb\.|[Nn]ative|[Bb]apti[sz]|christen|\b(?:from|son|daughter)\b"
+        r"[Bb]orn|[Bb]irth|\bb\.|[Nn]ative|[Bb]apti[sz]|christen|\b(?:from|son|daughter|the world)\b"
     ),
     dying=re.compile(
         r"\b(?<!nearly )(?<!almost )"

@@ -16,8 +16,9 @@ PARTICLES = "de|da|di|del|van|von|der|ibn|bin|al|la|le"
 TITLES = frozenset(
     """king queen emperor empress sultan prince princess tsar czar shah pope saint st sir lord lady dame dr
     mr mrs ms miss captain capt lieutenant lt commander commodore admiral general colonel major
-    president professor father friar brother bishop governor consul young hms uss ss rms hmas the
-    prof rev revd deacon pastor rabbi sister judge coach chief pte private cpl sgt sergeant""".split()  # noqa: SIM905
+    president professor father friar brother bishop governor consul young hms uss ss rms hmas the prof rev
+    revd deacon pastor rabbi sister judge coach chief pte private cpl sgt sergeant doc uncle
+    aunt""".split()  # noqa: SIM905
 )
 OPENS_A_SENTENCE = re.compile(
     r"(?:The|An?|In|On|At|By|To|Of|For|From|With|After|Before|When|While|As|If|But|And|Then|There|Here|This|That"

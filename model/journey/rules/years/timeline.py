@@ -23,6 +23,7 @@ _CLAUSE_LETTERS, _COMMONEST, _REACH = 110, 12, 30
 _NO_YEAR = re.compile(r" (?:GMT|UTC|hours|hrs)\b|説")
 _MODEL_NUMBER = re.compile(r"[A-Z][\w.]*[- ]$|[:\d]$")
 _BRACKETS = re.compile(r"[(（][^()（）]*$")
+_SETS_OFF = re.compile(r" ?[-–—:：|\t　]|  ")
 _RUNS_UNTIL = lazy_regex("以[後降来].*まで")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+|(?<=[\"“])[A-Z]\w+")
 
@@ -55,6 +56,13 @@ class Mark:
     @cached_property
     def is_aside(self) -> bool:
         return bool(_BRACKETS.search(self.told.before))
+
+    @cached_property
+    def is_an_entry(self) -> bool:
+        """It heads a line of a timeline or a CV."""
+        if self.told.date.start > 2 or self.worded.in_paragraph:
+            return False
+        return bool(_SETS_OFF.match(self.told.after)) or not self.worded.text.endswith((".", "。", "．"))
 
     @cached_property
     def is_a_limit(self) -> bool:
