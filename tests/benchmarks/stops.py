@@ -32,6 +32,8 @@ def every_place(journey: Journey) -> Iterator[Constraint]:
 
 def agreement(constraint: Constraint, stop: dict) -> tuple[bool, bool]:
     """Whether the constraint is true by the stop, and whether it says as much as the stop does."""
+    if not constraint.places:
+        return False, False
     told, (start, end), place = constraint.sentence, stop["sentence"], constraint.place
     slack = SAME_TOWN_KM + stop["radius_km"]
     is_there = distance_km(place, Place("", stop["lat"], stop["lon"])) <= slack + place.radius_km

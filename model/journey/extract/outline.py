@@ -47,8 +47,9 @@ class Section(NamedTuple):
             "topic": language.topic,
         }
         kinds = [kind for kind, pattern in patterns.items() if pattern.search(text)]
-        # The first line is the title of the whole: "Notes on my grandfather".
-        kinds = [kind for kind in kinds if heading.index or kind != "apparatus"]
+        # A first line with more to it is the title of the whole: "Notes on my grandfather".
+        if not heading.index and (found := language.apparatus.search(text)) and 2 * len(found[0]) < len(text):
+            kinds.remove("apparatus")
         return Section(self.number + 1, kinds[0] if kinds else "story", heading.heading, heading)
 
 

@@ -86,9 +86,10 @@ def _whole_name(start: int, end: int, text: str, gazetteer: Gazetteer) -> Span:
     trimmed = max(first, start), min(last, end)
     spans = [(first, last), (first, trimmed[1]), (trimmed[0], last), (start, end)]
     # "London" in "the London School of Art" is the whole name's town, and "Royal" in "Royal Hall" is nothing.
-    spans += [trimmed] * (" of " in text[first:last])
+    is_joined = " of " in text[first:last] or " for " in text[first:last]
+    spans += [trimmed] * is_joined
     known = (span for span in spans if gazetteer.named(text[span[0] : span[1]]))
-    return next(known, trimmed if " of " in text[first:last] else (first, last))
+    return next(known, trimmed if is_joined else (first, last))
 
 
 def _with_article(match: NameMatch, text: str) -> NameMatch | None:

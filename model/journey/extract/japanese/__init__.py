@@ -69,7 +69,7 @@ def is_title(line: str) -> bool:
 
 
 _CUES = Cues(
-    pointer=re.compile("そこ|ここ|[同当現][地市町村島城国港所寺校院]|同大学?|(?:その|この|かの).{1,2}"),
+    pointer=re.compile("[そこ]こで?|[同当現][地市町村島城国港所寺校院]|同大学?|(?:その|この|かの).{1,2}"),
     goal=re.compile("§(?:[にへ]と?向[かけ]|を目[指ざ前])"),
     origin=re.compile("§(?:から|より)"),
     earlier=re.compile("§[^、。]{1,8}[ただ](?:後|あと|のち)"),

@@ -199,6 +199,10 @@ def test_a_deed_with_no_place_happened_at_the_articles_own(stops, text):
     assert stops(Tunis=text) == ["Tunis 1812"]
 
 
+def test_an_unknown_goal_is_not_the_place_that_was_left(stops):
+    assert stops(Life="In 1812 Marlow left Paris for Xyzzyville, where he died.") == ["Paris 1812"]
+
+
 def test_two_verbs_share_their_object(stops):
     assert stops(Egypt="In 1812 Marlow occupied and looted Cairo.") == ["Cairo 1812"]
 
