@@ -7,7 +7,7 @@ from michiyomi.model.journey.check import Findings
 from michiyomi.model.journey.exports.records import sentence_record, verdict_record, window_record
 from michiyomi.model.journey.journey import Journey, Person, Settings
 from michiyomi.model.journey.questions import answers
-from michiyomi.model.journey.questions.answers import deeds, ends, met, sums, when, where, which
+from michiyomi.model.journey.questions.answers import course, deeds, ends, met, sums, when, where, which
 from michiyomi.model.journey.questions.facts import Facts, covers, surely_during
 from michiyomi.model.journey.questions.parsing.parse import parse
 from michiyomi.model.journey.questions.question import Answer, Kind, Question
@@ -36,6 +36,12 @@ def _answerer(question: Question) -> tuple[Callable[[Voice, Facts], Answer], boo
     kind, detail, has_place = question.kind, question.detail, bool(question.places)
     if kind in ("age", "long"):
         return _ANSWERERS[kind], has_place
+    if question.pick == "longest":
+        return course.longest, True
+    if (kind, detail) == ("which", "first"):
+        return course.order, True
+    if kind == "whether" and detail in ("leave", "return"):
+        return course.went, True
     if detail == "alive":
         return ends.alive, False
     if detail in ("birth", "death"):

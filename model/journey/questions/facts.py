@@ -166,6 +166,11 @@ class Facts:
         return End(kind, stop, dated.window, sure, (dated.sentence,), rivals)
 
     @property
+    def birthplace(self) -> Place | None:
+        stop = self.end("birth").stop if self._own else None
+        return stop.place if stop else None
+
+    @property
     def is_life(self) -> bool:
         return self.person in self.findings.routes and self.findings.routes[self.person].problem.is_life
 

@@ -13,7 +13,10 @@ from michiyomi.model.text import Sentence
 
 Kind = Literal["where", "when", "whether", "met", "which", "age", "long", "count"]
 Stage = Literal["birth", "death", "live", "study", "work"]
-Detail = Literal["", "before", "after", "first", "last", "leave", "move", "alive", "where", "when", Stage]
+Detail = Literal[
+    "", "before", "after", "first", "last", "leave", "return", "move", "alive", "where", "when", Stage
+]
+Pick = Literal["", "first", "last", "longest"]
 Bound = Literal["", "before", "by", "after", "since"]
 """By and since take in the date itself, and before and after do not."""
 
@@ -92,7 +95,9 @@ class Question:
     doing: tuple[str, ...] = ()
     """A pattern for each of those words. Only a sentence that has them gives a yes."""
     also: Literal["", "when", "region"] = ""
-    """What is wanted with the place of a birth or a death."""
+    """What is wanted with the place of a birth or a death. A count of "region" is of countries."""
+    pick: Pick = ""
+    """Which one is wanted, of the places that would be listed."""
 
     @property
     def person(self) -> str:

@@ -119,8 +119,12 @@ class Voice:
             key = f"{question.kind} deed"
         elif question.kind in ("age", "long") and not (question.places or question.time):
             key = "age death"
-        elif question.kind == "age":
+        elif question.kind == "age" and not (question.places and key == "age leave"):
             key = "age place" if question.places else "age"
+        elif question.kind == "count" and not question.places and question.detail != "move":
+            key = f"where {question.detail}".strip()
+            return self(f"{key}?") + self("countries" if question.also == "region" else "places")
         is_unchecked = question.deed and question.kind != "whether" and not key.endswith("deed")
         note = "deed" if is_unchecked else "deed too" if question.kind == "whether" and question.deed else ""
-        return self(f"{key}?", word=question.deed) + (self(note, word=question.deed) if note else "")
+        notes = (self(each, word=question.deed) for each in (note, question.pick) if each)
+        return self(f"{key}?", word=question.deed) + "".join(notes)

@@ -74,6 +74,8 @@ def where(say: Voice, facts: Facts) -> Answer:
             return named
     if not stops:
         return Answer("unknown", 0, say("no such stop"), sentences=tuple(told[:_MOST_QUOTED]))
+    if question.pick in ("first", "last"):
+        stops = stops[:1] if question.pick == "first" else stops[-1:]
     chances = {each.place: each.probability for each in sorted(stops, key=lambda each: each.probability)}
     places = narrowest(list(dict.fromkeys(each.place for each in stops)))
     share = _BY_ITS_WORDS if question.doing or question.detail in ("study", "work") else 1

@@ -2,10 +2,13 @@
 
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 from michiyomi.model.journey.places.extent import holds
+from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.places.world import country_in
 from michiyomi.model.journey.questions.answers import deeds, unknown, when
-from michiyomi.model.journey.questions.answers.visits import extent, visits
+from michiyomi.model.journey.questions.answers.visits import extent, returns, visits
 from michiyomi.model.journey.questions.facts import ALWAYS, Facts, during
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.voice import Voice
@@ -14,7 +17,7 @@ from michiyomi.model.journey.time import Window, civil
 
 _ALL_ARE_TOLD = 0.7
 """How often the texts tell of every visit to a place that they tell of at all. Judged."""
-_ROUGHLY = 0.6
+ROUGHLY = 0.6
 """How often a length that no text states, and that is taken from the route, is about right. Judged."""
 
 
@@ -53,9 +56,9 @@ def age(say: Voice, facts: Facts) -> Answer:
     return replace(found, answer=years, probability=probability, headline=say("aged", years=years))
 
 
-def _stays(say: Voice, facts: Facts) -> list[Window]:
+def stays_at(say: Voice, facts: Facts, place: Place) -> list[Window]:
     """The likeliest route's unbroken times at the place. A trip from a home does not break one."""
-    place, is_there = say.question.places[0], False
+    is_there = False
     found: list[Window] = []
     for step in facts.findings.routes[facts.person].likeliest():
         if step.place and holds(place, step.place):
@@ -89,12 +92,12 @@ def long(say: Voice, facts: Facts) -> Answer:
         stays = [extent(visit) for visit in visits(facts, question.places[0], told)]
         lengths = [each.between_middles for each in stays]
         probability = min(each.probability for each in told)
-    elif is_home and dated and (stays := _stays(say, facts)):
-        lengths, probability = [each.minutes for each in stays], _ROUGHLY
+    elif is_home and dated and (stays := stays_at(say, facts, question.places[0])):
+        lengths, probability = [each.minutes for each in stays], ROUGHLY
     else:
         # With no word on the length, two dates of one visit are all that there is to go by.
         stays = [extent(visit) for visit in visits(facts, question.places[0], dated)]
-        lengths, probability = [each.between_middles for each in stays if each.is_range], _ROUGHLY
+        lengths, probability = [each.between_middles for each in stays if each.is_range], ROUGHLY
     stated = say.stops("stated", there) or say("never")
     if not sum(lengths):
         return unknown(say.join(stated, say("no length") * bool(there)), *there)
@@ -103,11 +106,35 @@ def long(say: Voice, facts: Facts) -> Answer:
     return Answer(length_name("en", sum(lengths)), probability, explanation, tuple(there), headline=headline)
 
 
+def _tally(say: Voice, facts: Facts) -> Answer:
+    """How many places or countries, or how many changes of home."""
+    question, is_of_moves = say.question, say.question.detail == "move"
+    found = deeds.where(
+        replace(say, question=replace(question, detail="live")) if is_of_moves else say, facts
+    )
+    names = list(dict.fromkeys(map(say.place, found.places)))
+    if is_of_moves:
+        homes = pairwise(each.place for each in found.evidence)
+        names = [say.place(b) for a, b in homes if not (holds(a, b) or holds(b, a))]
+    elif question.also == "region":
+        countries = dict.fromkeys(each.place.country for each in found.evidence if each.place.country)
+        names = [country_in(question.language, each) for each in countries]
+    if not names:
+        return unknown(found.explanation, *found.evidence)
+    headline = say("tally", n=len(names), names=say("comma").join(names))
+    return replace(
+        found, answer=str(len(names)), probability=found.probability * _ALL_ARE_TOLD, headline=headline
+    )
+
+
 def count(say: Voice, facts: Facts) -> Answer:
     question = say.question
-    if not (there := during(facts.at(question.places[0]), question.time)):
-        return unknown(say("never"))
-    found = visits(facts, question.places[0], there)
+    if not question.places:
+        return _tally(say, facts)
+    place, is_back = question.places[0], question.detail == "return"
+    if not (there := during(returns(facts, place) if is_back else facts.at(place), question.time)):
+        return unknown(say("no such stop" if is_back else "never"))
+    found = [[each] for each in there] if is_back else visits(facts, place, there)
     probability = _ALL_ARE_TOLD * math.prod(max(each.probability for each in visit) for visit in found)
     explanation, headline = say.times("visits", list(map(extent, found))), say("count", n=len(found))
     return Answer(str(len(found)), probability, explanation, tuple(there), headline=headline)

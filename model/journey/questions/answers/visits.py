@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.facts import Facts, covers, gap, local
+from michiyomi.model.journey.questions.parsing.grammar import grammar_of
+from michiyomi.model.journey.questions.telling import tells
 from michiyomi.model.journey.time import YEAR, Window
 from michiyomi.model.journey.verdict import Verdict
 
@@ -41,6 +44,19 @@ def visits(facts: Facts, place: Place, verdicts: Sequence[Verdict]) -> list[Visi
             else:
                 found.append([verdict])
     return found
+
+
+def returns(facts: Facts, place: Place) -> list[Verdict]:
+    """The stops at `place` that end a time away from it."""
+    known = [each for each in facts.sound if holds(place, each.place) or not holds(each.place, place)]
+    runs = groupby(known, key=lambda each: holds(place, each.place))
+    arrivals = [next(run) for is_there, run in runs if is_there]
+    # The first is one too if its sentence says so.
+    said = [grammar_of(language).cues["return"].pattern for language in ("en", "ja")]
+    is_back = (
+        arrivals and arrivals[0] != known[0] and tells(["|".join(said)], arrivals[0].constraint.sentence)
+    )
+    return arrivals if is_back else arrivals[1:]
 
 
 def extent(visit: Visit) -> Window:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from michiyomi.model.journey.places.place import Place, great_circle_km
 from michiyomi.model.journey.proofs.objection import km_name
 from michiyomi.model.journey.questions.answers import dated, unknown, with_flagged
-from michiyomi.model.journey.questions.answers.visits import Visit, extent, neighbour, surest, visits
+from michiyomi.model.journey.questions.answers.visits import Visit, extent, neighbour, returns, surest, visits
 from michiyomi.model.journey.questions.facts import Facts, asked_at, during, inside, local
 from michiyomi.model.journey.questions.question import Answer
 from michiyomi.model.journey.questions.telling import tells
@@ -51,7 +51,10 @@ def answer(say: Voice, facts: Facts) -> Answer:
     claims = during(inside([place], facts.flagged), question.time)
     there = during(facts.at(place), question.time)
     told = [each for each in there if tells(question.doing, each.constraint.sentence)]
-    if not (found := visits(facts, place, told or there)):
+    if question.detail == "return":
+        if not (found := [[each] for each in during(returns(facts, place), question.time)]):
+            return unknown(say.join(say.stops("stated", there), say("no such date")), *there)
+    elif not (found := visits(facts, place, told or there)):
         return with_flagged(say, _in_passing(say, facts, place), claims)
     visit = {"first": found[0], "last": found[-1]}.get(question.detail) or surest(found)
     if question.detail == "move":

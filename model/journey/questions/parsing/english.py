@@ -15,7 +15,7 @@ _A_PLACE = (
 _A_TIME = "years?|months?|days?|dates?|time|season|point|period"
 # What may be his without being someone or something else.
 _HIS_OWN = (
-    rf"(?:{_A_PLACE}|{_A_TIME}|whereabouts|position|routes?|paths?|journey|travels|itinerary|movements"
+    rf"(?:{_A_PLACE}|{_A_TIME}|whereabouts|position|routes?|paths?|journey|travels|itinerary|movements|timeline"
     rf"|visits?"
     r"|stay|arrival|departure|presence|entrance|way|face|trips?|life\w*|birth\w*|death|end|age|home(?:s|town)?|dob"
     r"|residence"
@@ -25,6 +25,7 @@ _HIS_OWN = (
 _BESIDE = r"(?:(?:next|previous|first|last|likely|final|own|main) )*+"
 _AUXILIARY = r"(?:was|were|is|did|does|had|has|have|could|would|might|can|'s|'d)"
 _TIMES = "times|visits|trips|occasions"
+_TALLY = rf"\bhow many (?:different )?(?:{_A_PLACE})\b"
 _GOES = (
     r"be|been|go(?:es|ing|ne)?|went|visit\w*|reach\w*|arriv\w+|c[ao]me|enter\w*|stay\w*|stop\w*|pass\w*"
     r"|get|got\w*"
@@ -45,6 +46,7 @@ _EMPTY = (
     "|wh(?:at|ich|o|om|y|en|ere)s?|how|many|long|old|age|years?|date|time|please|tell|know|happen|places?"
     "|cit(?:y|ies)|towns?|countr(?:y|ies)"
     "|get|got|go|went|take|took|make|receive|earn|obtain|come|famous|known|name|called"
+    "|list|all|every(?:where)?|give|show|timeline|different"
 )
 _IRREGULAR = (
     "writes?|wrote|written|writing buil[dt]|building meet|met|meeting f(?:ight|ought)|fighting"
@@ -117,8 +119,11 @@ GRAMMAR = Grammar(
     cues=patterns(
         where=rf"\bwhere|\b(?:wh(?:at|ich)) (?:\w+ )?(?:{_A_PLACE})\b|\b(?:location|position|birthplace"
         rf"|locate)\b"
-        r"|\b(?:next|previous) stop\b|\bwhat c[ao]me|\bplace of (?:birth|death)|\bhome ?town\b",
-        when=rf"\bwhen(?! {_WHO} (?:died|was born)).|\bwh(?:at|ich) (?:\w+ )?(?:{_A_TIME})\b"
+        r"|\b(?:next|previous) stop\b|\bwhat c[ao]me|\bplace of (?:birth|death)|\bhome ?town\b"
+        rf"|\b(?:list|name|give me|tell me|show me)(?: all| of| the| every)* (?:{_A_PLACE})\b"
+        r"|\b(?:timeline(?= of| for|\W*$)|everywhere)\b",
+        when=rf"(?:^|know |tell me |remember )when\b|\bwhen(?! {_WHO} (?:died|was born))."
+        rf"|\bwh(?:at|ich) (?:\w+ )?(?:{_A_TIME})\b"
         rf"|\bhow (?:long ago|far back)"
         rf"|^(?:the )?(?:date|year)\b|\b(?:the|a) dates? (?:of|for|{_WHO})|\bbirth ?(?:date|day|year)"
         rf"|\bdo[bd]\b|\blife ?(?:span|dates)|\bdeath ?date|\bdate of\b|\bwhen\W*$",
@@ -126,7 +131,16 @@ GRAMMAR = Grammar(
         long=r"\bhow (?:long(?! ago)|many (?:years|months|weeks|days|nights)(?! old)|much time)\b"
         r"|\b(?:length|duration) of",
         age=r"\bhow (?:many years )?old\b|\b(?:what|which) age\b|\bage\b",
-        count=rf"\b(?:how many|number of) (?:{_TIMES})\b|\bhow often\b",
+        count=rf"\b(?:how many|number of) (?:{_TIMES})\b|\bhow often\b|{_TALLY}",
+        tally=_TALLY,
+        order=r"§.*\b(?:before|after|(?:earlier|later) than) (?:\w+ ){0,3}§|^(?:before|after) §.*§"
+        r"|\b(?:first|earlier|later)\b.*§ or (?:\w+ )?§|§ or (?:\w+ )?§.*\b(?:first|earlier|later)\b",
+        longest=r"\b(?:longest|most (?:of (?:his|her|the) )?(?:life|time|years))\b",
+        late=r"\b(?:now|currently|these days|(?:last|later|final) years|old age|end(?:ed)? up)\b",
+        abroad=r"\b(?:abroad|overseas)\b",
+        then=r"\b(?:after|before|while|childhood|youth|as an? (?:child|kid|boy|girl|teen\w*|young))\b"
+        r"|\bduring (?!(?:his|her) (?:life|journey|travels|career))",
+        **{"return": r"(?<!last )\b(?:return\w*|(?:c[ao]me|go|went|get|got|moved?) back)\b"},
         meet=r"\b(?:meets?|meeting(?! in)|met|encounter\w*|(?:r[ua]n|bump\w*) into|together|each other"
         r"|accompan\w+|face to face"
         r"|same (?:place|city|town)|(?:paths|routes)\b.*\b(?:cross|intersect)\w*|cross\w* paths)\b",
@@ -137,9 +151,10 @@ GRAMMAR = Grammar(
         after=r"\b(?:after|next|following|once)\b(?! (?:the )?¤).*§|§.*\b(?:next|afterwards|after that)\b",
         first=r"\b(?:first|earliest|initially)\b",
         last=r"\b(?:last(?! name)|final|latest|return\w*|(?:c[ao]me|go|went|get|got) back)\b",
-        leave=r"\b(?:leave|left|depart\w*|set (?:out|off|sail)|pull\w* out|withdr[ae]w|move on|quit)\b",
-        move=r"\b(?:moved?|relocated?|[ei]m+igrated?) to\b|\bsettled? in\b",
-        region=r"\bwh(?:at|ich) (?:country|state|region|province|county)\b",
+        leave=r"\b(?:leave|left|depart\w*|set (?:out|off|sail)|pull\w* out|withdr[ae]w|move on|quit"
+        r"|(?<!from )(?:abroad|overseas)|(?:return\w*|back)(?: home)? from(?= (?:the )?§))\b",
+        move=r"\b(?:moved?|relocated?|[ei]m+igrated?) to\b|\bsettled? in\b|\bmoved?(?: house)?\W*$",
+        region=r"\bwh(?:at|ich) (?:country|state|region|province|county)\b|many (?:\w+ )?countries",
         alive=rf"\b(?:alive|still living|life ?(?:span|dates))\b|\bwhen did {_WHO} live\W*$",
         birth=rf"\b(?:born|birth\w*|dob|home ?town)\b|{_WHO} (?:originally |come )?from(?: §)?\W*$",
         death=r"\b(?:die[ds]?|dead|dod|death|pass\w* away|life end\w*|perish\w*|killed)\b",
@@ -162,7 +177,7 @@ GRAMMAR = Grammar(
             "form",
             re.compile(
                 r"\b(how(?! (?:long|old|often|likely|probable|plausible|far back|much time"
-                r"|many (?:times|visits|trips|occasions|years|months|weeks|days|nights)))"
+                rf"|many (?:different )?(?:{_TIMES}|{_A_PLACE}|years|months|weeks|days|nights)))"
                 r"|why|who|whom|whose|(?:until|till) when"
                 r"|what (?:happen\w*|did (?!.*\brefer)|language)|(?:leave|left|set out|set off"
                 r"|depart\w*) for|defeat\w*|beat|w[io]n|los[et])(?!\w)",
@@ -199,6 +214,15 @@ GRAMMAR = Grammar(
         re.I,
     ),
     pointer=re.compile(r"\b(?:the|that|this) (?:area|region)\b|\bthere(?= (?:mean|refer))", re.I),
+    native=re.compile(
+        r"(?:(?<=in )|(?<=to )|(?<=leave ))(?:(?:his|her) (?:home ?town|birthplace)"
+        r"|the same (?:place|city|town) (?:that |where )?s?he was born(?: in)?)",
+        re.I,
+    ),
+    aged=re.compile(
+        r"\b(?:when s?he was|at (?:the )?age(?: of)?|aged) (\d\d?)\b(?! (?:day|week|month))(?: years old)?",
+        re.I,
+    ),
     before_a_place=_before_a_place,
     strangers=_strangers,
     deed=re.compile(

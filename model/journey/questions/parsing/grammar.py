@@ -14,14 +14,18 @@ from michiyomi.model.journey.questions.question import Detail
 
 PERSON, PLACE, DATE, PHRASE = "¶§¤※"
 
-Cue = Literal[
-    Detail, "which", "long", "age", "count", "meet", "company", "he", "they", "inclusive", "region", "beyond"
-]
+_Asks = Literal["which", "long", "age", "count", "meet", "order", "tally", "region", "beyond"]
+Cue = Literal[Detail, _Asks, "company", "he", "they", "inclusive", "longest", "late", "abroad", "then"]
 """- which: one of several places, or what a phrase means.
 - company: a meeting if two people are named, and otherwise nothing.
 - beyond: something else is asked, though "when" or "where" is in the question.
 - region: the country or the state is wanted.
 - inclusive: before or after takes in the date itself.
+- order: which of two places came first.
+- late: now, or at the end of the life.
+- tally: places are counted, and not visits.
+- abroad: going out of the country of birth, or back to it.
+- then: a time is given by something that is no date: "after the war".
 """
 Refusal = Literal["negated", "form", "word", "place", "person", "date"]
 
@@ -35,6 +39,10 @@ class Grammar:
     """What looks like a cue or a refusal and is none: "didn't he?" at the end, "I don't know"."""
     pointer: re.Pattern[str]
     """Words that point at a place without naming it: "the area"."""
+    native: re.Pattern[str]
+    """Words that stand for the birthplace: "her hometown"."""
+    aged: re.Pattern[str]
+    """An age that stands for a date. The years are its first group."""
     before_a_place: Callable[[str, int, int], bool]
     """Whether the words of a text between two offsets stand where a place would."""
     strangers: Callable[[str], list[tuple[Refusal, str]]]

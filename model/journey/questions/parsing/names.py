@@ -14,6 +14,7 @@ from michiyomi.model.journey.journey import Journey, Person
 from michiyomi.model.journey.places.match import WELL_KNOWN
 from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.questions.facts import Facts
 from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Grammar, grammar_of
 from michiyomi.model.journey.questions.parsing.sounds import japanese_sound, latin_sound
 from michiyomi.model.text.script import KATAKANA
@@ -38,6 +39,7 @@ class Named:
     places: tuple[Place, ...] = ()
     """The namesakes, the likeliest first."""
     date: Phrase | None = None
+    age: int | None = None
 
 
 def _spellings(people: Sequence[Person]) -> dict[str, str]:
@@ -124,6 +126,11 @@ def _dates(text: str, language: str) -> Iterator[Named]:
 def named(text: str, language: str, findings: Findings, people: Sequence[Person]) -> list[Named]:
     """In order. Of two that overlap, the longer wins, and then a person, a date and a place in that order."""
     grammar, found = grammar_of(language), list(_people(text, findings.journey, people))
+    found += (Named(DATE, *each.span(), each[0], age=int(each[1])) for each in grammar.aged.finditer(text))
+    if native := grammar.native.search(text):
+        person = found[0].person if found else ""
+        born = Facts(findings, person or findings.journey.person.name).birthplace
+        found += [Named(PLACE, *native.span(), born.name, places=(born,))] if born else []
     found += *_dates(text, language), *_places(text, grammar, findings)
     # A name in quotation marks is still a name.
     spelled = {each.text for each in found}

@@ -15,8 +15,8 @@ from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.questions.facts import Facts, has_clock
 from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Cue, grammar_of
 from michiyomi.model.journey.questions.parsing.names import Named, frame_of, name_in_texts, named
-from michiyomi.model.journey.questions.parsing.times import time_of
-from michiyomi.model.journey.questions.question import Detail, Kind, NotUnderstood, Question
+from michiyomi.model.journey.questions.parsing.times import time_at, time_of
+from michiyomi.model.journey.questions.question import Detail, Kind, NotUnderstood, Pick, Question, Time
 from michiyomi.model.journey.questions.telling import closest, dates_for, sentences_for, unaccented
 from michiyomi.model.journey.questions.wording import saying
 from michiyomi.model.text import is_japanese, one_line
@@ -27,15 +27,20 @@ LONGEST_QUESTION = 500
 _MARKS = re.compile(f"[{PERSON}{PLACE}{DATE}{PHRASE}]")
 _QUOTES = (("「", "」"), ('"', '"'), ("“", "”"))
 _VERB_ENDING = re.compile("(?![はがの])[ぁ-ん]{0,4}?[ただ]")
+_SLIPS = {
+    "where": re.compile(r"(?i)\b(?:wh?er|whre|wehre|were(?= did))\b"),
+    "when": re.compile(r"(?i)\b(?:whn|wehn|wen(?= did| was))\b"),
+}
 _LISTED = {"live", "study", "work"}
 _ALIKE = 0.75
 _LONGEST_QUOTED = 240
 _DETAILS: dict[Kind, tuple[Detail, ...]] = {
-    "where": ("birth", "death", "before", "after", "study", "work", "live"),
-    "when": ("alive", "birth", "death", "leave", "last", "move", "first"),
-    "which": ("birth", "death"),
-    "whether": ("alive", "birth", "death", "live", "study", "work"),
-    "age": ("death", "leave", "last"),
+    "where": ("birth", "death", "before", "after", "work", "study", "live"),
+    "when": ("alive", "birth", "death", "leave", "return", "last", "move", "first"),
+    "which": ("birth", "death", "first"),
+    "whether": ("alive", "birth", "death", "live", "work", "study", "leave"),
+    "age": ("death", "leave", "return", "last"),
+    "count": ("return",),
     "met": ("where", "when"),
 }
 """What each kind of question may go on to ask about, the weightiest first."""
@@ -85,6 +90,8 @@ class _Reading(NamedTuple):
 
 def _tidy(text: str) -> str:
     text = _MARKS.sub(" ", one_line(unicodedata.normalize("NFKC", text)))
+    for word, slip in _SLIPS.items():
+        text = slip.sub(word, text)
     for opening, closing in _QUOTES:
         if text.startswith(opening) and text.find(closing, 1) == len(text) - 1:
             return text[1:-1]
@@ -126,7 +133,7 @@ def _places(reading: _Reading, findings: Findings) -> dict[Place, str]:
         next((place for place in each.places if place in visited), each.places[0]): each.text
         for each in reading.of(PLACE)
     }
-    if len(found) == 2 and not reading.cues & {"which", "before", "after"}:
+    if len(found) == 2 and not reading.cues & {"which", "before", "after", "order"}:
         # "Memphis in Egypt".
         inner, outer = sorted(found, key=lambda place: place.radius_km)
         return {inner: found[inner]} if holds(outer, inner) else found
@@ -154,6 +161,8 @@ def _kind(reading: _Reading, places: int) -> Kind:
     for kind in ("age", "count", "long"):
         if kind in cues:
             return kind
+    if places == 2 and "order" in cues and "when" not in cues:
+        return "which"
     if places > 1 or (reading.of(PHRASE) and cues & {"which", "where"} and "when" not in cues):
         if places > 1 and ("when" in cues or not (cues & {"which", "where"} or reading.of(PHRASE))):
             raise reading.refusal("two places")
@@ -182,6 +191,7 @@ def _is_whole(question: Question, reading: _Reading) -> bool:
                 question.time
                 or detail
                 or question.doing
+                or question.pick
                 or (is_anyones and (places or not reading.is_a_deed))
             )
             return bool(is_asked) and all(place.radius_km for place in places)
@@ -193,7 +203,9 @@ def _is_whole(question: Question, reading: _Reading) -> bool:
             return bool(places or is_of_a_life or question.doing or question.time or not reading.words)
         case "long":
             return bool(places or re.search(r"\blive|生き", reading.frame))
-    return bool(places) or kind in ("met", "which")
+        case "count" if "tally" in reading.cues:
+            return not (places or question.doing)
+    return bool(places) or detail == "move" or kind in ("met", "which")
 
 
 def _by_its_words(reading: _Reading, findings: Findings) -> Question | None:
@@ -254,15 +266,62 @@ def parse(text: str, findings: Findings) -> Question:
         raise NotUnderstood(language, refusal.why, hint, **refusal.values) from None
 
 
+def _time(reading: _Reading, facts: Facts) -> Time | None:
+    dates = reading.of(DATE)
+    if not (ages := [each.age for each in dates if each.age is not None]):
+        return (
+            time_of(dates, "inclusive" in reading.cues, reading.language, facts.findings) if dates else None
+        )
+    if dates[1:]:
+        raise reading.refusal("two dates")
+    return time_at(ages[0], facts, reading.language)
+
+
+def _detail(reading: _Reading, kind: Kind, places: int) -> Detail:
+    cues, details = set(reading.cues), _DETAILS.get(kind, ())
+    if kind == "count" and not places:
+        details = ("work", "study", "live") if "tally" in cues else ("move",)
+    elif kind == "which":
+        cues = cues | {"first"} if "order" in cues and places == 2 else cues - {"first"}
+    elif kind == "where" and "leave" in cues:
+        cues.add("after")
+    elif kind == "where" and "late" in cues:
+        cues.add("live")
+    elif kind == "whether" and not reading.of(DATE):
+        details += ("return",)
+    elif kind == "when" and cues >= {"birth", "death"}:
+        cues.add("alive")
+    if kind == "where" and cues & {"birth", "death"} and len(cues & {"birth", "death", "study", "work"}) > 1:
+        raise reading.refusal("one thing")
+    return next((each for each in details if each in cues), "")
+
+
+def _picked(question: Question, reading: _Reading) -> Question:
+    """A list of places is narrowed as the question asks. If that cannot be done, the list is no answer."""
+    cues = reading.cues
+    if question.kind != "where" or question.time or question.detail not in ("", *_LISTED):
+        if "longest" in cues:
+            raise reading.refusal("form")
+        return question
+    is_last = "late" in cues or ("last" in cues and "return" not in cues)
+    pick: Pick = "longest" if "longest" in cues else "last" if is_last else "first" if "first" in cues else ""
+    if cues & {"then", "abroad"} or (pick == "longest" and question.detail in ("study", "work")):
+        raise reading.refusal("untold", word=reading.deed) if reading.words else reading.refusal("form")
+    return (
+        replace(question, pick=pick, deed="", doing=()) if pick == "longest" else replace(question, pick=pick)
+    )
+
+
 def _asked(reading: _Reading, findings: Findings) -> Question:
     journey, language, grammar = findings.journey, reading.language, grammar_of(reading.language)
     people, places = _people(reading, [each.name for each in journey.people]), _places(reading, findings)
     kind: Kind = "met" if people[1:] else _kind(reading, len(places))
     if len(places) > 1 and kind != "which":
         raise reading.refusal("two places")
-    cues = reading.cues | ({"after"} if kind == "where" and "leave" in reading.cues else set())
-    detail: Detail = next((each for each in _DETAILS.get(kind, ()) if each in cues), "")
-    time = time_of(dates, "inclusive" in cues, language, findings) if (dates := reading.of(DATE)) else None
+    cues, facts = reading.cues, Facts(findings, people[0])
+    detail, time = _detail(reading, kind, len(places)), _time(reading, facts)
+    if "abroad" in cues and detail in ("leave", "return") and not places and (born := facts.birthplace):
+        places = {at: at.name for at in journey.gazetteer.lookup(born.country)[:1]}
     may_be_a_deed = kind not in ("met", "which") and detail in ("", "first", "last")
     done = grammar.deed.search(reading.frame) if may_be_a_deed else None
     # A meal that gives the time is no more than a time.
@@ -271,6 +330,10 @@ def _asked(reading: _Reading, findings: Findings) -> Question:
     stems, typed = reading.patterns(grammar.word.findall(deed)), tuple(places.values())
     deed = deed if stems else ""
     question = Question(kind, language, people, tuple(places), time, detail, phrase, deed, typed, stems)
+    if deed and kind in ("when", "age") and not (places or time):
+        # With no stop to go by, every word counts: "graduate from mount holyoke".
+        question = replace(question, deed=reading.deed, doing=reading.all_patterns)
+    question = _picked(question, reading)
     if not _is_whole(question, reading):
         is_a_deed = reading.is_a_deed
         if is_a_deed and not places and kind in ("when", "where", "age"):

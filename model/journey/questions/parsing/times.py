@@ -8,7 +8,7 @@ from michiyomi.model.journey.dates.resolve import resolve
 from michiyomi.model.journey.questions.facts import Facts, calendar_of, local
 from michiyomi.model.journey.questions.parsing.names import Named
 from michiyomi.model.journey.questions.question import Bound, NotUnderstood, Time
-from michiyomi.model.journey.time import DAY, Calendar, Window
+from michiyomi.model.journey.time import DAY, Calendar, Window, add_months
 
 _ABOUT_THEN = 7 * DAY
 _BOUNDS: dict[str, tuple[Bound, Bound]] = {"before": ("before", "by"), "after": ("after", "since")}
@@ -34,6 +34,14 @@ def _readings(
 def _narrowest(found: Sequence[FoundDate]) -> FoundDate:
     """ "Lunch" and "on the 21st" are one time."""
     return min(found, key=lambda date: date.window.minutes)
+
+
+def time_at(age: int, facts: Facts, language: str) -> Time:
+    """All the time in which the person may have been that old."""
+    is_listed = any(each.name == facts.person for each in facts.findings.journey.people)
+    if not (born := is_listed and facts.end("birth").window):
+        raise NotUnderstood(language, "no birth", who=facts.person)
+    return Time(Window(add_months(born.start, 12 * age), add_months(born.end, 12 * (age + 1))))
 
 
 def time_of(dates: Sequence[Named], inclusive: bool, language: str, findings: Findings) -> Time:

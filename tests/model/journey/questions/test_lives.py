@@ -94,6 +94,34 @@ def berg():
         ("1800年に生きていた？", "no"),
         ("when did he settle in London", "1849"),
         ("which cities did he visit", "Ulm, Munich, London, Madrid"),
+        ("List all the places he studied at.", "Munich"),
+        ("give me a timeline of his travels", "Ulm, Munich, London, Madrid"),
+        ("Which universities did he work at?", "London"),
+        ("Do you know when he died?", "9 Jun 1890"),
+        ("wher was he living in 1870", "London"),
+        ("なくなったのは何年", "9 Jun 1890"),
+        ("ベルクの出身はどこですか", "Ulm"),
+        ("ミュンヘンの次に行った国は？", "London"),
+        ("when did he marry from pure spite", "unknown"),
+        ("Which came first, London or Munich?", "Munich, London"),
+        ("Was he in Madrid before Munich?", "Munich, Madrid"),
+        ("ロンドンとミュンヘンはどっちが先？", "Munich, London"),
+        ("was he in Paris before or after London", "unknown"),
+        ("where did he first live", "Ulm"),
+        ("Where did he spend the last years of his life?", "London"),
+        ("晩年はどこに住んでいましたか", "London"),
+        ("where did he spend most of his life", "London"),
+        ("一番長くいた場所はどこですか", "London"),
+        ("Did he ever leave Germany?", "yes"),
+        ("海外経験はありますか？", "yes"),
+        ("did he return to Ulm", "unknown"),
+        ("when did he come back to Ulm", "unknown"),
+        ("how many cities did he live in", "3"),
+        ("how many countries did he visit", "3"),
+        ("how many times did he move", "2"),
+        ("Where did he live when he was 21?", "Munich"),
+        ("50歳のときどこにいた？", "London"),
+        ("Did he die in his hometown?", "no"),
     ],
 )
 def test_answers(berg, question, expected):
@@ -112,6 +140,20 @@ def test_a_sentence_that_was_not_read_as_a_stop_is_shown_and_not_denied(berg):
     record = answer_record(berg("Was he ever in Naples?"))
     assert record["answer"] == "unknown"
     assert [each["sentence"] for each in record["sentences"]] == [TOLD[6][0]]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "where did he live after the war",
+        "帰国後はどこで働きましたか？",
+        "did he stay longest in Munich",
+        "where was he born and where did he study",
+    ],
+)
+def test_a_part_of_a_question_that_cannot_be_answered_is_not_dropped(berg, question):
+    with pytest.raises(NotUnderstood):
+        berg(question)
 
 
 @pytest.mark.parametrize("question", ["Where was his wife born?", "How old was Napoleon?", "How many times?"])
@@ -249,3 +291,11 @@ def test_a_japanese_life_is_asked_in_its_own_words(question, headline):
     text += "享保18年（1733年）、家督を相続した。寂光寺に葬られた。"
     findings = check(*read_journey(journey_of([Document("山田太郎", text)], Settings())))
     assert headline in ask(question, findings, None).headline
+
+
+def test_a_return_is_the_first_stop_after_a_time_away():
+    told = [("Paris", 1840), ("Ulm", 1845), ("Ulm", 1860)]
+    berg = asking(BORN, *((f"He was in {at} in {year}.", "move", at, at) for at, year in told))
+    assert berg("when did he come back to Germany").answer == "1845"
+    assert berg("いつ帰国した？").answer == "1845"
+    assert berg("how many times did he return to Ulm").answer == "1"

@@ -35,7 +35,6 @@ def test_labelled_questions_are_read_as_labelled(name):
         ("where was he in 330 and 329", "one date"),
         ("wasn't he in Tyre", "negated"),
         ("did he go from Tyre to Gaza", "Name one place"),
-        ("was he in Tyre before Gaza", "Name one place"),
         ("where were Alexander and Darius in 333 BC", "one person at a time"),
         ("did they meet", "two people"),
         ("when did he leave for Egypt", "kind of question"),
