@@ -27,6 +27,11 @@ def test_the_route_chooses_unless_fame_is_overwhelming(route, country):
     assert chosen(route)[0][1][0].country == country
 
 
+def test_nagasaki_is_not_its_namesake_in_tokyo_on_a_trip_from_edo():
+    [nagasaki] = chosen("江戸 > 長崎 > 江戸 > 東京")[0][1]
+    assert round(nagasaki.lon) == 130
+
+
 def test_a_short_article_borrows_the_journeys_area():
     assert chosen("Perth", "Edinburgh > Glasgow > Aberdeen")[0][0][0].country == "United Kingdom"
 
