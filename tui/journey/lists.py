@@ -75,14 +75,18 @@ class Lists(JourneyControl):
             # It has no place, so only the lower list has it.
             self._current = self.flags
             self.host.set_focus(self.flags)
+        self._match_other_list()
         state.reselect(self.selected)
 
     def select(self) -> None:
         """Take the row under the cursor as the user's choice, and find it in the other list too."""
+        self._match_other_list()
+        self.state.select(self.selected)
+        self.announce(self.Selected())
+
+    def _match_other_list(self) -> None:
         selected = self.selected
         (self.items if self.current is self.flags else self.flags).select(lambda item: item is selected)
-        self.state.select(selected)
-        self.announce(self.Selected())
 
     def go_to(self, constraint_id: str) -> None:
         from michiyomi.model.views.journey.listing import identity

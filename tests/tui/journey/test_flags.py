@@ -50,6 +50,13 @@ async def test_a_dismissal_lasts_until_it_is_undone(opened, life):
         assert marks(screen) == ["XX"]
 
 
+async def test_both_lists_point_at_a_flag_that_an_undo_brings_back(opened, folder):
+    (folder / "berg.txt").write_text(OPENING + "Berg died in Paris on 9 June 1889. In 1895 she visited Rome.")
+    async with opened("berg.txt") as (pilot, screen):
+        await press(pilot, "d", "u")
+        assert screen.lists.flags.selected is screen.lists.items.selected
+
+
 async def test_dismissing_one_side_of_a_clash_dismisses_the_other(opened, folder):
     (folder / "berg.txt").write_text(OPENING + "Berg died in Paris on 9 June 1889.")
     async with opened("berg.txt") as (pilot, screen):
