@@ -54,12 +54,13 @@ class Constraint:
         return self.places[0]
 
     def __str__(self) -> str:
-        place, window = self.place.name if self.places else "?", self.window
-        return (
-            tr("{place} on {window}", place=place, window=window)
-            if window.minutes <= DAY
-            else tr("{place} in {window}", place=place, window=window)
-        )
+        return place_and_time(self.place.name if self.places else "?", self.window)
+
+
+def place_and_time(place: str, window: Window) -> str:
+    if window.minutes <= DAY:
+        return tr("{place} on {window}", place=place, window=window)
+    return tr("{place} in {window}", place=place, window=window)
 
 
 class LifeEvent(NamedTuple):

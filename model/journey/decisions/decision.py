@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, LifeEvent
+from michiyomi.model.journey.constraint import Constraint, Extraction, Kind, LifeEvent, place_and_time
 from michiyomi.model.journey.places.place import Place
 from michiyomi.model.journey.time import Window, add_months, civil
 from michiyomi.model.messages import tr
@@ -56,7 +56,7 @@ class Decision:
             when = self.window.translated() if self.window else ""
             parts = self.place.name if self.place else "", when, tr(self.kind or "")
             return tr("correct {place} to {names}", place=place, names=", ".join(filter(None, parts)))
-        claim = tr("{place} in {window}", place=place, window=window) if window else place
+        claim = place_and_time(place, window) if window else place
         return tr("{action} {claim}", action=tr(self.action), claim=claim)
 
 

@@ -42,6 +42,10 @@ def test_known_words_from_a_list_or_an_anki_export(run, tmp_path):
     assert run("lexicon", "import-known", "-", stdin="only English").status == 2
 
 
+def test_one_known_word_is_counted_in_the_singular(run):
+    assert "you now have 1 known word." in run("lexicon", "import-known", "-", stdin="腎臓").out
+
+
 def test_anki_cards_keep_text_as_text(run, tmp_path):
     path = tmp_path / "cards.tsv"
     assert run("lexicon", "anki", path).status == 2

@@ -48,4 +48,5 @@ def test_the_cache_can_be_emptied(run, home):
     (home / "cache").unlink()
     fetched.keep("key", "value")
     assert json.loads(run("library", "cache", "--json").out)["copies"] == 1
+    assert "holds 1 copy," in run("library", "cache").out
     assert json.loads(run("library", "cache", "--clear", "--json").out) == {"copies": 0, "bytes": 0}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.messages import later, tr
+from michiyomi.model.messages import later, tr, tr_count
 from michiyomi.tui.cli.defaults import pass_down
 from michiyomi.tui.cli.options import Json, User, profile_of
 from michiyomi.tui.cli.output import say, say_json, say_table
@@ -80,7 +80,14 @@ def import_known(
     profile = profile_of(user)
     lemmas = read_known_words(file)
     total = len(profile.change_vocabulary(lambda vocabulary: vocabulary.knowing(lemmas)).known)
-    say(tr("Marked {count:,} as known; you now have {total:,} known words.", count=len(lemmas), total=total))
+    say(
+        tr_count(
+            total,
+            "Marked {marked:,} as known; you now have {n} known word.",
+            "Marked {marked:,} as known; you now have {n} known words.",
+            marked=len(lemmas),
+        )
+    )
 
 
 def _lemmas(words: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from michiyomi.model.errors import MichiyomiError
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import tr, tr_count
 from michiyomi.tui.cli.defaults import pass_down
 from michiyomi.tui.cli.options import Json, User, profile_of
 from michiyomi.tui.cli.output import complain, say_json, say_result, say_table
@@ -184,5 +184,10 @@ def cache(
     if clear:
         fetched.clear()
     copies, size = fetched.usage()
-    text = tr("The cache holds {copies} copies, {size:.1f} MB.", copies=copies, size=size / 1e6)
+    text = tr_count(
+        copies,
+        "The cache holds {n} copy, {size:.1f} MB.",
+        "The cache holds {n} copies, {size:.1f} MB.",
+        size=size / 1e6,
+    )
     say_result(as_json, {"copies": copies, "bytes": size}, text)

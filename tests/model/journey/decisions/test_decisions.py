@@ -54,6 +54,12 @@ def test_a_corrected_year_moves_the_dates_counted_from_it(journey):
     assert list(map(str, decisions.apply(EXTRACTION).constraints)) == ["Oban in 1805", "Oban in 1806"]
 
 
+def test_a_decision_about_one_day_is_worded_with_on(journey):
+    decisions = Decisions(journey)
+    decisions.add("Ann", OBAN, Window.of(1803, 5, 4), "visit")
+    assert str(decisions.undo()) == "add Oban on 4 May 1803"
+
+
 def test_undo_walks_back_through_everything_even_in_a_later_run(journey):
     decisions = Decisions(journey)
     added = decisions.add("Ann", OBAN, Window.of(1803), "stay")
