@@ -143,12 +143,13 @@ def test_a_newer_or_damaged_file_is_refused_untouched(journey, content, cause):
     assert (decisions.path.read_text(), decisions.history) == (content, ())
 
 
-def in_folder(folder, *texts, person="Ann"):
+def in_folder(folder, *texts, person="Ann", aliases=()):
     folder.mkdir(exist_ok=True)
     for number, text in enumerate(texts):
         (folder / f"{number}.txt").write_text(text)
     return load_journey(
-        list(map(str, sorted(folder.iterdir()))), Settings((Person(person),), from_="1800", to="1810")
+        list(map(str, sorted(folder.iterdir()))),
+        Settings((Person(person, aliases),), from_="1800", to="1810"),
     )
 
 
@@ -173,7 +174,9 @@ def test_decisions_stay_away_from_a_namesake_and_from_someone_else(tmp_path):
     decisions.reject(FIRST)
     decisions.add("Ann", OBAN, Window.of(1803))
     assert Decisions(in_folder(tmp_path / "b", "Ann stayed at home.")).history == ()
-    assert Decisions(in_folder(tmp_path / "c", FIRST.sentence.text, person="Anna")).history == ()
+    # With no alias given, "Ann" would be guessed to be short for Anna.
+    anna = in_folder(tmp_path / "c", FIRST.sentence.text, person="Anna", aliases=("Nan",))
+    assert Decisions(anna).history == ()
 
 
 def test_format_version_1_follows_its_sentences_to_another_folder(journey, tmp_path):
