@@ -58,7 +58,7 @@ def test_the_manuals_examples_are_taken(run, configure):
     manual = (Path(__file__).parents[3] / "docs/configuration.md").read_text(encoding="utf-8")
     configure("".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)))
     assert {name: tuple(section(name)) for name in SETTINGS} == SETTINGS
-    assert configured_keys()["reject"] == "d"
+    assert configured_keys()["reject"] == "X"
     assert run("check", "sample:basho", "--help").status == run("read", "--help").status == 0
     assert json.loads(run("user", "--json").out)["user"] == "aki"
 
