@@ -6,6 +6,9 @@ from michiyomi.model import sources
 from michiyomi.model.journey.compare import Comparison, compare
 from michiyomi.model.journey.constraint import Extraction
 from michiyomi.model.journey.journey import Journey
+from michiyomi.model.journey.settings import load_journey
+from michiyomi.model.journey.settings.toml_file import settings_path
+from michiyomi.model.text import Document
 
 _SENSES = 2
 
@@ -20,6 +23,10 @@ def in_english(text: str) -> Iterator[str]:
         yield from (each.english for each in jmdict.names(text[name.start : name.end])[:_SENSES])
 
 
+def _texts(name: str, user: str | None) -> Sequence[Document]:
+    return load_journey([name], user=user).documents if settings_path(name) else sources.load(name, user=user)
+
+
 def compared(journey: Journey, extraction: Extraction, names: Sequence[str], user: str | None) -> Comparison:
-    documents = [document for name in names for document in sources.load(name, user=user)]
+    documents = [document for name in names for document in _texts(name, user)]
     return compare(journey, extraction, documents, in_english)

@@ -85,3 +85,9 @@ def test_a_source_that_agrees_on_the_year_does_not_hide_another_day(compare):
 def test_a_japanese_source_may_put_a_space_in_the_name(compare):
     outcome = compare(JAPANESE, "--json", draft="山田太郎は、日本の画家である。1895年、東京に移った。")
     assert verdicts(outcome) == [("1895", "agrees")]
+
+
+def test_a_journey_file_stands_for_its_texts(compare, run, tmp_path):
+    direct = verdicts(compare(DRAFT.replace("1920", "1921"), "--json"))
+    (tmp_path / "journey.toml").write_text('person = "Taro Yamada"\ntexts = ["source.txt"]')
+    assert verdicts(run("compare", tmp_path / "draft.txt", tmp_path / "journey.toml", "--json")) == direct
