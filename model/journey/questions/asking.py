@@ -66,6 +66,8 @@ def answer(question: Question, findings: Findings) -> Answer:
         found = answers.with_flagged(say, found, unplaced.flagged)
     else:
         found = answerer(say, facts)
+    if question.also == "countries":
+        found = sums.as_countries(say, found)
     is_told = any(surely_during(each, question.time) for each in found.evidence)
     is_guess = question.kind == "where" and not is_told
     if (is_guess or found.answer in ("unknown", "possible")) and (more := unread(say, facts, found)):

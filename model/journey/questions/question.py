@@ -94,8 +94,11 @@ class Question:
     """Each of `places`, as the question spells it."""
     doing: tuple[str, ...] = ()
     """A pattern for each of those words. Only a sentence that has them gives a yes."""
-    also: Literal["", "when", "region"] = ""
-    """What is wanted with the place of a birth or a death. A count of "region" is of countries."""
+    also: Literal["", "when", "region", "countries"] = ""
+    """What is wanted with the place of a birth or a death, or for a list's places.
+
+    A count of "region" is of countries.
+    """
     pick: Pick = ""
     """Which one is wanted, of the places that would be listed."""
 

@@ -157,6 +157,13 @@ def country_in(language: str, country: str) -> str:
     return next(plain, country)
 
 
+def country_of(place: Place) -> str:
+    """Today's country, by the nearest town if the place has none. It is empty for a wide region."""
+    if place.country or place.radius_km > _ONE_COUNTRY_KM:
+        return place.country
+    return _nearest_town(place.lat, place.lon, _NEAREST_TOWN_DEGREES[:2])[0]
+
+
 def _state_in(language: str, state: str) -> str:
     namesakes = (each.place for each in named(name_key(state)) if language == "ja")
     return next((each.aliases[0] for each in namesakes if is_a_state(each) and each.aliases), state)

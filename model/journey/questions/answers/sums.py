@@ -1,12 +1,13 @@
 """How old, how long and how many times: arithmetic on what the texts date."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.place import Place
-from michiyomi.model.journey.places.world import country_in
+from michiyomi.model.journey.places.world import country_in, country_of
 from michiyomi.model.journey.questions.answers import deeds, unknown, when
 from michiyomi.model.journey.questions.answers.visits import extent, returns, visits
 from michiyomi.model.journey.questions.facts import ALWAYS, Facts, during
@@ -106,6 +107,17 @@ def long(say: Voice, facts: Facts) -> Answer:
     return Answer(length_name("en", sum(lengths)), probability, explanation, tuple(there), headline=headline)
 
 
+def _countries(places: Iterable[Place], language: str) -> list[str]:
+    return list(dict.fromkeys(country_in(language, each) for each in map(country_of, places) if each))
+
+
+def as_countries(say: Voice, found: Answer) -> Answer:
+    """A list of places as their countries, if the map gives any."""
+    if not (names := _countries(found.places, say.question.language)):
+        return found
+    return replace(found, answer=", ".join(_countries(found.places, "en")), headline=say("comma").join(names))
+
+
 def _tally(say: Voice, facts: Facts) -> Answer:
     """How many places or countries, or how many changes of home."""
     question, is_of_moves = say.question, say.question.detail == "move"
@@ -117,8 +129,7 @@ def _tally(say: Voice, facts: Facts) -> Answer:
         homes = pairwise(each.place for each in found.evidence)
         names = [say.place(b) for a, b in homes if not (holds(a, b) or holds(b, a))]
     elif question.also == "region":
-        countries = dict.fromkeys(each.place.country for each in found.evidence if each.place.country)
-        names = [country_in(question.language, each) for each in countries]
+        names = _countries((each.place for each in found.evidence), question.language)
     if not names:
         return unknown(found.explanation, *found.evidence)
     headline = say("tally", n=len(names), names=say("comma").join(names))

@@ -39,7 +39,7 @@ _SMALL_WORDS = (
     r"(?:\w+ly|ever|still|already|first|last|also|just|even|back|to|able|have|had|be|been|manage\w*|when"
     r"|where"
     r"|s?he|supposed|must|anywhere|somewhere|in|at|on|from|for|and|or|with|by|before|after|during|between"
-    r"|around|the)"
+    r"|around|outside|the)"
 )
 _EMPTY = (
     "an?|of|as|into|up|out|off|about|under|that|this|it|its|there|s?he|hi[ms]|her|they|their|i|me|you|do|are"
@@ -75,8 +75,8 @@ _ALIKE = {
     **{forms: rf"(?:{forms})\b" for forms in _IRREGULAR.split()},
 }
 _BEFORE_A_PLACE = re.compile(
-    rf"(?:\b(?:in|at|to|into|from|through|via|of|for|or|after|before|near|as|{_GOES}|[a-z]+ed|[a-z]+ing)"
-    rf"|[,:-])"
+    rf"(?:\b(?:in|at|to|into|from|through|via|of|for|or|after|before|near|outside|as|{_GOES}"
+    rf"|[a-z]+ed|[a-z]+ing)|[,:-])"
     r" (?:the )?$",
     re.IGNORECASE,
 )
@@ -85,7 +85,7 @@ _NAME = re.compile(
     r"|queen)))\b)[A-ZÀ-Þ][\w'’-]*(?: [A-ZÀ-Þ][\w'’-]*)*"
 )
 _AS_A_PLACE = re.compile(
-    r"\b(?:in|at|to|into|from|through|or|visit\w*|reach\w*|leave) (?:the )?([^\W\d_]{3,})"
+    r"\b(?:in|at|to|into|from|through|outside|or|visit\w*|reach\w*|leave) (?:the )?([^\W\d_]{3,})"
 )
 _AS_A_PERSON = re.compile(
     rf"^(?:wh\w+ ?)?{_AUXILIARY} ((?:the )?[^\W\d_]+) (?:in|at|on|go|visit|born|die|ever)\b", re.I
@@ -138,6 +138,8 @@ GRAMMAR = Grammar(
         longest=r"\b(?:longest|most (?:of (?:his|her|the) )?(?:life|time|years))\b",
         late=r"\b(?:now|currently|these days|(?:last|later|final) years|old age|end(?:ed)? up)\b",
         abroad=r"\b(?:abroad|overseas)\b",
+        outside=r"\boutside(?= (?:the )?§)",
+        countries=r"\bcountries\b",
         then=r"\b(?:after|before|while|childhood|youth|as an? (?:child|kid|boy|girl|teen\w*|young))\b"
         r"|\bduring (?!(?:his|her) (?:life|journey|travels|career))",
         **{"return": r"(?<!last )\b(?:return\w*|(?:c[ao]me|go|went|get|got|moved?) back)\b"},
@@ -152,6 +154,7 @@ GRAMMAR = Grammar(
         first=r"\b(?:first|earliest|initially)\b",
         last=r"\b(?:last(?! name)|final|latest|return\w*|(?:c[ao]me|go|went|get|got) back)\b",
         leave=r"\b(?:leave|left|depart\w*|set (?:out|off|sail)|pull\w* out|withdr[ae]w|move on|quit"
+        r"|(?<!just )outside(?= (?:the )?§)"
         r"|(?<!from )(?:abroad|overseas)|(?:return\w*|back)(?: home)? from(?= (?:the )?§))\b",
         move=r"\b(?:moved?|relocated?|[ei]m+igrated?) to\b|\bsettled? in\b|\bmoved?(?: house)?\W*$",
         region=r"\bwh(?:at|ich) (?:country|state|region|province|county)\b|many (?:\w+ )?countries",

@@ -14,17 +14,20 @@ from michiyomi.model.journey.questions.question import Detail
 
 PERSON, PLACE, DATE, PHRASE = "¶§¤※"
 
-_Asks = Literal["which", "long", "age", "count", "meet", "order", "tally", "region", "beyond"]
-Cue = Literal[Detail, _Asks, "company", "he", "they", "inclusive", "longest", "late", "abroad", "then"]
+_Asks = Literal["which", "long", "age", "count", "meet", "order", "tally", "region", "countries", "beyond"]
+_Narrows = Literal["inclusive", "longest", "late", "abroad", "outside", "then"]
+Cue = Literal[Detail, _Asks, _Narrows, "company", "he", "they"]
 """- which: one of several places, or what a phrase means.
 - company: a meeting if two people are named, and otherwise nothing.
 - beyond: something else is asked, though "when" or "where" is in the question.
 - region: the country or the state is wanted.
+- countries: a list is to be of countries.
 - inclusive: before or after takes in the date itself.
 - order: which of two places came first.
 - late: now, or at the end of the life.
 - tally: places are counted, and not visits.
 - abroad: going out of the country of birth, or back to it.
+- outside: anywhere but the place that is named.
 - then: a time is given by something that is no date: "after the war".
 """
 Refusal = Literal["negated", "form", "word", "place", "person", "date"]

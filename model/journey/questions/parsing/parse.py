@@ -12,6 +12,7 @@ from michiyomi.model.journey.journey import Person
 from michiyomi.model.journey.places.extent import holds
 from michiyomi.model.journey.places.gazetteer import CATALOGUE
 from michiyomi.model.journey.places.place import Place
+from michiyomi.model.journey.places.world import country_of
 from michiyomi.model.journey.questions.facts import Facts, has_clock
 from michiyomi.model.journey.questions.parsing.grammar import DATE, PERSON, PHRASE, PLACE, Cue, grammar_of
 from michiyomi.model.journey.questions.parsing.names import Named, frame_of, name_in_texts, named
@@ -186,7 +187,7 @@ def _is_whole(question: Question, reading: _Reading) -> bool:
         return not places
     match kind:
         case "where" if detail not in ("before", "after"):
-            is_anyones = reading.of(PERSON) or "he" in reading.cues
+            is_anyones = reading.of(PERSON) or reading.cues & {"he", "countries"}
             is_asked = (
                 question.time
                 or detail
@@ -218,7 +219,7 @@ def _by_its_words(reading: _Reading, findings: Findings) -> Question | None:
     )
     is_negated = any(pattern.search(frame) for why, pattern in grammar.refusals if why == "negated")
     is_plain = not (is_negated or reading.of(DATE) or cues & {"birth", "death", "alive", "count", "beyond"})
-    if not (kind and is_plain) or len(people) > 1 or not reading.is_a_deed:
+    if not (kind and is_plain) or "outside" in cues or len(people) > 1 or not reading.is_a_deed:
         return None
     facts = Facts(findings, min(people, default=findings.journey.person.name))
     # On an expedition, the stops say more of a place or a meeting than any one sentence does.
@@ -321,7 +322,13 @@ def _asked(reading: _Reading, findings: Findings) -> Question:
     cues, facts = reading.cues, Facts(findings, people[0])
     detail, time = _detail(reading, kind, len(places)), _time(reading, facts)
     if "abroad" in cues and detail in ("leave", "return") and not places and (born := facts.birthplace):
-        places = {at: at.name for at in journey.gazetteer.lookup(born.country)[:1]}
+        places = {at: at.name for at in journey.gazetteer.lookup(country_of(born))[:1]}
+    if "abroad" in cues and not places and kind in ("whether", "long"):
+        raise reading.refusal("form")
+    # Only "was he outside Russia" asks whether he left it. "Did he die outside Russia" does not.
+    is_of_leaving = (kind, detail) == ("whether", "leave") and not grammar.deed.search(reading.frame)
+    if not is_of_leaving and (outside := grammar.cues["outside"].search(reading.frame)):
+        raise reading.refusal("negated", word=outside[0])
     may_be_a_deed = kind not in ("met", "which") and detail in ("", "first", "last")
     done = grammar.deed.search(reading.frame) if may_be_a_deed else None
     # A meal that gives the time is no more than a time.
@@ -341,4 +348,6 @@ def _asked(reading: _Reading, findings: Findings) -> Question:
         raise reading.refusal(
             "form" if places or is_a_deed or detail or kind == "where" or time else "no place"
         )
+    if "countries" in cues and kind == "where" and detail in ("", *_LISTED):
+        return replace(question, also="countries")
     return replace(question, also="region" if "region" in cues else "when" if "when" in cues else "")

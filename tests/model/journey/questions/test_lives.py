@@ -114,6 +114,14 @@ def berg():
         ("一番長くいた場所はどこですか", "London"),
         ("Did he ever leave Germany?", "yes"),
         ("海外経験はありますか？", "yes"),
+        ("海外に行った？", "yes"),
+        ("外国へ行ったことはある？", "yes"),
+        ("ドイツの外に出たことはある？", "yes"),
+        ("was he ever outside Germany", "yes"),
+        ("did he spend any time outside germany?", "yes"),
+        ("Which countries did he visit?", "Germany, United Kingdom, Spain"),
+        ("what countries did he live in", "Germany, United Kingdom"),
+        ("どの国に行った？", "Germany, United Kingdom, Spain"),
         ("did he return to Ulm", "unknown"),
         ("when did he come back to Ulm", "unknown"),
         ("how many cities did he live in", "3"),
@@ -129,6 +137,10 @@ def test_answers(berg, question, expected):
     assert answer.answer == expected
     assert 0 <= answer.probability < 1 and answer.explanation
     assert expected == "unknown" or answer.evidence or answer.sentences
+
+
+def test_outside_a_place_is_not_read_as_in_it(berg):
+    assert berg("was he ever outside Germany") == berg("did he ever leave Germany")
 
 
 def test_a_home_that_no_sentence_gives_for_the_year_is_no_sure_answer(berg):
@@ -148,6 +160,12 @@ def test_a_sentence_that_was_not_read_as_a_stop_is_shown_and_not_denied(berg):
         "where did he live after the war",
         "帰国後はどこで働きましたか？",
         "did he stay longest in Munich",
+        "did he die outside Germany",
+        "did he marry outside Germany",
+        "where did he live outside Germany",
+        "was he just outside Munich",
+        "how long did he live abroad",
+        "ドイツの外で死んだ？",
         "where was he born and where did he study",
     ],
 )
@@ -299,3 +317,10 @@ def test_a_return_is_the_first_stop_after_a_time_away():
     assert berg("when did he come back to Germany").answer == "1845"
     assert berg("いつ帰国した？").answer == "1845"
     assert berg("how many times did he return to Ulm").answer == "1"
+
+
+def test_abroad_is_known_where_the_map_gives_the_birthplace_no_country():
+    text = "山田太郎（1850年 - 1910年）は、日本の画家。\n\n京都に生まれた。1880年、パリに留学した。"
+    findings = check(*read_journey(journey_of([Document("山田太郎", text)])))
+    assert ask("海外に行った？", findings, None).answer == "yes"
+    assert ask("どの国に行った？", findings, None).answer == "Japan, France"
