@@ -48,6 +48,8 @@ class Constraint:
     """How its sentence was read, for ``check --explain``."""
     written: str = field(default="", compare=False)
     """The place as its sentence names it. The map may have only the region around it."""
+    by_the_life: bool = field(default=False, compare=False)
+    """Its inferred window comes from a date of birth or death in another sentence."""
 
     @property
     def place(self) -> Place:

@@ -17,6 +17,7 @@ from michiyomi.model.messages import speak
 from michiyomi.model.store.library import Library
 from michiyomi.model.store.profile import Profile
 from michiyomi.model.text.cells import cells
+from michiyomi.model.views.journey import settings_form
 from tests.tui.driving import choose, press
 from tests.tui.readers import LIGHTHOUSE, reader_at, reading, running, seen
 
@@ -185,3 +186,16 @@ def test_every_kind_of_place_has_its_country_in_the_programs_language(japanese, 
     for gazetteer in (Gazetteer(world=True), JapaneseGazetteer(world=True)):
         places = map(gazetteer.locate, ("花巻", "早稲田大学", "Denver", "Santo Domingo"))
         assert list(map(region_of, places)) == expected
+
+
+@pytest.mark.parametrize(
+    ("day", "month"), [("31 April 1857", "1857年4月は"), ("31 April, a year after 1856", "4月は")]
+)
+def test_a_month_that_lacks_a_day_is_named_in_japanese(run, japanese, day, month):
+    text = f"Anna Berg (1820–1890) was a Swedish painter.\n\nShe arrived in Paris on {day}."
+    assert month in run("check", "-", stdin=text).out
+
+
+def test_yes_and_no_are_shown_in_japanese_and_typed_in_either_language(japanese):
+    for typed, shown in [("yes", "はい"), ("はい", "はい"), ("No", "いいえ"), ("いいえ", "いいえ")]:
+        assert settings_form.fields(settings_form.parsed("world", typed))[-1].value == shown

@@ -111,7 +111,8 @@ class JourneyScreen(BaseScreen):
             self.player.pause()
             self.map.look(None)
         self._show_everything()
-        if guessed := self.state.guesses_to_tell:
+        # A notice in the footer matters more.
+        if (guessed := self.state.guesses_to_tell) and not self.message:
             names = tr(", ").join(map(tr, guessed))
             self.say(self.tr("Guessed from the text: {names}. {settings_key} shows them.", names=names))
 

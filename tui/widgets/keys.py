@@ -2,7 +2,8 @@
 
 import importlib
 import pkgutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from textual.actions import parse
@@ -29,6 +30,7 @@ _SHORT_NAMES = {
 }
 _MODIFIERS = {"ctrl", "shift", "alt"}
 _EXAMPLES = later('keys are written like "x", "f2", "comma" or "pgdn,ctrl+x"')
+_CLASH = later('config.toml gives "{key}" to {name}, but {other} has it too; rebind one of them under [keys]')
 
 
 def key(keys: str, action: str, description: str, hint: str = "", id: str = "") -> Binding:
@@ -118,6 +120,21 @@ class Keymap:
             and (found := self.find(pressed, holders[pressed]))
             and found.owner is owner
         ]
+
+    def clashes(self, owners: Sequence[DOMNode]) -> Iterator[str]:
+        """A message for each key that config.toml makes two of the owners' actions share."""
+        declared = [each for owner in owners for each in self.declared(type(owner)) if each.id]
+        for chosen, other in product((each for each in declared if each.id in self._changes), declared):
+            is_told_once = other.id not in self._changes or str(chosen.id) < str(other.id)
+            if is_told_once:
+                shared = _keys(self.rebound(chosen)) & _keys(self.rebound(other))
+                # Some share a key by design, and only one of them can act at a time.
+                for pressed in sorted(shared - (_keys([chosen]) & _keys([other]))):
+                    yield tr(_CLASH, key=key_name(pressed), name=chosen.id, other=other.id)
+
+
+def _keys(bindings: Iterable[Binding]) -> set[str]:
+    return {each.key for each in Binding.make_bindings(bindings)}
 
 
 def _can_act(owner: DOMNode, binding: Binding) -> bool:

@@ -19,6 +19,7 @@ from textual.widget import Widget
 
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.messages import tr
+from michiyomi.model.notices import tell
 from michiyomi.model.progress import Cancelled
 from michiyomi.model.text.normalise import one_line
 from michiyomi.tui.widgets.bars import Bar, hint_line, top_line
@@ -92,7 +93,10 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
         """Where a key is looked for, nearest first. An open question keeps every key to itself."""
         if self.prompt.question:
             return [self.prompt.field]
-        focused = self.focused.ancestors_with_self if self.focused else [self]
+        return self._owners_with(self.focused)
+
+    def _owners_with(self, focus: Widget | None) -> list[DOMNode]:
+        focused = focus.ancestors_with_self if focus else [self]
         inner = focused[: focused.index(self)] if self in focused else []
         return list(dict.fromkeys((*inner, *self.controls(), self, *([] if self.is_modal else [self.app]))))
 
@@ -109,6 +113,13 @@ class BaseScreen(Screen[Any], inherit_bindings=False):
     def redraw_bars(self) -> None:
         self._top_bar.redraw()
         self._footer.redraw()
+
+    def on_mount(self) -> None:
+        panes = (each for each in self.query("#body *") if each.can_focus)
+        chains: list[list[DOMNode]] = [[self.prompt.field], *map(self._owners_with, (None, *panes))]
+        for owners in chains:
+            for clash in self.app.keymap.clashes(owners):
+                tell(clash)
 
     def on_descendant_focus(self) -> None:
         self._footer.redraw()

@@ -48,6 +48,8 @@ class Mention(NamedTuple):
     """The year is not stated here: it is carried along, or the date is relative ("a year earlier")."""
     implied: bool = False
     """Only the layout pairs this place with this date, as a heading does. The text is not blamed for it."""
+    by_the_life: bool = False
+    """`window` comes from a date of birth or death in another sentence."""
     presumed: bool = False
     """The tagger is unsure of it, so it is dropped if it lies out of the story's reach."""
     travels: bool = True

@@ -59,7 +59,7 @@ def _by_the_life(mention: Mention, lives: Lives) -> Mention:
         window, why = _at_the_age(mention.age, born, mention), tr("counted from the birth")
     else:
         return mention
-    return mention.explained(why, window=window, bound="in", derived=True, implied=True)
+    return mention.explained(why, window=window, bound="in", derived=True, implied=True, by_the_life=True)
 
 
 def is_an_episode(person: str, journey: Journey, lives: Lives) -> bool:
@@ -173,6 +173,7 @@ def _constraint(mention: Mention, window: Window, source: str | None, new_id: Ne
         mention.sentence,
         dated_by=source if mention.derived and is_dated else None,
         inferred=mention.implied or not is_dated,
+        by_the_life=mention.by_the_life,
         action=mention.action,
         why="; ".join((*mention.why, *[tr("dated by the story around it")] * (not is_dated))),
         written=mention.name,

@@ -20,7 +20,7 @@ def find(life: Life) -> Iterator[Flag]:
     years = duration_name(abs(death.window.middle - birth.window.middle))
     if leeway(death).end <= leeway(birth).start:
         reason = tr(
-            "{person} died in {window}, {years} before the birth in {birth}",
+            "{person}'s death, {window}, is {years} before the birth, {birth}",
             person=life.person,
             window=death.window,
             years=years,
@@ -28,7 +28,7 @@ def find(life: Life) -> Iterator[Flag]:
         )
     elif leeway(death).start > leeway(birth).end + LONGEST_LIFE:
         reason = tr(
-            "{person} died in {window}, {years} after the birth in {birth}",
+            "{person}'s death, {window}, is {years} after the birth, {birth}",
             person=life.person,
             window=death.window,
             years=years,

@@ -8,7 +8,7 @@ from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.life import Life
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.time import DAY, MONTH_NAMES, Window
-from michiyomi.model.messages import tr
+from michiyomi.model.messages import is_translating, tr
 
 _A_LEAP_YEAR, _LAST_JULIAN_LEAP_YEAR = 2000, 1900
 
@@ -31,8 +31,9 @@ def _fault(date: Written, is_japanese: bool) -> tuple[str, bool] | None:
         return None
     is_julian_leap = year % 4 == 0 and year <= _LAST_JULIAN_LEAP_YEAR
     days = Window.of(_A_LEAP_YEAR if is_julian_leap else year, date.month).minutes // DAY
-    month_name = f"{MONTH_NAMES[date.month - 1]}{f' {year}' * bool(date.year)}"
-    return (tr("{month} has {days} days", month=month_name, days=days), False) if date.day > days else None
+    name = f"{date.month}月" if is_translating() else MONTH_NAMES[date.month - 1]
+    named = Window.of(year, date.month) if date.year else name
+    return (tr("{month} has {days} days", month=named, days=days), False) if date.day > days else None
 
 
 def find(life: Life) -> Iterator[Flag]:

@@ -46,7 +46,7 @@ def fields(of: Journey | Settings) -> list[FormField]:
         "person": "; ".join(person.name for person in settings.people),
         "aliases": "; ".join(dict.fromkeys(aliases)),
         "from": settings.from_,
-        "world": {True: "yes", False: "no", None: ""}[world],
+        "world": {True: tr("yes"), False: tr("no"), None: ""}[world],
     }
     return [
         FormField(key, str((values[key] if key in values else getattr(settings, key)) or ""), key in guessed)
@@ -57,7 +57,8 @@ def fields(of: Journey | Settings) -> list[FormField]:
 def parsed(key: str, text: str) -> Settings:
     """Settings in which only `key` is given."""
     names = tuple(filter(None, map(str.strip, re.split("[;；]", text))))
-    if not names or (key == "world" and text.lower() not in ("yes", "no")):
+    answers = {"yes": True, "no": False, tr("yes"): True, tr("no"): False}
+    if not names or (key == "world" and text.lower() not in answers):
         raise MichiyomiError(tr("{key} needs a value: {hint}", key=key, hint=hint(key)))
     match key:
         case "person":
@@ -65,7 +66,7 @@ def parsed(key: str, text: str) -> Settings:
         case "aliases":
             return Settings(aliases=names)
         case "world":
-            return Settings(world=text.lower() == "yes")
+            return Settings(world=answers[text.lower()])
     value = file_path(text) if key in ("places", "roads") else text
     return Settings(**{"from_" if key == "from" else key: value})  # type: ignore[arg-type]
 

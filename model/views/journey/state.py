@@ -184,6 +184,9 @@ class JourneyState:
         view = self.journey_view
         trouble = self.trouble or (view and view.trouble)
         if trouble and (not self.selected or self.list_name == MAIN_LIST):
+            if trouble.cause == tr("no traveller could be made out; say who it is with --person"):
+                cause = tr("no traveller could be made out; press {key} to say who", key=key_for("settings"))
+                trouble = MichiyomiError(cause, trouble.file)
             keys = map(key_for, ("settings", "list", "undo", "reload", "open"))
             advice = tr("{} settings, {} what was skipped, {} undo, {} reload, {} open another").format(*keys)
             return Account(tr("Nothing was checked"), ((str(trouble), "bad"), (advice, "faint")))

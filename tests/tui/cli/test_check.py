@@ -151,3 +151,15 @@ def test_every_export_has_a_flag_with_no_place_and_the_coverage(run, tmp_path, n
     assert "1895 is 5 years after the death" in written
     assert "3 of 3 dated sentences" in written or '"checked": 3' in written
     assert not name.endswith("wiki") or ("[[" not in written and written.count("~~~~") == 1)
+
+
+def test_a_birth_that_the_life_dates_date_says_so(run):
+    text = "Anna Berg (4 March 1820 – 2 May 1890) was a Swedish painter.\n\nBerg was born in Uppsala."
+    birth = json.loads(run("check", "-", "--json", stdin=text).out)["constraints"][0]
+    assert birth["when"] == "4 Mar 1820" and "from the life dates" in birth["reason"]
+
+
+def test_a_lifespan_puts_no_in_before_a_day(run, tmp_path):
+    tree = "0 HEAD\n0 @I1@ INDI\n1 NAME Anna /Berg/\n1 BIRT\n2 DATE 4 MAR 1850\n1 DEAT\n2 DATE 1840\n0 TRLR"
+    (tmp_path / "tree.ged").write_text(tree)
+    assert "before the birth, 4 Mar 1850" in run("check", tmp_path / "tree.ged").out

@@ -24,6 +24,7 @@ KEYS = [*LETTERS, *NAMED, *["enter", "escape", "escape", "down", "up", "left", "
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.filterwarnings("ignore:config.toml gives")
 async def test_random_keys_crash_nothing_and_leave_the_store_valid(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # A slash typed into a prompt would name the root of the disk, so searching is given another key.

@@ -65,6 +65,8 @@ def _unflagged(claim: Constraint, allies: tuple[Constraint, ...], weighing: Weig
     status: Status = "unverified"
     if claim.pinned:
         status, reason = "supported", tr("Pinned.") if claim.sentence else tr("Given as certain.")
+    elif claim.inferred and claim.by_the_life:
+        reason = tr("The sentence gives no date. This one comes from the life dates.")
     elif claim.inferred:
         reason = tr("The text gives no date. This one comes from the stops told around it.")
     elif allies and probability >= constants.SUPPORTED_FROM:
