@@ -194,8 +194,9 @@ def _familiar_names(name: str, words: Sequence[str], text: str) -> Iterator[str]
     yield from (each for word in (name, *words) if (each := word.upper()) in front)
     yield from re.findall(rf'{re.escape(words[0])} (?:{WORD} )?["“(]({WORD})["”)]', front)
     if not opening_names(text):
-        acting = re.findall(r"(?:^|[.,] |\n)([A-Z][a-z]{2,}) (?:and [A-Z]\w+ )?(?:[a-z]+ed|was|is)\b", front)
-        yield from (each for each in acting if words[0].startswith(each))
+        acting = re.findall(r"(?:^|[.,] |\n)([A-Z][a-z]+) (?:and [A-Z]\w+ )?(?:[a-z]+ed|was|is)\b", front)
+        shortened = (each for each in acting if each == words[0] or words[0][:-2].startswith(each))
+        yield from (each for each in shortened if not OPENS_A_SENTENCE(each))
         if text.count("was born") == 1:
             yield from re.findall(rf"{re.escape(name)} [a-z][^\n]*?\b({_AS_A_CHILD_SAYS}) was born", front)
 

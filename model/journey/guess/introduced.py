@@ -1,146 +1,182 @@
-"""The person whom a short text introduces: an obituary, a profile, a timeline or a family's story.
+"""Whom a short text is about: an obituary, a profile, a timeline, a family's story or a blog.
 
-Such a text names its subject once, near its start, and may never make the name the subject of a verb.
+Such a text may name its subject once, and never as the subject of a verb, or be about its nameless writer.
+So each run of words near its start is scored by a log-linear model, beside the writer and nobody.
+``assets/scripts/fit_subject.py`` fits it.
 """
 
-import re
+import json
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
-from michiyomi.model.journey.extract.english.names import OPENS_A_SENTENCE, PARTICLES, TITLES, WORD
+from michiyomi.assets import ASSETS
+from michiyomi.model.journey.extract.english.names import PARTICLES, TITLES
+from michiyomi.model.journey.extract.language import language_of
+from michiyomi.model.journey.journey import NARRATORS
 from michiyomi.model.journey.places.gazetteer import Gazetteer
-from michiyomi.model.journey.places.match import DOUBTFUL
 from michiyomi.model.journey.places.names import name_key
 from michiyomi.model.journey.places.senses import not_places
 from michiyomi.model.text.lazy import lazy_regex
-from michiyomi.model.text.script import KANJI, KATAKANA
+from michiyomi.model.text.script import KANJI
 from michiyomi.model.text.tokens import tokenize
 
-_OPENING, _HEADING_LINES = 450, 3
+WEIGHTS = ASSETS / "tagger" / "subject.json"
+NOBODY = ""
+_OPENING = {"en": 600, "ja": 260}
+_MOST_WORDS, _LONGEST_NAME = 6, 50
 _WORLD = Gazetteer(world=True)
 
-_PART = rf"(?:{WORD}|[A-Z][a-z][A-Z][a-z]+|[A-ZÀ-Þ][A-ZÀ-Þ'’-]{{2,}}\b)"
-_NICKNAME = lazy_regex(rf' ["“(]{WORD}["”)]')
-_RUN = lazy_regex(
-    rf"(?<![\w'’-])(?:{_PART}\. )?{_PART}"
-    rf"(?:(?:{_NICKNAME.pattern})? (?:[A-Z]\. |(?:{PARTICLES}) ){{0,2}}{_PART}(?![\w-])){{0,5}}"
-)
-_SURNAME_FIRST = lazy_regex(rf"([A-ZÀ-Þ][A-ZÀ-Þ'’-]{{2,}}), ((?:{WORD} ){{1,3}}) ?[(\[]")
-_NO_ONE = lazy_regex(
-    r"(?i)\b(?:university|college|school|institute|academy|hospital|church|museum|gallery|society|company"
-    r"|county|street|road|regiment|regt|army|navy|yacht|hall|club|group|bank|award|prize|war|director"
-    r"|officer|chair|speaker)\b"
-)
-_A_RELATIVE = lazy_regex(
-    r"(?i)\b(?:my|our) (?:[\w-]+ ){0,3}?[\w-]*(?:father|mother|grandpa|grandma|grand?dad|uncle|aunt|ancestor)"
-    r",? (?:was )?$"
-)
-_A_LABEL = lazy_regex(r"(?:[Nn]ame:?|says|Remembering|[Mm]emory of|[Ll]ife of) $")
-_NOT_A_SUBJECT = lazy_regex(r"\b(?:[Tt]he|[Aa]n?|[Ii]n|[Aa]t|[Tt]o|[Ff]rom|near|by|with|and) $")
-_TOLD_OF = lazy_regex(
-    r"(?: Jr\.|,? [A-Z]{2,4}\b)*(?: \([^()]*\))?(?:, (?:aged? )?\d{2,3},| \([^()]{0,40}\d{4}"
-    r"|,? (?:who )?(?:was born|is|was an?|died|has died|passed|grew up|joined|has been)\b)"
-)
-_HE_OR_SHE = lazy_regex(r"\b(?:He|She) ")
-_ENDS_A_HEADING = lazy_regex(r"\s*(?:\n|[=:,(|–—]|- )")
-
-_JAPANESE_NAME = (
-    rf"(?P<name>[{KANJI}]{{1,4}}[ 　](?:[{KANJI}]{{1,3}}|[ぁ-ん{KATAKANA}]{{2,4}})(?![{KANJI}ぁ-ん])"
-    rf"|[{KANJI}]{{1,3}}[ァ-ヶー]{{2,4}}|[{KANJI}]{{2,6}}|[{KATAKANA}・＝]{{2,30}})"
-)
-_LABELS = "略?年[譜表]|略歴|経歴|記念館|死去"
-_JAPANESE_FORMS = [
-    lazy_regex(form.replace("§", f"(?<![{KANJI}ァ-ヶー]){_JAPANESE_NAME}"))
-    for form in (
-        "氏[ 　]*名[ 　:：\t]+§",
-        "§(?:さん|氏)?(?:[ 　]?[（(]|[ 　])[ぁ-んー]{2,}[・ 　-][ぁ-んー]{2,}",
-        "§(?:さん|氏)?[ 　]?[（(][^（()）]{0,40}?(?:[0-9０-９]{4}[^（()）]{0,12}[-–－〜～~―]|[ぁ-ん]{4})",
-        "§[ 　]+[A-Z][a-z]+,? [A-Z]",
-        f"§(?:さん|氏|先生|翁)?[ 　]*(?:{_LABELS}|プロフィール|の生涯|の一生|について)",
-    )
-]
-_A_JAPANESE_RELATIVE = lazy_regex(
-    rf"(?:曽?祖父|曽?祖母|曾祖[父母]|亡?[父母])[・、の]{_JAPANESE_NAME}(?=[はがの（(、])"
-)
-_IN_A_JAPANESE_HEADING = lazy_regex(f"(?<![{KANJI}ァ-ヶー]){_JAPANESE_NAME}(?:さん|氏)?(?=[」』\n=（(]|は)")
-_A_TIME = lazy_regex(r"\d(?:[年月日]の)?$")
-_A_JAPANESE_LABEL = lazy_regex(f"(?:{_LABELS}|氏|先生)$")
+_NICKNAME = lazy_regex(r"""["“(][A-Z][a-z]+["”)]""")
+_ENGLISH_WORD = lazy_regex(rf"{_NICKNAME.pattern}|[A-Z]\.|['’]s\b|\w+(?:(?:-|['’](?!s\b))\w+)*|\n|\S")
+_IN_A_NAME = lazy_regex(rf"{PARTICLES}|of|,|{_NICKNAME.pattern}")
+_SCRIPT = lazy_regex(rf"([{KANJI}])|([ァ-ヶー])|([ぁ-ん])|(\d)|([A-ZÀ-Þ])|([^\W\d])")
+_AN_ENTRY = lazy_regex(r"(?m)^.{0,3}(?:\d|[A-Z][a-z]+\.? \d|明治|大正|昭和|平成|令和)")
 
 
-class Introduced(NamedTuple):
+class _Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+    kind: str
+    may_end: bool
+    """A name may end with it."""
+    may_start: bool
+
+
+class Choice(NamedTuple):
     name: str
-    is_a_relative: bool = False
-    """Of the writer, so that "I" is not the subject."""
-    is_only_a_heading: bool = False
-    """Such a name may be the author's."""
+    signs: list[str]
 
 
-def _is_a_place(name: str) -> bool:
-    match = _WORLD.named(name)
-    return bool(match and match.confidence > DOUBTFUL)
+def _size(count: int) -> int:
+    return min(count.bit_length(), 8)
 
 
-def _is_uncommon(word: str) -> bool:
-    return name_key(word) in not_places("people") or not _WORLD.is_everyday(word)
+def _shape(text: str) -> str:
+    """`山田 たろう` is k2, a space and h3."""
+    marks = _SCRIPT.sub(lambda letter: "kKhdAa"[(letter.lastindex or 1) - 1], text)
+    return "".join(f"{mark}{min(len([*run]), 4) * (mark in 'kh') or ''}" for mark, run in groupby(marks))
 
 
-def _is_a_title(word: str) -> bool:
-    return word.lower().rstrip(".") in TITLES
+def _english_words(text: str, opening: str) -> Iterator[_Word]:
+    for found in _ENGLISH_WORD.finditer(opening):
+        word = found[0]
+        kind, is_capital = _shape(word), word[0].isupper()
+        if is_capital:
+            marks = {
+                " title": word.lower() in TITLES,
+                " name": name_key(word) in not_places("people"),
+                " everyday": _WORLD.is_everyday(word),
+                " also small": f" {word.lower()} " in text,
+            }
+            kind += "".join(mark for mark, holds in marks.items() if holds)
+        yield _Word(word, *found.span(), kind, is_capital and len(word) > 1, is_capital)
 
 
-def _english(run: re.Match[str]) -> Introduced | None:
-    text, words = run.string, _NICKNAME.sub("", run[0]).split()
-    before, is_titled = text[: run.start()], False
-    while len(words) > 1 and (words[0][-1] == "." or _is_a_title(words[0]) or OPENS_A_SENTENCE(words[0])):
-        if OPENS_A_SENTENCE(words[0]) and _is_uncommon(words[0]) and not _is_a_title(words[0]):
-            break
-        is_titled = _is_a_title(words[0]) and words[0] != "The"
-        before += f"{words.pop(0)} "
-    words = words[:-1] if words[-1] in ("Jr", "Sr") else words
-    name = " ".join(word.title() if word.isupper() else word for word in words).removesuffix("'s")
-    if _A_RELATIVE.search(before):
-        return Introduced(name, is_a_relative=True)
-    if len(words) < 2 or _NO_ONE.search(name) or _NOT_A_SUBJECT.search(before) or _is_a_place(name):
-        return None
-    if any(f" {word.lower()} " in text for word in words if not word.islower() and len(word) > 2):
-        return None
-    is_uncommon, rest = any(map(_is_uncommon, words)), text[run.end() :]
-    is_used_again = any(re.search(rf"\b{re.escape(word)}\b", rest) for word in name.split())
-    if is_titled or _A_LABEL.search(before) or _TOLD_OF.match(rest) or (is_used_again and is_uncommon):
-        return Introduced(name)
-    is_a_heading = before.strip().count("\n") < _HEADING_LINES and _ENDS_A_HEADING.match(rest)
-    return Introduced(name, is_only_a_heading=True) if is_a_heading and is_uncommon else None
+def _japanese_words(opening: str) -> Iterator[_Word]:
+    """With the spaces between them. The dictionary cuts a rare name anywhere, and takes kana for grammar."""
+    end = 0
+    for token in (each for each in tokenize(opening) if not each.text.isspace()):
+        if gap := opening[end : token.start]:
+            mark = "\n" if "\n" in gap else " "
+            yield _Word(mark, end, token.start, mark, False, False)
+        end, is_a_word = token.end, token.text.isalpha()
+        kind = f"{token.tag} {bool(token.reading)}"
+        yield _Word(
+            token.text, token.start, end, kind, is_a_word, is_a_word and not token.tag.startswith("助")
+        )
 
 
-def in_english(text: str) -> Introduced | None:
-    if turned := _SURNAME_FIRST.match(text.lstrip("= \n")):
-        return Introduced(f"{turned[2]}{turned[1].title()}")
-    runs = (run for run in _RUN.finditer(text) if run.start() < _OPENING)
-    found = list(filter(None, map(_english, runs)))
-    is_in_prose = bool(_HE_OR_SHE.search(text))
-    return min(found, key=lambda each: each.is_only_a_heading and is_in_prose, default=None)
+def _name(words: Sequence[_Word], text: str, is_japanese: bool) -> str:
+    """As it is usually written: SMITH, John "Jack" is John Smith."""
+    written = text[words[0].start : words[-1].end]
+    if is_japanese:
+        return "".join(written.split())
+    surname, _, given = _NICKNAME.sub("", written).partition(",")
+    return " ".join(word.title() if word.isupper() else word for word in f"{given} {surname}".split())
 
 
-def _is_japanese_name(name: str, is_announced: bool) -> bool:
-    """The dictionary takes many surnames for places, and cuts rare given names into single kanji."""
-    tokens = [token for token in tokenize(name) if not token.lemma.isspace()]
-    is_a_word = len(tokens) == 1 and bool(tokens[0].reading) and "固有" not in tokens[0].tag
-    if is_a_word or _is_a_place(name):
-        return False
-    return is_announced or any("人名" in token.tag for token in tokens)
+def _runs(words: Sequence[_Word], is_japanese: bool) -> Iterator[tuple[int, int]]:
+    for first in (at for at, word in enumerate(words) if word.may_start):
+        for last, word in enumerate(words[first : first + _MOST_WORDS], first):
+            if word.may_end:
+                yield first, last + 1
+            elif not (word.text in "・＝ " if is_japanese else _IN_A_NAME.fullmatch(word.text)):
+                break
 
 
-def in_japanese(text: str) -> Introduced | None:
-    opening = text[: _OPENING // 2]
-    announced = sorted(
-        (found for form in _JAPANESE_FORMS for found in form.finditer(opening)), key=re.Match.start
-    )
-    heading = "".join(opening.lstrip().splitlines(keepends=True)[:_HEADING_LINES])
-    for found, is_announced in (
-        *((each, True) for each in (*announced, *_A_JAPANESE_RELATIVE.finditer(opening))),
-        *((each, False) for each in _IN_A_JAPANESE_HEADING.finditer(heading)),
-    ):
-        name = _A_JAPANESE_LABEL.sub("", "".join(found["name"].split())).strip("・")
-        follows_a_time = not is_announced and _A_TIME.search(found.string, 0, found.start())
-        if len(name) > 1 and not follows_a_time and _is_japanese_name(name, is_announced):
-            return Introduced(name, found.re.pattern == _A_JAPANESE_RELATIVE.pattern)
-    return None
+def _around(words: Sequence[_Word], first: int, end: int) -> Iterator[str]:
+    edge = [_Word("\n", 0, 0, "\n", False, False)] * 3
+    sides = {"before": [*words[:first][::-1][:3], *edge], "after": [*words[end : end + 3], *edge]}
+    for side, near in sides.items():
+        texts = [_shape(each.text) if each.text[0].isdigit() else each.text.lower() for each in near[:3]]
+        yield from (f"{side} {texts[0]}", f"{side} {texts[0]} {texts[1]}", f"{side} a {near[0].kind}")
+        yield from (f"{side} a {near[0].kind} {near[1].kind}", *(f"soon {side} {each}" for each in texts[1:]))
+    yield f"between {sides['before'][0].kind} {sides['after'][0].kind}"
+
+
+def _signs(words: Sequence[_Word], first: int, end: int, text: str, name: str) -> Iterator[str]:
+    run = words[first:end]
+    written, rest = text[run[0].start : run[-1].end], text[run[-1].end :]
+    line, place = min(text.count("\n", 0, run[0].start), 4), _WORLD.named(name)
+    yield from (f"shape {_shape(written)}", f"kinds {[each.kind for each in run]}", f"words {len(run)}")
+    yield from (f"line {line}", f"at {_size(run[0].start)}", f"place {place and round(place.confidence, 1)}")
+    yield f"again {_size(text.count(written) - 1)} {len(run) > 1}"
+    for side, word in (("first", run[0]), ("last", run[-1])):
+        alone = rest.count(word.text) + rest.count(word.text.title()) * word.text.isupper()
+        yield from (f"{side} {word.text.lower()}", f"{side} a {word.kind}")
+        yield f"{side} again {_size(alone)} {min(len(word.text), 2)} {len(run) > 1}"
+    yield from (f"holds {each}" for word in run[1:-1] for each in (word.text.lower(), word.kind))
+    yield from _around(words, first, end)
+
+
+def choices(text: str, language: str, travellers: Mapping[str, float]) -> list[Choice]:
+    """`travellers` scores the names that are the subjects of its verbs."""
+    is_japanese, opening = language == "ja", text[: _OPENING[language]]
+    words = list(_japanese_words(opening) if is_japanese else _english_words(text, opening))
+    best = max(travellers, key=travellers.__getitem__, default="\0")
+    strength = _size(round(travellers.get(best, 0) ** 2))
+    pronouns = Counter(each.lastgroup for each in language_of(language).pronouns.finditer(text))
+    i, other = _size(pronouns["i"]), _size(pronouns["he"] + pronouns["she"])
+    whole = [
+        *("", f"pronouns {i} {other}", f"I {i}", f"others {other}", f"best {strength}"),
+        *(f"writer leads {best in NARRATORS.values()}", f"entries {_size(len(_AN_ENTRY.findall(text)))}"),
+        *(f"opens {each.text.lower()}" for each in words[:3]),
+        *dict.fromkeys(
+            each.text.lower() for each in words if not each.text[0].isdigit() and each.text[0] != "="
+        ),
+    ]
+    found = [Choice(name, [f"{name}: {each}" for each in whole]) for name in (NOBODY, NARRATORS[language])]
+    seen: set[str] = set()
+    for first, end in _runs(words, is_japanese):
+        if 1 < len(name := _name(words[first:end], text, is_japanese)) <= _LONGEST_NAME:
+            signs = [*_signs(words, first, end, text, name), f"new {name not in seen}"]
+            signs.append(f"travels {strength} {name == best} {name.endswith(best)} {name.startswith(best)}")
+            found.append(Choice(name, signs))
+            seen.add(name)
+    return found
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(json.loads(WEIGHTS.read_bytes()))
+
+
+def likeliest(found: Sequence[Choice], weights: Mapping[str, float]) -> str:
+    scores = [sum(weights.get(sign, 0) for sign in each.signs) for each in found]
+    most, chances = max(scores), dict.fromkeys((each.name for each in found), 0.0)
+    for each, score in zip(found, scores, strict=True):
+        chances[each.name] += math.exp(score - most)
+    # The ways of cutting one name share their chances, so it is first asked whether the text names anyone.
+    nameless = [each.name for each in found[:2]]
+    is_named = 2 * sum(map(chances.__getitem__, nameless)) < sum(chances.values())
+    return max((each for each in chances if (each not in nameless) == is_named), key=chances.__getitem__)
+
+
+def subject_of(text: str, language: str, travellers: Mapping[str, float]) -> str:
+    """A name, the narrator's, or NOBODY."""
+    return likeliest(choices(text, language, travellers), _weights()[language])

@@ -14,19 +14,13 @@ from michiyomi.model.journey.places.names import is_unspaced, name_key
 from michiyomi.model.messages import tr
 from michiyomi.model.parallel import each_if_quicker
 from michiyomi.model.text import Document
-from michiyomi.model.text.lazy import lazy_regex
 from michiyomi.model.text.spelling import standardised
 
 _READ_OF_EACH = 200_000
 _READ_IN_ALL = 4_000_000
 _LONGEST_NAME, _OPENING = 60, 250
 _CHARACTERS_FOR_A_WORKER = 500_000
-_LONGEST_PROFILE, _TRAVELS_A_LOT, _FEWEST_ENTRIES = 20_000, 6, 3
-_AN_ENTRY = lazy_regex(
-    r"(?m)^\W{0,3}(?:\d{1,4}[/.年月]|\d{4}\b|\d\d?\w{0,2} [A-Z]|[A-Z][a-z]+\.? \d|明治|大正|昭和|平成|令和)"
-)
-"""A line that opens with a date."""
-_I_IN_JAPANESE = lazy_regex("(?:私|わたし|僕|ぼく)(?:たち)?[はがも]")
+_LONGEST_PROFILE = 20_000
 
 
 def _language(is_japanese: bool) -> ModuleType:
@@ -68,29 +62,7 @@ def _by_title(document: Document) -> str:
     return title if all(named) else ""
 
 
-def _by_introduction(document: Document, scores: Counter[str]) -> str:
-    """Whom a short text is about, unless someone else plainly does its travelling."""
-    from michiyomi.model.journey.guess import introduced
-
-    text, is_japanese = document.original, document.language == "ja"
-    if len(text) > _LONGEST_PROFILE or language_of(document.language).opening_names(text, document.title):
-        return ""
-    pronouns = Counter(each.lastgroup for each in language_of(document.language).pronouns.finditer(text))
-    narrator, (best, score) = NARRATORS[document.language], [*scores.most_common(1), ("", 0)][0]
-    found = introduced.in_japanese(text) if is_japanese else introduced.in_english(text)
-    if found and (best != narrator or (found.is_a_relative and pronouns["he"] + pronouns["she"] > 2)):
-        return found.name if best == narrator or best in found.name or score < _TRAVELS_A_LOT else ""
-    is_a_log = len(_AN_ENTRY.findall(text)) >= _FEWEST_ENTRIES or (
-        is_japanese and _I_IN_JAPANESE.search(text)
-    )
-    return narrator if is_a_log and score < _TRAVELS_A_LOT else ""
-
-
-def guess_person(documents: Sequence[Document]) -> str:
-    """The name that does the most travelling, in the most documents."""
-    is_alone = len(documents) == 1
-    if is_alone and (titled := _by_title(documents[0])):
-        return titled
+def travellers_of(documents: Sequence[Document]) -> Counter[str]:
     scores: Counter[str] = Counter()
     samples = _samples(documents)
     sizes = [len(text) for _, text in samples]
@@ -98,6 +70,27 @@ def guess_person(documents: Sequence[Document]) -> str:
     for travellers in each_if_quicker(task, _travellers, samples, sizes, _CHARACTERS_FOR_A_WORKER):
         # One long book about someone else must not outvote many articles.
         scores.update({name: score**0.5 for name, score in travellers.items()})
+    return scores
+
+
+def _by_introduction(document: Document, scores: Counter[str]) -> str:
+    """Whom a short text is about, if it is no encyclopedia's biography and has no byline."""
+    from michiyomi.model.journey.guess.introduced import subject_of
+
+    text, language = document.original, language_of(document.language)
+    if len(text) > _LONGEST_PROFILE or language.opening_names(text, document.title):
+        return ""
+    name = subject_of(text, language.code, scores)
+    is_signed = scores and name not in scores and language.byline.search(text[:_OPENING].casefold())
+    return "" if name == NARRATORS["en"] and is_signed else name
+
+
+def guess_person(documents: Sequence[Document]) -> str:
+    """The subject of one text, or else the name that does the most travelling, in the most documents."""
+    is_alone = len(documents) == 1
+    if is_alone and (titled := _by_title(documents[0])):
+        return titled
+    scores, samples = travellers_of(documents), _samples(documents)
     if is_alone and documents[0].language in LANGUAGES and (named := _by_introduction(documents[0], scores)):
         return named
     if not scores:

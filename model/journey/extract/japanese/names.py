@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from michiyomi.model.journey.extract.language import Namer, Naming
 from michiyomi.model.journey.journey import Person
@@ -40,6 +40,8 @@ _SPACED_OPENING = lazy_regex(
 _OTHER_NAME = lazy_regex(
     f"(?:[幼本実初旧法俗別]名|[幼通別]称|[雅俳道]号|法?諱)[はを]?、?「?([{KANJI}{KATAKANA}]{{2,8}})"
 )
+_GRANDPARENTS = ("祖父", "祖母", "おじいちゃん", "おばあちゃん", "じいちゃん", "ばあちゃん")
+_AN_ELDER = "[曽曾高]?祖[父母]|[伯叔][父母]|(?:ひい|お)?(?:じい|ばあ)(?:ちゃん|さん|ば)?"
 _REGNAL = lazy_regex("[0-9０-９一二三四五六七八九十]{1,3}世")
 _TWO_KATAKANA = lazy_regex(f"[{KATAKANA}]{{2}}")
 _OPENING, _LEAD, _LEAST_USES = 300, 1000, 2
@@ -64,10 +66,29 @@ def _uses(name: str, text: str) -> int:
 
 def _parts(name: str) -> list[str]:
     """Where nothing parts a name in kanji, every way to cut it in two."""
-    parts = re.split(f"[・＝= ]|(?<=[{KANJI}])(?=[ぁ-ん]{{2,}}$)|の[方前]$", name)
+    parts = re.split(f"[・＝= ]|(?<=[{KANJI}])(?=[ぁ-ん]{{2,}}$|[ァ-ヶ]{{2,3}}$)|の[方前]$", name)
     if len(parts) == 1 and re.fullmatch(f"[{KANJI}]{{3,7}}", name):
         return [part for cut in range(1, len(name)) for part in (name[:cut], name[cut:])]
     return parts
+
+
+def _as_a_relative(name: str, text: str) -> list[str]:
+    """祖母のサト is 祖母 from then on, or ばあちゃん."""
+    if not (said := re.search(f"({_AN_ELDER})[・、の（( ]?{' ?'.join(map(re.escape, name))}", _start(text))):
+        return []
+    fondly = (
+        ("おじいちゃん", "じいちゃん") if re.search("父|じい", said[1]) else ("おばあちゃん", "ばあちゃん")
+    )
+    return [each for each in (said[1], *fondly * (said[1] in _GRANDPARENTS)) if each in text]
+
+
+def _used_alone(name: str, text: str) -> Iterator[str]:
+    """A short text may give a part of the name only once, and before any word."""
+    rest = re.sub(" ?".join(map(re.escape, name)), "", text.replace("　", " "))
+    for part in (*_parts(name), *re.findall(f"(?<=[ぁ-ん]{{2}}){LETTER}{{2,}}$", name)):
+        is_a_word = len(part) > 1 and part in rest
+        if is_a_word and re.search(f"(?<!{LETTER}){re.escape(part)}{TITLE}(?!{LETTER})", rest):
+            yield part
 
 
 def short_names(name: str, texts: Sequence[str]) -> list[str]:
@@ -84,6 +105,8 @@ def short_names(name: str, texts: Sequence[str]) -> list[str]:
     used = (part for part, count in uses.items() if count and (count * 3 >= most or core.endswith(part)))
     short = [core.replace(" ", ""), *used]
     short += (each for each in spellings if each in text)
+    if len(texts) == 1 and not opening_names(text):
+        short += (*_as_a_relative(name, text), *_used_alone(core, text))
     for life in (each for each in texts if {*opening_names(each)} & {name.replace(" ", ""), *spellings}):
         others = _OTHER_NAME.findall(life, 0, _LEAD)
         short += (other for other in others if _uses(other, life) >= _LEAST_USES)
@@ -116,6 +139,9 @@ def namer(document: Document, people: Sequence[Person]) -> Namer:
     whose = _people_by_name(document, people)
     names = "|".join(map(re.escape, sorted(whose, key=len, reverse=True)))
     pattern = re.compile(f"({names})({_REGNAL.pattern}|[家氏朝](?![はが臣来]))?")
+    # But a newspaper that writes 相良義人氏 means the man by 相良氏 too.
+    opening = _start(document.original).replace(" ", "")
+    addressed = {each.name for each in people if len(each.name) > 2 and f"{each.name}氏" in opening}
 
     def find(text: str) -> list[Naming]:
         found = []
@@ -124,6 +150,7 @@ def namer(document: Document, people: Sequence[Person]) -> Namer:
             if not any(map(_TWO_KATAKANA.fullmatch, (text[start - 1 : start + 1], text[end - 1 : end + 1]))):
                 # Another regnal number makes a namesake, and 家 or 氏 the whole family.
                 is_other = match[2] and ("世" not in match[2] or any(map(_REGNAL.search, person.names)))
+                is_other = is_other and not (match[2] == "氏" and person.name in addressed)
                 found.append(Naming(start, end, "" if is_other else person.name, match[1] == person.name))
         return found
 
