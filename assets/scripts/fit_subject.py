@@ -2,7 +2,7 @@
 
 python -m michiyomi.assets.scripts.fit_subject DATA
 
-The tagger's written texts each have their person. Articles that are no biography have nobody.
+The tagger's written texts each have their person, and a biography its title. Other articles have nobody.
 """
 
 import json
@@ -24,6 +24,7 @@ from michiyomi.model.journey.journey import NARRATORS
 from michiyomi.model.text import Document
 
 _PASSES, _RATE, _DROPPED, _FOLDS, _LEAST_WEIGHT, _ARTICLE = 12, 0.12, 0.2, 5, 0.03, 1500
+_ONE_LIFE_IN = 12
 _A_NAME = re.compile(" [A-Z]")
 
 
@@ -42,6 +43,12 @@ def _texts(language: str, data: Path) -> Iterator[tuple[str, list[str]]]:
                 else [row["person"], *row.get("aliases", ())]
             )
             yield row["text"], ["".join(each.split()) if language == "ja" else each for each in names]
+    for at, row in enumerate(
+        json_lines(data / "lives" / "en-unlabelled.jsonl.gz") if language == "en" else ()
+    ):
+        formal = language_of(language).opening_names(row["text"], "")
+        if not formal or at % _ONE_LIFE_IN == 0:
+            yield row["text"][: 2 * _ARTICLE], [*formal, re.split(r",| \(", row["title"])[0]]
     if language == "ja":
         articles = [row["text"] for row in json_lines(data / "jawiki" / "articles.jsonl")]
     else:

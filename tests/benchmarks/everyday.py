@@ -6,13 +6,14 @@ from pathlib import Path
 from michiyomi.model.errors import MichiyomiError
 from michiyomi.model.journey.check import check
 from michiyomi.model.journey.extract import extract
-from michiyomi.model.journey.journey import NARRATORS
+from michiyomi.model.journey.guess.who import travellers_of
+from michiyomi.model.journey.journey import NARRATORS, Person
 from michiyomi.model.journey.rules.dated import years_of
 from michiyomi.model.journey.settings import journey_of
 from michiyomi.model.sources.formats import markdown
 from michiyomi.model.text import Document, Provenance
 from tests.benchmarks.figure import estimate
-from tests.benchmarks.stops import agreement
+from tests.benchmarks.stops import agreement, every_place
 from tests.benchmarks.truth import json_lines
 
 TEXTS = Path(__file__).parent / "labels" / "everyday.jsonl"
@@ -50,17 +51,21 @@ def outcomes(row):
     findings = findings_of(document := document_of(row))
     stops = [each | {"sentence": span_of(each["quote"], document), "dated": ""} for each in row["stops"]]
     said = [each.constraint for each in findings.verdicts if each.constraint.sentence] if findings else []
-    table = [[agreement(each, stop) for stop in stops] for each in said]
+    simply = list(every_place(findings.journey)) if findings else []
     flagged = [each.sentence for each in findings.flags if each.sentence] if findings else []
     yield "texts that could be checked", bool(findings)
     yield "the right person", bool(findings) and is_named(findings.journey.person, row["person"])
+    busiest = [Person(name) for name, _ in travellers_of([document]).most_common(1)]
+    yield "the name that travels most", any(is_named(each, row["person"]) for each in busiest)
     for end in ("born", "died"):
         if row[end] and not row["error"]:
             window = findings and getattr(findings.coverage, end)
             yield "years of birth and death", bool(window) and row[end] in years_of(window)
-    yield from (("precision of stops", any(true for true, _ in each)) for each in table)
-    for at, stop in enumerate(stops):
-        yield from [("recall of stops", any(each[at][1] for each in table))] * stop["required"]
+    for method, constraints in (("stops", said), ("every place", simply)):
+        table = [[agreement(each, stop) for stop in stops] for each in constraints]
+        yield from ((f"precision of {method}", any(true for true, _ in each)) for each in table)
+        for at, stop in enumerate(stops):
+            yield from [(f"recall of {method}", any(each[at][1] for each in table))] * stop["required"]
     if row["error"]:
         start, end = span_of(row["error"]["quote"], document)
         yield "errors caught", any(each.start < end and start < each.end for each in flagged)

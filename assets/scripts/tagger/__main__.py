@@ -15,7 +15,7 @@ from michiyomi.assets.scripts.tagger.fit import fit
 from michiyomi.assets.scripts.tagger.model import Tagger, export
 from michiyomi.model.journey.extract.language import language_of
 
-_PASSES = {"en": 12, "ja": 14}
+_PASSES = 14
 _DROPOUT = {"en": 0.22, "ja": 0.25}
 
 
@@ -25,7 +25,7 @@ def train(data: Path, code: str) -> None:
     examples = list(labelled_examples(language_of(code), data))
     batches = Batches(examples, code)
     model = Tagger(batches, code, _DROPOUT[code])
-    fit(model, batches, examples, _PASSES[code])
+    fit(model, batches, examples, _PASSES)
     export(model, batches.features, ASSETS / "tagger" / f"{code}.npz")
 
 

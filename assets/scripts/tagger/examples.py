@@ -36,7 +36,7 @@ from michiyomi.model.text import Document, Sentence
 LABELS = Path(__file__).parent / "labels"
 CHOICES = COLUMNS["event"].stop
 """How many of the network's outputs are choices for one token."""
-_ONE_HELD_OUT_IN = 20
+_ONE_HELD_OUT_IN, _LONGEST_DRILL = 20, 320
 _ACTIONS = dict(zip("BDMSVL", range(len(ACTIONS)), strict=True))
 _EVENTS = dict(zip("bdml", range(1, len(EVENTS)), strict=True))
 _AS_SUBJECT = re.compile(
@@ -51,6 +51,7 @@ class Example:
 
     held_out: bool
     written: bool
+    """It is from a short passage that was written to teach something, so it is shown more often."""
     features: list[tuple[str, ...]] = field(default_factory=list)
     targets: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, CHOICES), np.float16))
     """For each token, the right shares of the network's first outputs. All of an output's are 0 if
@@ -156,6 +157,7 @@ def is_held_out(row: dict[str, Any]) -> bool:
 def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[Example]:
     is_written = "text" in row
     document = Document("", row["text"]) if is_written else _document(data, row["source"], row["title"])
+    is_a_drill = is_written and len(row["text"]) <= _LONGEST_DRILL
     name = _name(row)
     person = Person(name, tuple(row.get("aliases", ())) or guess_aliases(name, [document]))
     cast = cast_of(document, language, [person], alone=True)
@@ -172,7 +174,7 @@ def _examples(row: dict[str, Any], language: Language, data: Path) -> Iterator[E
         heading = heading_token("".join(above[-1:]), language)
         tokens = paragraph_tokens(marks, view, language)
         for run in runs_of(list(map(len, tokens))):
-            yield Example(held_out, is_written).of(heading, [(tokens[at], labels[at]) for at in run])
+            yield Example(held_out, is_a_drill).of(heading, [(tokens[at], labels[at]) for at in run])
         for at, each in enumerate(marks):
             if labels[at]["stops"] and row["telling"] == "own" and not held_out and _is_of(each, language):
                 told = [*marks[max(at - 1, 0) : at], each._replace(namings=[])]

@@ -97,7 +97,8 @@ def _name(words: Sequence[_Word], text: str, is_japanese: bool) -> str:
     if is_japanese:
         return "".join(written.split())
     surname, _, given = _NICKNAME.sub("", written).partition(",")
-    return " ".join(word.title() if word.isupper() else word for word in f"{given} {surname}".split())
+    parts = f"{given} {surname}".split()
+    return " ".join(each.title() if each.isupper() and each.strip("IVX") else each for each in parts)
 
 
 def _runs(words: Sequence[_Word], is_japanese: bool) -> Iterator[tuple[int, int]]:

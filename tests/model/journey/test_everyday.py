@@ -33,6 +33,8 @@ def stops(text):
             "Ilse Brandt",
         ),
         ("3 May 2019 - Lisbon at last.\n\n5 May - Porto.\n\n9 May - bus to Vigo.", "the narrator"),
+        ("Alfonso III, called the Liberal, took Majorca in 1285. He died in 1291.", "Alfonso III"),
+        ("今日は朝から金沢へ。2024年5月3日、兼六園を歩いて、夜は寿司を食べました。", "筆者"),
         ("森川 静江（もりかわ・しずえ）さん　染色家。1931年、金沢生まれ。", "森川静江"),
         ("氏名　大西 健太\n\n2010年4月　仙台の会社に入社", "大西健太"),
         ("私は1950年に長崎で生まれた。1970年に東京へ出た。", "筆者"),
@@ -86,6 +88,10 @@ def test_a_title_that_looks_like_a_closing_section_hides_nothing():
     assert ("上海", "1910") in stops(text)
 
 
+def test_a_newspapers_honorific_is_no_family():
+    assert ("福岡", "1998") in stops("新社長に相良義人氏\n\n相良氏は1998年に福岡へ赴任した。")
+
+
 def test_an_old_year_that_a_diary_mentions_is_not_its_own():
     text = (
         "7 May 2019 - We reached Pamplona. Charlemagne came by in 778.\n\n14 May - We walked to Logroño."
@@ -126,6 +132,8 @@ def test_the_only_birth_in_a_short_text_is_held_against_its_deeds():
     [
         ("Frank Devlin was a welder. Dad was born in Derry in 1941. He left in 1959.", "Dad"),
         ("Rajiv Menon, CFO\n\nRaj joined us in 2019. Menon moved to Pune in 2020.", "Raj"),
+        ("祖母の大城カマドの話。ばあちゃんは1920年に那覇で生まれた。", "ばあちゃん"),
+        ("宮里ウシさんについて\n\nウシさんは1899年に糸満で生まれました。", "ウシ"),
     ],
 )
 def test_a_familiar_name_is_the_persons(text, alias):
