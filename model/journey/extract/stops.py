@@ -334,7 +334,8 @@ class TaggedSentence:
         """`topic` is the place that the article is about, and `last_named` the one that the
         paragraph last named."""
         for person, tags in self.read.tags.items():
-            said = (tags.stops or self._pointed_at(tags)) if not self._is_anothers(person) else []
+            said = tags.stops if any(map(self._is_believed, tags.stops)) else self._pointed_at(tags)
+            said = said if not self._is_anothers(person) else []
             stops = [self._in_its_clause(each, tags) for each in said if self._is_believed(each)]
             stops = [each if self._has_its_word(each) else each._replace(action="visit") for each in stops]
             if self.language.code == "en" and not (self._is_opening or self._is_anothers(person)):

@@ -8,7 +8,7 @@ from itertools import islice
 from michiyomi.model.journey.flag import Flag
 from michiyomi.model.journey.rules.allowances import is_disputed, is_hedged, other_calendar
 from michiyomi.model.journey.rules.dated import Dated
-from michiyomi.model.journey.rules.life import Life
+from michiyomi.model.journey.rules.life import LIKELY, Life
 from michiyomi.model.journey.rules.odds import WORTH_A_NOTE, misfit
 from michiyomi.model.journey.rules.rule import Rule
 from michiyomi.model.journey.rules.slips import crowding, log_ratios
@@ -71,7 +71,11 @@ def _differ(life: Life, kind: str, best: Dated) -> Iterator[Flag]:
     backers = [each for each in life.versions(best.event.kind) if each.window.overlaps(best.window)]
     voices = len({backer.sentence for backer in backers})
     for each, odds in _others(life, best, voices):
-        if odds <= WORTH_A_NOTE:
+        # However such sentences usually turn out, one that says outright that she died then is worth a look.
+        is_said = each.event.kind == kind and each.event.confidence >= LIKELY and odds > -math.inf
+        if odds <= WORTH_A_NOTE and not (
+            is_said and life.prose.is_about_them(each.sentence, each.date.start)
+        ):
             continue
         gap = duration_name(abs(each.window.middle - best.window.middle))
         calendars = other_calendar(each.window, best.window, False)

@@ -184,9 +184,7 @@ def test_dates_are_checked_where_nothing_has_a_place(checked):
 
 
 def test_when_many_deeds_fall_outside_a_life_its_end_is_blamed(checked):
-    deeds = (
-        "In 1892 she moved to Rome. In 1895 she won a medal. In 1899 she visited Paris. In 1903 she retired."
-    )
+    deeds = "In 1892 she moved to Rome. In 1895 she won a medal. In 1899 she saw Paris. In 1903 she married."
     [flag] = checked(ANNA + deeds).flags
     assert (flag.sentence.line, len(flag.against)) == (1, 4)
 
