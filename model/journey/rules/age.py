@@ -17,12 +17,13 @@ from michiyomi.model.journey.rules.wording import Worded
 from michiyomi.model.journey.time import Window
 from michiyomi.model.messages import tr
 from michiyomi.model.text.lazy import lazy_regex
+from michiyomi.model.text.script import KANJI
 
 _MOST_WEIGHED, _NEAR, _FAR, _HEDGE = 300, 2, 20, 5
 _ONLY_A_BOUND = lazy_regex(
     r"\b(?:[Bb]y|[Bb]efore|[Aa]fter|[Uu]ntil|till|[Ff]rom|[Ss]ince|than|over|under)(?: the)? $"
 )
-_OF_A_RELATIVE = lazy_regex(rf"(?<=-old) (?:{KIN})\b")
+_OF_ANOTHER = lazy_regex(rf"(?<=-old) (?:{KIN})\b|にな(?:った|る)[{KANJI}]{{2,6}}を")
 _ANOTHER_CLAUSE = lazy_regex(r";|\b(?:and|but|before|after|until|then|later|however)\b")
 
 
@@ -56,7 +57,7 @@ def _slack(worded: Worded, age: FoundAge, *dates: Dated) -> int:
 def _is_anothers(life: Life, worded: Worded, age: FoundAge, tie: Tie) -> bool:
     if life.prose.subjects.is_of_the_other_sex(worded.text[: age.end][-50:]):
         return True
-    if _OF_A_RELATIVE.match(worded.text, age.end):
+    if _OF_ANOTHER.match(worded.text, age.end):
         return True
     # An age on the very day of the death is the person's, whoever seems to be the subject.
     if tie.anchor.told == life.death and any(e.window.overlaps(tie.anchor.window) for e in worded.dates):
