@@ -34,6 +34,7 @@ _NICKNAME = lazy_regex(r"""["“(][A-Z][a-z]+["”)]""")
 _ENGLISH_WORD = lazy_regex(rf"{_NICKNAME.pattern}|[A-Z]\.|['’]s\b|\w+(?:(?:-|['’](?!s\b))\w+)*|\n|\S")
 _IN_A_NAME = lazy_regex(rf"{PARTICLES}|of|,|{_NICKNAME.pattern}")
 _SCRIPT = lazy_regex(rf"([{KANJI}])|([ァ-ヶー])|([ぁ-ん])|(\d)|([A-ZÀ-Þ])|([^\W\d])")
+_MARKDOWN = lazy_regex(r"(?m)\*\*|^#+ ")
 _AN_ENTRY = lazy_regex(r"(?m)^.{0,3}(?:\d|[A-Z][a-z]+\.? \d|明治|大正|昭和|平成|令和)")
 
 
@@ -137,6 +138,7 @@ def _signs(words: Sequence[_Word], first: int, end: int, text: str, name: str) -
 
 def choices(text: str, language: str, travellers: Mapping[str, float]) -> list[Choice]:
     """`travellers` scores the names that are the subjects of its verbs."""
+    text = "\n".join(filter(None, map(str.strip, _MARKDOWN.sub("", text).splitlines())))
     is_japanese, opening = language == "ja", text[: _OPENING[language]]
     words = list(_japanese_words(opening) if is_japanese else _english_words(text, opening))
     best = max(travellers, key=travellers.__getitem__, default="\0")
@@ -173,11 +175,13 @@ def likeliest(found: Sequence[Choice], weights: Mapping[str, float]) -> str:
     for each, score in zip(found, scores, strict=True):
         chances[each.name] += math.exp(score - most)
     # The ways of cutting one name share their chances, so it is first asked whether the text names anyone.
-    nameless = [each.name for each in found[:2]]
+    nameless = chances.keys() & {NOBODY, *NARRATORS.values()}
     is_named = 2 * sum(map(chances.__getitem__, nameless)) < sum(chances.values())
     return max((each for each in chances if (each not in nameless) == is_named), key=chances.__getitem__)
 
 
 def subject_of(text: str, language: str, travellers: Mapping[str, float]) -> str:
     """A name, the narrator's, or NOBODY."""
-    return likeliest(choices(text, language, travellers), _weights()[language])
+    # A list of dated lines is someone's, though no verb in it has a subject.
+    is_someones = not travellers and len(_AN_ENTRY.findall(text)) > 1
+    return likeliest(choices(text, language, travellers)[is_someones:], _weights()[language])

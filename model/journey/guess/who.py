@@ -30,7 +30,8 @@ def _language(is_japanese: bool) -> ModuleType:
 def _samples(documents: Sequence[Document]) -> list[tuple[Document, str]]:
     """The opening of each document, in an order that the files' order has no say in."""
     size = min(_READ_OF_EACH, _READ_IN_ALL // len(documents))
-    return [(each, each.original[:size]) for each in sorted(documents, key=lambda d: (d.title, d.original))]
+    ordered = sorted(documents, key=lambda each: (each.title, each.original))
+    return [(each, each.original[:size].replace(" \n", "\n")) for each in ordered]
 
 
 def _subject(title: str) -> str:

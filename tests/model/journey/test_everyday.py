@@ -44,6 +44,12 @@ def test_a_short_text_is_about_whom_it_introduces(text, name):
     assert checked(text).journey.person.name == name
 
 
+@pytest.mark.parametrize("saved", ["\n\n{}\n", "## {}", "**{}**  "])
+def test_blank_lines_and_markdown_do_not_change_the_person(saved):
+    text = saved.format("森川静江の歩み") + "\n\n1921年　金沢で誕生\n\n1976年　パリに移住"
+    assert checked(text).journey.person.name == "森川静江"
+
+
 @pytest.mark.parametrize(
     "text",
     [
